@@ -1,0 +1,1 @@
+"""Files and git: what is read, what is written, and how a record is sealed."""

@@ -1,0 +1,48 @@
+"""What every game's orders have in common."""
+
+from dataclasses import dataclass, field
+
+from fieldpost.core.problems import NOWHERE, Source
+
+
+@dataclass(slots=True)
+class Order:
+    """The base of a game's orders. `str(order)` is its canonical line, which reads back as itself.
+
+    A formation is what a commander is given, and what falls back to default orders as a whole.
+    """
+
+    source: Source = field(default=NOWHERE, kw_only=True, compare=False)
+
+    @property
+    def formation(self) -> str:
+        """The id of the formation that it concerns, or empty for the side as a whole."""
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> str:
+        """What it decides, in words. Two different orders cannot share a subject."""
+        raise NotImplementedError
+
+    @property
+    def recipient(self) -> str | None:
+        """The id of the unit that it tells what to do, if it is that kind of order."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class FormLine:
+    """A line of the Orders Form: `unit: order  # remark`. A remark alone is a heading."""
+
+    unit: str = ""
+    order: str = ""
+    remark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Defaulted:
+    """A formation that got default orders, and a clause that says why."""
+
+    formation: str
+    why: str
+    rule: str | None = None

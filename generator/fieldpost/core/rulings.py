@@ -1,0 +1,107 @@
+"""The GM's interventions in one turn, as `rulings.yaml` holds them.
+
+Weather and messages are announced with the open turn, and initiative governs it. Changes take
+effect at its end, before sighting, so that no order meets a position its author could not see.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from fieldpost.core.documents import FileModel, Name
+from fieldpost.core.problems import listed
+from fieldpost.core.view import PUBLIC, UMPIRE, Ruling
+
+Verb = Literal["move", "damage", "add", "remove", "control", "score", "reveal"]
+
+_NEEDS: dict[Verb, tuple[str, ...]] = {
+    "move": ("to",),
+    "damage": ("loses",),
+    "add": ("side",),
+    "remove": (),
+    "control": ("side",),
+    "score": ("points",),
+    "reveal": ("to",),
+}
+_MAY_HAVE = {"damage": ("vehicles",), "reveal": ("detail",)}
+
+Words = Annotated[
+    tuple[str, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
+]
+
+
+class Change(FileModel):
+    """One change to the position. Its verb is a key, such as `{move: 1Pz, to: C4, why: ...}`."""
+
+    move: str | None = None
+    damage: str | None = None
+    add: dict[str, Any] | None = None
+    """A unit, written as in `forces.yaml`."""
+    remove: str | None = None
+    control: str | None = None
+    score: str | None = None
+    reveal: str | None = None
+    to: str | tuple[float, float] | None = None
+    """Where a unit moves, or the side that it is revealed to."""
+    side: str | None = None
+    loses: int | None = Field(None, ge=0)
+    """In the game's own measure of casualties."""
+    vehicles: int | None = Field(None, ge=0)
+    points: int | None = Field(None, ge=-1_000_000, le=1_000_000)
+    """Added to the score."""
+    detail: Literal["position", "type", "name", "full"] | None = None
+    """How much is revealed; all of it by default."""
+    why: str = Field(min_length=1, max_length=2000)
+
+    @property
+    def verb(self) -> Verb:
+        return next(verb for verb in _NEEDS if getattr(self, verb) is not None)
+
+    @model_validator(mode="after")
+    def _one_whole_change(self) -> Self:
+        given = {key for key, value in self if value is not None}
+        if len(given & set(_NEEDS)) != 1:
+            raise ValueError(f"a change does one thing; give one of {listed(list(_NEEDS), 'or')}")
+        verb = self.verb
+        if missing := [key for key in _NEEDS[verb] if key not in given]:
+            raise ValueError(f"{verb} needs {listed(missing)}; add it")
+        if spare := sorted(given - {verb, "why", *_NEEDS[verb], *_MAY_HAVE.get(verb, ())}):
+            raise ValueError(f"{verb} takes no {listed(spare, 'or')}; remove it")
+        return self
+
+
+class Message(FileModel):
+    """News, or a commander's intent, in Markdown."""
+
+    to: Words = Field(min_length=1)
+    title: Name | None = None
+    sender: Name | None = Field(None, alias="from")
+    text: str = Field(max_length=50_000)
+
+
+class Rulings(FileModel):
+    weather: str | None = None
+    initiative: Words = ()
+    """Who moves first, in this order."""
+    why: str = Field("", max_length=2000)
+    """The reason for the weather or the initiative."""
+    changes: tuple[Change, ...] = ()
+    messages: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    """The event of a ruling, in the words that `audiences` may read."""
+
+    text: str
+    why: str
+    audiences: tuple[str, ...]
+
+    def told_to(self, audience: str) -> Ruling | None:
+        return Ruling(self.text, self.why) if reaches(self.audiences, audience) else None
+
+
+def reaches(audiences: tuple[str, ...], audience: str) -> bool:
+    """Whether what is meant for `audiences` may be read by `audience`."""
+    return audience == UMPIRE or audience in audiences or PUBLIC in audiences

@@ -1,0 +1,128 @@
+"""The part of `campaign.yaml` that every game shares."""
+
+import datetime
+import re
+from typing import Annotated, Any, Literal, Self, get_args
+from zoneinfo import available_timezones
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from fieldpost.core.documents import FileModel, Id, Name
+from fieldpost.core.problems import quoted, suggest
+from fieldpost.core.view import PUBLIC, UMPIRE
+
+FORMAT = 1
+MOST_TURNS = 999
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_TAKEN = (PUBLIC, UMPIRE, "turns")
+
+
+def _weekday(day: Any) -> Any:
+    name = str(day).lower()
+    return name[:3] if name in _DAY_NAMES or name in WEEKDAYS else day
+
+
+class Deadline(FileModel):
+    """A fixed `time` in a `zone` on some `days`, or `minutes` from the referee's signal."""
+
+    time: datetime.time | None = None
+    zone: str | None = None
+    days: tuple[Annotated[Weekday, BeforeValidator(_weekday)], ...] = Field(WEEKDAYS, min_length=1)
+    notice_hours: int = Field(3, ge=0, le=1000)
+    minutes: float | None = Field(None, gt=0, le=100_000)
+
+    @field_validator("time", mode="before")
+    @classmethod
+    def _on_the_clock(cls, time: Any) -> Any:
+        if isinstance(time, str) and not re.fullmatch(r"\d?\d:\d\d(:\d\d)?", time):
+            raise ValueError(f'{quoted(time)} is no time of day; write one such as "21:00"')
+        return "0" + time if isinstance(time, str) and time[1] == ":" else time
+
+    @field_validator("zone")
+    @classmethod
+    def _a_known_zone(cls, zone: str | None) -> str | None:
+        from zoneinfo import ZoneInfo
+
+        try:
+            return zone and ZoneInfo(zone).key
+        except (KeyError, ValueError, OSError):
+            fix = suggest(str(zone), ["Europe/Budapest", *sorted(available_timezones())])
+            raise ValueError(f"{quoted(str(zone))} is no time zone; {fix}") from None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.time is None) == (self.minutes is None):
+            raise ValueError("a deadline is a time or a number of minutes; give one of the two")
+        if self.time is not None and not self.zone:
+            raise ValueError("the deadline has no time zone; add one such as zone: Europe/London")
+        return self
+
+
+class Commander(FileModel):
+    """A player who sends his own part of a side's orders. A bare list gives his `units`."""
+
+    name: Name | None = None
+    units: tuple[Id, ...]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_list(cls, written: Any) -> Any:
+        return {"units": written} if isinstance(written, list) else written
+
+
+class Side(FileModel):
+    name: Name
+    commanders: dict[str, Commander] = {}
+    staff: dict[Name, Name] = {}
+
+    @field_validator("commanders")
+    @classmethod
+    def _fit_for_file_names(cls, commanders: dict[str, Commander]) -> dict[str, Commander]:
+        for part in commanders:
+            if not re.fullmatch(r"\w[\w-]{0,39}", part):
+                raise ValueError(
+                    f"{quoted(part)} cannot be part of a file's name; use letters and digits, "
+                    "and give the full name as name:"
+                )
+        if len({part.casefold() for part in commanders}) < len(commanders):
+            raise ValueError("two commanders differ only in capitals; rename one")
+        return commanders
+
+
+class Settings(FileModel):
+    """A game subclasses this for keys of its own, and `Side` for keys of a side's."""
+
+    format: int
+    title: Name
+    ruleset: str
+    turns: int = Field(ge=1, le=MOST_TURNS)
+    sides: dict[str, Side]
+    about: str = Field("", max_length=20_000)
+    demo: bool = False
+    deadline: Deadline | None = None
+    when_late: Literal["wait", "resolve"] = "wait"
+    orders_to: Annotated[str, Field(pattern=r"^[^\s@<>?&]+@[^\s@<>?&]+$")] | None = None
+    pad_kib: int = Field(64, ge=1, le=65_536)
+
+    @field_validator("sides")
+    @classmethod
+    def _two_plain_ids(cls, sides: dict[str, Side]) -> dict[str, Side]:
+        for side in sides:
+            if not re.fullmatch(r"[A-Za-z0-9]{1,40}", side) or side.lower() in _TAKEN:
+                raise ValueError(
+                    f"{quoted(side)} cannot be a side's id; use letters and digits, "
+                    "other than public, umpire and turns"
+                )
+        if len(sides) != 2 or len({side.lower() for side in sides}) != 2:
+            raise ValueError("a campaign has two sides; list two, with different ids")
+        return sides
+
+
+ADMINISTRATIVE: dict[str, Any] = {
+    **dict.fromkeys(("about", "demo", "deadline", "when_late", "orders_to", "pad_kib"), True),
+    "sides": {"__all__": {"commanders", "staff"}},
+}
+"""The keys that decide no result. They stay out of the record, and so out of its download."""

@@ -1,0 +1,1 @@
+"""One folder for each game, found through the `fieldpost.rulesets` entry point."""
