@@ -1,0 +1,1 @@
+"""From an edition of a campaign to the finished site."""
