@@ -23,6 +23,14 @@ MOST_ORDER_NODES = 20_000
 _NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+(?:e[-+][0-9]+)?|e[-+][0-9]+)?")
+_SECOND_TRY = 50_000
+
+Parser = Callable[[str], Callable[[], Any]]
+"""From a text to the function that gives its next event."""
+
+
+class _NotYaml(Refused):
+    pass
 
 
 def load_document(path: Path, name: str) -> Document:
@@ -31,8 +39,18 @@ def load_document(path: Path, name: str) -> Document:
 
 
 def parse_document(text: str, name: str, most_nodes: int = MOST_NODES) -> Document:
-    builder = _Builder(name, most_nodes, lambda plain: None if plain in _NOTHING else plain, {})
-    return Document(name, builder.build(text), builder.lines or {})
+    def parse(parser: Parser) -> Document:
+        builder = _Builder(name, most_nodes, lambda plain: None if plain in _NOTHING else plain, {})
+        return Document(name, builder.build(text, parser), builder.lines or {})
+
+    try:
+        return parse(_fast_parser)
+    except _NotYaml:
+        # The C parser refuses some good YAML, such as {time: 21:00}. The other is too slow to
+        # meet a limit in good time, so only files of an ordinary size get this second try.
+        if len(text) > _SECOND_TRY:
+            raise
+    return parse(_plain_parser)
 
 
 def load_record(path: Path, name: str) -> Plain:
@@ -41,7 +59,7 @@ def load_record(path: Path, name: str) -> Plain:
     A turn's inputs hold whole scenario files, so it has room for all four.
     """
     text = decode(read_bytes(path, name, 2**25), name)
-    return _Builder(name, 5 * MOST_NODES, _typed, None).build(text)
+    return _Builder(name, 5 * MOST_NODES, _typed, None).build(text, _fast_parser)
 
 
 def _typed(plain: str) -> Plain:
@@ -64,11 +82,11 @@ class _Builder:
         self.anchors: dict[str, tuple[Plain, int, int]] = {}
         self.problems: list[Problem] = []
 
-    def build(self, text: str) -> Plain:
+    def build(self, text: str, parser: Parser) -> Plain:
         refuse_conflicts(text, self.name)
         data, found = None, False
         try:
-            self.next: Callable[[], Any] = _events(text)
+            self.next: Callable[[], Any] = parser(text)
             while not isinstance(event := self.next(), events.StreamEndEvent):
                 if not isinstance(event, events.NodeEvent):
                     continue
@@ -77,7 +95,7 @@ class _Builder:
                 elif getattr(event, "value", None) != "":
                     raise self.refusal(event, "a second document begins here", "remove the ---")
         except YAMLError as error:
-            raise _unreadable(error, text, self.name) from None
+            raise _NotYaml(*_unreadable(error, text, self.name).problems) from None
         refuse_errors(self.problems[:100])
         return data
 
@@ -154,13 +172,16 @@ class _Builder:
         return refusal(message, fix, Source(self.name, event.start_mark.line + 1))
 
 
-def _events(text: str) -> Callable[[], Any]:
-    """The next event, from the C parser where this Python has it."""
+def _fast_parser(text: str) -> Any:
     try:
         from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
     except ImportError:
-        return YAML(typ="safe", pure=True).parse(text).__next__  # type: ignore[no-any-return]
-    return CParser(text).get_event  # type: ignore[no-any-return]
+        return _plain_parser(text)
+    return CParser(text).get_event
+
+
+def _plain_parser(text: str) -> Any:
+    return YAML(typ="safe", pure=True).parse(text).__next__
 
 
 def _unreadable(error: YAMLError, text: str, name: str) -> Refused:
