@@ -65,6 +65,16 @@ class Document:
     ) -> Problem:
         return Problem(self.source(*address), message, fix, rule, severity)
 
+    def find(self, name: str) -> Address:
+        """Where something with this id or key stands, or the top of the file."""
+        for address in self.lines:
+            value = self.data
+            for step in address:
+                value = value.get(step) if isinstance(value, dict) else value and value[step]
+            if address[-1] == name or (address[-1] == "id" and value == name):
+                return address
+        return ()
+
     def part(self, *address: str | int) -> "Document":
         """The value at `address`, as a document with the same lines."""
         data, depth = self.data, len(address)

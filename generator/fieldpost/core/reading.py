@@ -9,7 +9,12 @@ from fieldpost.core.ruleset import AnyRuleset
 from fieldpost.core.words import Misread, Words, Written
 
 LONGEST_LINE = 1000
-MOST_MISREAD = 100
+MOST_UNREAD = 300
+
+
+def too_much_text(source: Source, scope: frozenset[str] = frozenset()) -> Problem:
+    message = f"the file passes the limit of {MOST_UNREAD} lines that give no order"
+    return Problem(source, message, "cut it down to the orders", formations=tuple(sorted(scope)))
 
 
 @dataclass
@@ -33,8 +38,9 @@ class Staff:
 
     def read(self, lines: Iterable[Written], scope: frozenset[str]) -> Reading:
         """The orders on these lines, with what could not be read and what was passed over."""
-        reading, misread = Reading(), 0
+        reading, unread = Reading(), 0
         for line in lines:
+            before = len(reading.orders)
             try:
                 self._read_line(line, scope, reading)
             except Misread as fault:
@@ -43,12 +49,9 @@ class Staff:
                         line.source, fault.message, fault.fix, fault.rule, "error", fault.formations
                     )
                 )
-                misread += 1
-            if misread == MOST_MISREAD:
-                message = f"reading stops at the limit of {MOST_MISREAD} unreadable lines"
-                reading.problems.append(
-                    Problem(line.source, message, "mend those", formations=tuple(sorted(scope)))
-                )
+            unread += len(reading.orders) == before
+            if unread > MOST_UNREAD:
+                reading.problems.append(too_much_text(line.source, scope))
                 break
         merged = self.merge(reading.orders)
         return Reading(merged.orders, reading.problems + merged.problems, reading.passed)

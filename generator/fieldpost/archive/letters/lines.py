@@ -1,0 +1,125 @@
+"""Plain text as it comes out of e-mail, chat and word processors."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fieldpost.core.problems import Source
+from fieldpost.core.words import Written
+
+_HEADING = re.compile(
+    r"fieldpost orders\W+campaign\s+(?P<campaign>[\w-]+)\W+turn\s+(?P<turn>\d{1,9})"
+    r"\W+side\s+(?P<side>\w+)(?:\W+part\s+(?P<part>\w[\w-]*))?",
+    re.IGNORECASE,
+)
+_QUOTE = re.compile(r"(?:\s*>)*\s*")
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_FENCE = re.compile(r"(?:```+|~~~+)\s*\w*")
+_STRUCK = re.compile(r"~~[^~]+~~")
+_BULLET = re.compile(r"(?:[-*+o\u2022\u2023\u2043\u25a0-\u25ff\u00b7\u00a7\uf0a7\uf0b7]\s+)*")
+_NUMBER = re.compile(r"\(?(\d{1,3})[.)](?!\d)\s*|\(?[a-z]\)\s+|[a-z]\.\s+")
+_EARLIER_MAIL = re.compile(
+    r"-+ ?(?:original|forwarded) message ?-+|begin forwarded message:|on .{6,200} wrote:", re.I
+)
+_MAIL_HEADER = re.compile(r"\*?(from|sent|date|to|cc|subject):", re.IGNORECASE)
+_MARKS = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2192\u21d2\u2794\u279c\u27a1", "-")
+    | dict.fromkeys("\u2018\u2019\u201a\u2032", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u2033", '"')
+)
+
+
+class Heading(NamedTuple):
+    """The first line of a form, which says what it is for."""
+
+    campaign: str
+    turn: int
+    side: str
+    part: str | None = None
+
+    def __str__(self) -> str:
+        part = f", part {self.part}" if self.part else ""
+        return (
+            f"Fieldpost orders: campaign {self.campaign}, turn {self.turn}, side {self.side}{part}"
+        )
+
+    def same_form(self, other: "Heading") -> bool:
+        """Whether both are for one side's orders in one turn, whoever writes them."""
+        return str(self._replace(part=None)).casefold() == str(other._replace(part=None)).casefold()
+
+
+class Headed(NamedTuple):
+    heading: Heading
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    written: Written
+    under: Headed | None = None
+    """The form that it belongs to."""
+    depth: int = 0
+    """How many messages back it was written."""
+    signature: bool = False
+
+
+def heading_in(text: str, source: Source) -> Headed | None:
+    found = _HEADING.search(tidy(text[:400]))
+    if not found:
+        return None
+    heading = Heading(found["campaign"], int(found["turn"]), found["side"], found["part"])
+    return Headed(heading, source)
+
+
+def tidy(text: str) -> str:
+    """One kind of space, dash and quote, and nothing invisible."""
+    if not text.isascii():
+        text = "".join(c for c in text.translate(_MARKS) if unicodedata.category(c) != "Cf")
+    return " ".join(text.split())
+
+
+def bare(text: str, source: Source) -> Written:
+    """A tidy line without its comment, its bullet or number, and what is struck through."""
+    text = _STRUCK.sub("", _COMMENT.sub("", text)).strip()
+    text = text[_end(_BULLET, text) :]
+    number = _NUMBER.match(text)
+    return Written(text[_end(_NUMBER, text) :], source, number[1] or "" if number else "")
+
+
+def text_lines(text: str, name: str) -> list[Line]:
+    lines: list[Line] = []
+    forms: dict[int, Headed] = {}
+    signed: set[int] = set()
+    earlier = 0
+    """Messages that a mail program has put below without quoting marks."""
+    opened = in_headers = False
+    rows = text.split("\n")
+    for number, row in enumerate(rows, 1):
+        source, marks = Source(name, number), _end(_QUOTE, row := tidy(row))
+        quotes, row = row.count(">", 0, marks), row[marks:]
+        header = _MAIL_HEADER.match(row)
+        begins = header and header[1].lower() == "from" and _headers_follow(rows, number)
+        in_headers = bool(header and (begins or in_headers))
+        if in_headers or _EARLIER_MAIL.fullmatch(row):
+            opened = True
+            continue
+        if opened and row:
+            opened, earlier = False, earlier + (not quotes)
+        depth = earlier + quotes
+        if headed := heading_in(row, source):
+            forms[depth] = headed
+        elif row == "--":
+            signed.add(depth)
+        elif not _FENCE.fullmatch(row) and (written := bare(row, source)).text:
+            lines.append(Line(written, forms.get(depth), depth, depth in signed))
+    return lines
+
+
+def _headers_follow(rows: list[str], number: int) -> bool:
+    return any(_MAIL_HEADER.match(row.lstrip("> ")) for row in rows[number : number + 1])
+
+
+def _end(pattern: re.Pattern[str], text: str) -> int:
+    found = pattern.match(text)
+    return found.end() if found else 0
