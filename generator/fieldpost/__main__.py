@@ -1,0 +1,4 @@
+from fieldpost.cli import main
+
+if __name__ == "__main__":
+    main()

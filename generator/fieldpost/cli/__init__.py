@@ -1,0 +1,20 @@
+"""The `fieldpost` command: arguments in, text out.
+
+Commands import the umpire's modules as they run, so that each pays only for what it uses.
+"""
+
+import io
+import sys
+
+from fieldpost.cli import campaigns, orders, publishing, simulating, turns  # noqa: F401
+from fieldpost.cli.program import fieldpost
+
+__all__ = ["main"]
+
+
+def main() -> None:
+    """Run the command line. Text goes out as UTF-8, whatever the locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    fieldpost(prog_name="fieldpost")

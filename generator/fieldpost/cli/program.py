@@ -1,0 +1,108 @@
+"""What all the commands share: the group, the site root, and how a refusal ends."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fieldpost import __version__
+from fieldpost.core.problems import Problem, Refused
+
+if TYPE_CHECKING:
+    from fieldpost.umpire.campaign import Campaign
+    from fieldpost.umpire.root import SiteRoot
+
+_CHOSEN = "fieldpost.campaign"
+
+
+class _Program(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refused as refused:
+            complain(refused.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            reason = (error.strerror or str(error)).lower()
+            click.echo(f"{where}{reason}; mend that, and run the command again", err=True)
+        raise SystemExit(1)
+
+
+def _choose(ctx: click.Context, _: click.Parameter, name: str | None) -> None:
+    if name:
+        ctx.meta[_CHOSEN] = name
+
+
+campaign_option = click.option(
+    "-c",
+    "--campaign",
+    metavar="NAME",
+    expose_value=False,
+    callback=_choose,
+    help="The campaign, where there are several.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
+part_option = click.option("--part", metavar="NAME", help="Only this commander's units.")
+
+
+@click.group(cls=_Program, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+@campaign_option
+def fieldpost() -> None:
+    """Run a wargame campaign by post. Start with: fieldpost new konrad my-war"""
+
+
+def chosen() -> str | None:
+    name: str | None = click.get_current_context().meta.get(_CHOSEN)
+    return name
+
+
+@contextmanager
+def the_root() -> Iterator["SiteRoot"]:
+    from fieldpost.umpire.root import WhichCampaign, site_root
+
+    try:
+        with site_root(Path.cwd()) as root:
+            yield root
+    except WhichCampaign as which:
+        raise click.UsageError(str(which)) from None
+
+
+@contextmanager
+def the_campaign() -> Iterator["Campaign"]:
+    with the_root() as root:
+        yield root.campaign(chosen())
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
+def say(*lines: str) -> None:
+    """Print lines. What people wrote cannot steer the terminal."""
+    for line in lines:
+        click.echo(_harmless(line))
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        click.echo(_harmless(str(problem)), err=True)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def _harmless(text: str) -> str:
+    return "".join(c if c in "\n\t" or c >= "\xa0" or " " <= c <= "~" else "?" for c in text)

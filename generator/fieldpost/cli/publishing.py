@@ -1,0 +1,131 @@
+"""Commands that let people read the campaign."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from fieldpost.cli.program import (
+    campaign_option,
+    chosen,
+    complain,
+    fieldpost,
+    json_option,
+    now,
+    print_json,
+    say,
+    the_campaign,
+    the_root,
+)
+from fieldpost.cli.reports import say_resolution
+
+
+@fieldpost.command()
+@click.option("--no-resolve", is_flag=True, help="Only write the site.")
+@click.option(
+    "--stage",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="Write the plain MkDocs project here instead of site/.",
+)
+@campaign_option
+def build(no_resolve: bool, stage: Path | None) -> None:
+    """Resolve what is due, then write the whole site to site/."""
+    from fieldpost.umpire import building
+    from fieldpost.umpire.resolving import resolve_all_due
+
+    with the_root() as root:
+        campaigns = {campaign.name: campaign for campaign in root.campaigns()}
+        for picked in [] if no_resolve else root.campaigns(chosen()):
+            for resolution in resolve_all_due(picked, now()):
+                say_resolution(resolution)
+                campaigns[picked.name] = resolution.campaign
+        if stage:
+            complain(building.stage(root.path, list(campaigns.values()), stage))
+            say(f"The project is in {stage}. Build it there with mkdocs build or zensical build.")
+        else:
+            complain(building.build(root.path, list(campaigns.values())))
+            say(f"The site is built. Open {root.path / 'site' / 'index.html'}")
+
+
+@fieldpost.command()
+@click.option("--lan", is_flag=True, help="Serve the room too, over HTTPS.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--host", metavar="ADDRESS", help="Which of this computer's addresses to serve on.")
+@campaign_option
+def serve(lan: bool, port: int, host: str | None) -> None:
+    """Build the site and serve it on this computer. It never resolves."""
+    from fieldpost.umpire import building, serving
+
+    with the_root() as root:
+        root.campaigns(chosen())
+        complain(building.build(root.path, root.campaigns()))
+        desk = root.repository.desk if lan else None
+        server, address = serving.open_server(root.path / "site", desk, host, port)
+    say(f"Serving {address}", f"For the private links: fieldpost keys --base {address}")
+    if lan:
+        say("Each browser will warn once that it does not know the certificate. Go on past that.")
+    say("A build in another window shows here at once. Stop with Ctrl+C.")
+    with server, suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+@fieldpost.command()
+@click.option("--as", "audience", default="public", help="public, a side, or umpire.")
+@click.option("--turn", type=click.IntRange(0), metavar="N", help="The latest by default.")
+@json_option
+@campaign_option
+def show(audience: str, turn: int | None, as_json: bool) -> None:
+    """Print a turn as one audience knows it."""
+    from fieldpost.cli.showing import say_view
+    from fieldpost.umpire.views import shown
+
+    with the_campaign() as campaign:
+        report = shown(campaign, turn, campaign.audience(audience))
+    if as_json:
+        print_json(report.plain())
+    else:
+        say_view(report)
+
+
+def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
+    if given and not re.match(r"https?://\S+$", given):
+        raise click.BadParameter("give the site's whole address, such as https://example.org/war/")
+    return given
+
+
+@fieldpost.command()
+@json_option
+@click.option("--rotate", metavar="AUDIENCE", help="Replace a key, from the next build on.")
+@click.option("--qr", is_flag=True, help="Also write hand-outs with QR codes, to print.")
+@click.option(
+    "--base", metavar="URL", callback=_address, help="The site's address, if not site_url."
+)
+@campaign_option
+def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
+    """Print each audience's private link."""
+    from fieldpost.umpire import keys as ring
+
+    remarks = []
+    with the_campaign() as campaign:
+        if rotate:
+            campaign = ring.rotate(campaign, campaign.audience(rotate))
+            remarks.append(
+                "The old link stops working at the next build. It still opens copies saved before."
+            )
+        if qr:
+            page, address = ring.write_handouts(campaign, base)
+            remarks.append(f"Print {page}, then delete it. Its codes lead to {address}")
+        links, public = ring.links(campaign, base), ring.public_link(campaign, base)
+    if as_json:
+        return print_json(links)
+    if "://" not in public:
+        remarks.append(
+            "These start from site/. For whole links, set site_url in mkdocs.yml or give --base."
+        )
+    width = max(map(len, links))
+    lines = (
+        f"{audience:{width}}  {link}" for audience, link in {"public": public, **links}.items()
+    )
+    return say(*lines, "Send each side its own link and no other.", *remarks)

@@ -1,0 +1,87 @@
+"""Where a campaign stands, in words and in JSON. None of it is secret: it ends up in logs."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from fieldpost.cli.program import now, say
+from fieldpost.core.problems import counted
+
+if TYPE_CHECKING:
+    from fieldpost.umpire.campaign import Campaign
+    from fieldpost.umpire.resolving import Resolution
+    from fieldpost.umpire.sitting import Wait
+
+
+def verdict(campaign: "Campaign") -> str:
+    result, sides = campaign.result, campaign.written.settings.sides
+    assert result
+    end = f"{sides[result.winner].name} won ({result.level})" if result.winner else "it is a draw"
+    return f"the game ended after turn {campaign.last}, and {end}."
+
+
+def say_status(campaign: "Campaign", brief: bool = False) -> None:
+    from fieldpost.umpire.status import status
+
+    now_standing, name = status(campaign, now()), "" if brief else f"{campaign.name}: "
+    turn = f"{name}{'Turn' if brief else 'turn'} {campaign.turn}"
+    if now_standing.result:
+        say(name + verdict(campaign))
+    elif now_standing.due:
+        say(f"{turn} is due. Run fieldpost build.")
+        say(*(f"  It will go ahead without {wait}" for wait in now_standing.waits))
+    else:
+        passed = now_standing.deadline and now_standing.deadline < now()
+        overdue = f" Its deadline passed on {now_standing.deadline_text}." if passed else ""
+        say(f"{turn} is open.{overdue} It waits for:", *_waits(campaign, now_standing.waits))
+
+
+def status_to_plain(campaign: "Campaign") -> dict[str, object]:
+    from fieldpost.umpire.status import status
+
+    standing = status(campaign, now())
+    result = standing.result
+    return {
+        "open_turn": None if result else campaign.turn,
+        "last_turn": campaign.last,
+        "deadline": standing.deadline and standing.deadline.isoformat(),
+        "due": standing.due,
+        "waiting_for": [
+            {"side": wait.side, "part": wait.part, "what": wait.what, "file": wait.file}
+            for wait in standing.waits
+        ],
+        "result": result and {"winner": result.winner, "level": result.level},
+    }
+
+
+def say_resolution(resolution: "Resolution", dry_run: bool = False) -> None:
+    campaign, record, turn = resolution.campaign, resolution.record, resolution.turn
+    say(*resolution.remarks)
+    if record:
+        verb = "would be" if dry_run else "is"
+        done = "resolved" if resolution.resolved else "played as far as it can go"
+        say(f"{campaign.name}: turn {turn} {verb} {done}.")
+        for side, sent in record.inputs["sides"].items():
+            if not sent["received"]:
+                say(f"  {side} sent nothing.")
+            elif sent["late"]:
+                say(f"  {side} was late.")
+            if sent["received"] and sent["defaulted"]:
+                say(f"  {side}: default orders for {counted(len(sent['defaulted']), 'formation')}.")
+    if resolution.waits:
+        say(f"{campaign.name}: turn {turn} waits for:", *_waits(campaign, resolution.waits))
+    elif campaign.result:
+        say(f"{campaign.name}: {verdict(campaign)}")
+
+
+def _waits(campaign: "Campaign", waits: Sequence["Wait"]) -> list[str]:
+    """A problem with an order would quote it, so only its place is given here."""
+    lines = []
+    for wait in waits:
+        lines.append(f"  {wait}")
+        if wait.problems:
+            file, line = wait.problems[0].source
+            faults = counted(len(wait.problems), "problem")
+            lines.append(
+                f"    {file}:{line or 1}: {faults}; see fieldpost check -c {campaign.name}"
+            )
+    return lines

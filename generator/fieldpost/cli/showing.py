@@ -1,0 +1,64 @@
+"""A view as text for a terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from fieldpost.cli.program import say
+from fieldpost.core.view import Facts, Note, Unit, View
+from fieldpost.umpire.views import Shown
+
+
+def say_view(shown: Shown) -> None:
+    view, issue = shown.view, shown.issue
+    say(f"{view.title}, as seen by {view.audience}", *_facts(view.conditions))
+    sections = {
+        "Result": [f"{view.result.winner or 'Nobody'} won: {view.result.level}"]
+        if view.result
+        else [],
+        "Awaited": issue.awaited,
+        "Report": [_note(note) for note in view.headlines],
+        "Battles": [
+            line
+            for battle in view.battles
+            for line in (battle.title, *(f"  {_note(note)}" for note in battle.summary))
+        ],
+        "Rulings": [f"{ruling.text} Reason: {ruling.why}" for ruling in view.rulings],
+        "Messages": [message.text.strip() for message in issue.messages[view.audience]],
+        "Orders": [f"{fate.order}: {_note(fate.outcome)}" for fate in view.fates],
+        "Units": list(_units(view)),
+        "Totals": [f"Casualties: {_sides(view.casualties)}", f"Score: {_sides(view.score)}"],
+    }
+    if ahead := shown.briefing:
+        sections[f"Next: {ahead.outlook.title}"] = [
+            *_facts(ahead.outlook.conditions),
+            *map(_note, ahead.outlook.decisions),
+            *(message.text.strip() for message in ahead.messages),
+        ]
+    for title, lines in sections.items():
+        if lines:
+            say("", title, *(f"  {line}" for line in lines))
+    say("", f"Fingerprint {issue.fingerprint}")
+
+
+def _note(note: Note) -> str:
+    return f"{note.text} ({note.rule})" if note.rule else note.text
+
+
+def _facts(facts: Facts) -> list[str]:
+    return [f"{label}: {value}" for label, value in facts]
+
+
+def _sides(totals: Mapping[str, int]) -> str:
+    return ", ".join(f"{side} {total:,}" for side, total in totals.items())
+
+
+def _units(view: View) -> Iterator[str]:
+    for unit in view.units:
+        if unit.counter or not unit.parent:
+            details = filter(None, (unit.strength, unit.status))
+            yield ", ".join((f"{_place(unit):9} {unit.side}: {unit.name}", *details))
+
+
+def _place(unit: Unit) -> str:
+    if isinstance(unit.at, str | None):
+        return unit.at or "-"
+    return f"{unit.at[0]:.0f},{unit.at[1]:.0f}"

@@ -1,0 +1,85 @@
+"""Commands that move the game on, or back."""
+
+import click
+
+from fieldpost.cli.program import (
+    campaign_option,
+    chosen,
+    fieldpost,
+    json_option,
+    now,
+    print_json,
+    say,
+    the_campaign,
+    the_root,
+)
+from fieldpost.cli.reports import say_resolution, say_status, status_to_plain
+
+
+@fieldpost.command()
+@json_option
+@campaign_option
+def status(as_json: bool) -> None:
+    """Show the open turn, its deadline and what it waits for."""
+    with the_root() as root:
+        campaigns = root.campaigns(chosen())
+        if as_json:
+            print_json({campaign.name: status_to_plain(campaign) for campaign in campaigns})
+        else:
+            for campaign in campaigns:
+                say_status(campaign)
+
+
+@fieldpost.command("open")
+@click.option("--minutes", type=click.FloatRange(0, 100_000, min_open=True), metavar="M")
+@click.option("--until", metavar="TIME", help="Move this turn's deadline to TIME instead.")
+@click.option("--again", is_flag=True, help="Restart a clock that is already set.")
+@campaign_option
+def open_turn(minutes: float | None, until: str | None, again: bool) -> None:
+    """Start the open turn's clock now."""
+    from fieldpost.umpire.deadlines import start_clock
+
+    if minutes and until:
+        raise click.UsageError("give --minutes or --until, not both")
+    with the_campaign() as campaign:
+        say(start_clock(campaign, now(), minutes, until, again))
+
+
+@fieldpost.command()
+@click.option("--now", "at_once", is_flag=True, help="Do not wait. Absent orders get the default.")
+@click.option("--first", metavar="SIDE", help="Who handed in first, whatever the times say.")
+@click.option("--dry-run", is_flag=True, help="Say what would be done, and change nothing.")
+@campaign_option
+def resolve(at_once: bool, first: str | None, dry_run: bool) -> None:
+    """Adjudicate the open turn if it is due, and commit the record."""
+    from fieldpost.umpire import resolving
+
+    with the_campaign() as campaign:
+        side = campaign.side(first) if first else None
+        say_resolution(resolving.resolve(campaign, now(), at_once, side, dry_run), dry_run)
+
+
+@fieldpost.command()
+@click.option("--to", required=True, type=click.IntRange(0), metavar="N")
+@click.option("--why", required=True, metavar="TEXT", help="The public archive shows this.")
+@click.option("--keep-orders", is_flag=True, help="Reopen the next turn with all that was sent.")
+@campaign_option
+def rollback(to: int, why: str, keep_orders: bool) -> None:
+    """Make turn N the last resolved one, with a new commit."""
+    from fieldpost.umpire.rollback import rollback as roll_back
+
+    with the_campaign() as campaign:
+        say(*roll_back(campaign, to, why, keep_orders))
+
+
+@fieldpost.command()
+@click.option("--turns", type=click.IntRange(1), default=1, metavar="N", show_default=True)
+@click.option("--side", help="Play only this side, and wait for the other.")
+@campaign_option
+def autoplay(turns: int, side: str | None) -> None:
+    """Let the computer write the missing orders, and resolve."""
+    from fieldpost.umpire.autoplay import autoplay as play
+
+    with the_campaign() as campaign:
+        for resolution in play(campaign, now(), turns, campaign.side(side) if side else None):
+            say_resolution(resolution)

@@ -1,0 +1,76 @@
+"""Between a record's plain data and the game's own objects."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from hashlib import sha256
+from typing import Any
+
+from fieldpost import __version__
+from fieldpost.archive.fingerprints import Record, fingerprint
+from fieldpost.core.dice import Dice
+from fieldpost.core.documents import Plain
+from fieldpost.core.orders import Defaulted
+from fieldpost.core.plain import canonical, events_from_plain, events_to_plain, from_plain, to_plain
+from fieldpost.core.problems import Source, refuse_errors
+from fieldpost.core.rulings import Rulings
+from fieldpost.core.settings import FORMAT
+from fieldpost.core.turn import Inputs, Outcome, Question, Submission
+from fieldpost.core.words import Written
+from fieldpost.umpire.setting import Setting
+
+
+def editions(setting: Setting) -> dict[str, str]:
+    """A short hash of each scenario file, which tells when one has changed."""
+    return {stem: sha256(canonical(data)).hexdigest()[:16] for stem, data in setting.frozen.items()}
+
+
+def frozen_inputs(turn: int, setting: Setting, before: Record | None, **decided: Plain) -> Plain:
+    """A turn's `inputs.yaml`. A scenario file is stored only if it differs from the turn before."""
+    now, was = editions(setting), before.inputs["scenario"] if before else {}
+    changed = {stem: setting.frozen[stem] for stem in now if now[stem] != was.get(stem)}
+    head = {"format": FORMAT, "program": __version__, "turn": turn}
+    return {**head, **decided, "scenario": now, "stored": changed}
+
+
+def outcome_of(setting: Setting, record: Record) -> Outcome[Any]:
+    ruleset = setting.ruleset
+    return Outcome(
+        from_plain(ruleset.state_type, record.state),
+        events_from_plain(ruleset, record.events),
+        [Question(**question) for question in record.questions],
+    )
+
+
+def play(setting: Setting, seed: bytes, inputs: Plain, before: Record | None) -> Outcome[Any]:
+    """What frozen inputs lead to. Resolving and verifying both come through here."""
+    ruleset, scenario, dice = setting.ruleset, setting.scenario, Dice(seed, inputs["turn"])
+    if before is None:
+        return ruleset.opening(scenario, dice)
+    state = from_plain(ruleset.state_type, before.state)
+    if inputs.get("end"):
+        return ruleset.conclude(scenario, state)
+    sides = {
+        side: _submission(setting, state, side, inputs["sides"][side]) for side in setting.sides
+    }
+    rulings = Rulings.model_validate(inputs["rulings"])
+    decided = Inputs(sides, inputs["first"], rulings, inputs["replies"])
+    return ruleset.adjudicate(scenario, state, decided, dice)
+
+
+def recorded(seed: bytes, inputs: Plain, outcome: Outcome[Any], before: Record | None) -> Record:
+    state, events = to_plain(outcome.state), events_to_plain(outcome.events)
+    previous = before.fingerprint if before else None
+    mark = fingerprint(seed, inputs, state, events, previous)
+    questions = [asdict(question) for question in outcome.questions]
+    return Record(inputs["turn"], inputs, state, events, previous, mark, questions)
+
+
+def _submission(
+    setting: Setting, state: object, side: str, frozen: Mapping[str, Plain]
+) -> Submission[Any]:
+    staff = setting.staff(state, side)
+    source = Source(f"the recorded orders of {side}")
+    reading = staff.read([Written(line, source) for line in frozen["orders"]], staff.formations)
+    refuse_errors(staff.check(reading, staff.formations, source.file))
+    defaulted = tuple(Defaulted(**entry) for entry in frozen["defaulted"])
+    return Submission(reading.orders, frozen["late"], defaulted)

@@ -1,0 +1,116 @@
+"""Adjudicating the open turn, and taking the replies that it waits for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from fieldpost.archive.fingerprints import Record
+from fieldpost.core.problems import Problem, Refused, refusal, refuse_errors
+from fieldpost.umpire import ledger
+from fieldpost.umpire.campaign import Campaign
+from fieldpost.umpire.replies import question_for
+from fieldpost.umpire.rulings import open_rulings
+from fieldpost.umpire.sitting import Defaults, Run, Sitting, Wait
+
+
+@dataclass
+class Resolution:
+    campaign: Campaign
+    """As it stands afterwards."""
+    turn: int
+    record: Record | None = None
+    """What was adjudicated, if anything was."""
+    waits: list[Wait] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    overdue: bool = False
+
+    @property
+    def resolved(self) -> bool:
+        return self.record is not None and not self.record.questions
+
+
+def resolve(
+    campaign: Campaign,
+    now: datetime,
+    at_once: bool = False,
+    first: str | None = None,
+    dry_run: bool = False,
+    computer: str | None = None,
+) -> Resolution:
+    """Adjudicate the open turn if it is due, or `at_once`, and commit the record.
+
+    The side that the `computer` plays is never waited for to reply.
+    """
+    list(campaign.history())
+    if campaign.result:
+        return Resolution(campaign, campaign.last, remarks=["The game is over."])
+    campaign.refuse_uncommitted()
+    open_rulings(campaign)
+    sitting = Sitting(campaign, now)
+    if not at_once and not campaign.pending and sitting.waits:
+        return Resolution(campaign, campaign.turn, waits=sitting.waits)
+    unasked = [side for side in campaign.setting.sides if at_once or side == computer]
+    resolution = adjudicate(sitting, first, unasked, dry_run)
+    resolution.overdue = sitting.overdue
+    return resolution
+
+
+def adjudicate(
+    sitting: Sitting, first: str | None, defaults: Defaults, dry_run: bool = False
+) -> Resolution:
+    campaign = sitting.campaign
+    run = sitting.run(first, defaults)
+    record = ledger.recorded(
+        campaign.secret.dice, run.inputs, run.outcome, campaign.record(campaign.last)
+    )
+    if campaign.pending and record.fingerprint == campaign.pending.fingerprint:
+        return Resolution(campaign, campaign.turn, waits=run.waits)
+    resolution = Resolution(campaign, campaign.turn, record, run.waits)
+    if not dry_run:
+        resolution.remarks = campaign.git.refuse_when_behind()
+        what = (
+            f"turn {record.turn} waits for replies" if run.waits else f"resolve turn {record.turn}"
+        )
+        resolution.campaign = campaign.commit(_changes(campaign, record, run), what)
+    return resolution
+
+
+def resolve_all_due(campaign: Campaign, now: datetime) -> list[Resolution]:
+    """Every turn that is due, but only one whose deadline forced it."""
+    resolutions = [resolve(campaign, now)]
+    while (last := resolutions[-1]).resolved and not last.overdue:
+        resolutions.append(resolve(last.campaign, now))
+    return resolutions
+
+
+def reply(
+    campaign: Campaign, files: Sequence[tuple[str, bytes]], side: str | None, now: datetime
+) -> list[str]:
+    """Check, file and commit answers, and say what was done."""
+    campaign.refuse_if_over()
+    sitting = Sitting(campaign, now)
+    asked = sitting.run().asked if campaign.pending or sitting.held else []
+    if not asked:
+        raise refusal(f"turn {campaign.turn} waits for no reply", "see fieldpost status")
+    changes, answered, problems = {}, [], list[Problem]()
+    for name, content in files:
+        try:
+            each = question_for(asked, content, name, side)
+            changes[each.path] = each.read(content, name)[1]
+            answered.append(each.question.what)
+        except Refused as refused:
+            problems += refused.problems
+    refuse_errors(problems)
+    campaign.commit(changes, f"file replies for turn {campaign.turn}")
+    return [f"Filed {what}." for what in answered]
+
+
+def _changes(campaign: Campaign, record: Record, run: Run) -> dict[str, str | None]:
+    changes: dict[str, str | None] = {}
+    if campaign.new_opening:
+        changes |= campaign.records.files(campaign.new_opening)
+    changes |= {campaign.open_path(file): None for file in ("pending.yaml", "held.yaml")}
+    if not record.questions:
+        return changes | campaign.records.files(record)
+    blanks = {each.path: each.blank for each in run.asked if not campaign.folder.has(each.path)}
+    return changes | blanks | campaign.records.files(record, "pending")

@@ -1,0 +1,159 @@
+"""The open turn on the umpire's desk: what it waits for, and what it would come to."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import Any
+
+from fieldpost import __version__
+from fieldpost.archive.slips import Held
+from fieldpost.core.documents import Plain
+from fieldpost.core.problems import Problem, Refused, errors
+from fieldpost.core.turn import Outcome
+from fieldpost.umpire import deadlines, ledger
+from fieldpost.umpire.campaign import Campaign
+from fieldpost.umpire.intray import Bundle, Intray, Paper
+from fieldpost.umpire.replies import Asked
+from fieldpost.umpire.rulings import open_rulings
+from fieldpost.umpire.submitting import is_late
+
+Defaults = Collection[str | None]
+"""The sides whose missing answers get their default, with None for the GM."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    side: str | None
+    part: str | None
+    what: str
+    problems: tuple[Problem, ...] = ()
+    file: str | None = None
+
+    def __str__(self) -> str:
+        who = f"{self.side} ({self.part}): " if self.part else f"{self.side}: " * bool(self.side)
+        return f"{who}{self.what}" + f", in {self.file}" * bool(self.file)
+
+
+@dataclass
+class Run:
+    """How far the turn gets with the replies on file."""
+
+    inputs: Plain
+    outcome: Outcome[Any]
+    asked: list[Asked] = field(default_factory=list)
+    """Every question on the way, answered or not."""
+    waits: list[Wait] = field(default_factory=list)
+
+
+class Sitting:
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
+        self.campaign, self.now = campaign, now
+        self.held = campaign.folder.model(campaign.open_path("held.yaml"), Held)
+
+    @cached_property
+    def deadline(self) -> datetime | None:
+        return None if self.campaign.pending else deadlines.deadline(self.campaign)
+
+    @cached_property
+    def bundles(self) -> list[tuple[Intray, Bundle]]:
+        trays = [Intray(self.campaign, side) for side in self.campaign.setting.sides]
+        return [(tray, tray.bundle(tray.filed())) for tray in trays]
+
+    @cached_property
+    def unready(self) -> list[Wait]:
+        """The orders that are missing, illegal or not committed."""
+        uncommitted = self.campaign.git.uncommitted(self.campaign.open_path("orders"))
+        waits = []
+        for tray, bundle in self.bundles:
+            waits += [Wait(tray.side, part, "orders") for part in bundle.missing]
+            for paper in bundle.papers:
+                faults = tuple(errors(paper.problems))
+                if faults and not (paper.receipt and paper.receipt.anyway):
+                    waits.append(Wait(tray.side, paper.part, "legal orders", faults))
+                elif paper.file in uncommitted:
+                    waits.append(Wait(tray.side, paper.part, "a commit of its orders"))
+        return waits
+
+    @property
+    def waits(self) -> list[Wait]:
+        """What keeps the turn from being due."""
+        if self.campaign.pending:
+            return self.run().waits
+        if self.held:
+            return [*self.unready, Wait(None, None, "fieldpost resolve --now, after the rollback")]
+        if self.deadline and self.now <= self.deadline:
+            due = deadlines.spoken(self.campaign, self.deadline)
+            return [*self.unready, Wait(None, None, f"the deadline, {due}")]
+        return [] if self.overdue else self.unready
+
+    @property
+    def overdue(self) -> bool:
+        """Whether the deadline has passed in a campaign that does not wait for the late."""
+        late = self.deadline is not None and self.now > self.deadline
+        return late and self.campaign.written.settings.when_late == "resolve"
+
+    def run(self, first: str | None = None, defaults: Defaults = ()) -> Run:
+        """Adjudicate in memory, and again for as long as the replies on file carry the turn on."""
+        campaign = self.campaign
+        inputs = dict(campaign.pending.inputs if campaign.pending else self._freeze(first))
+        inputs["program"] = __version__
+        inputs["rulings"] = open_rulings(campaign).model_dump(mode="json", exclude_defaults=True)
+        earlier, inputs["replies"] = inputs["replies"], {}
+        setting, before = campaign.setting_for(inputs), campaign.record(campaign.last)
+        asked: list[Asked] = []
+        while True:
+            outcome = ledger.play(setting, campaign.secret.dice, inputs, before)
+            run, answers = Run(inputs, outcome, asked), {}
+            for question in outcome.questions:
+                asked.append(each := Asked(campaign, setting, outcome, question))
+                faults: tuple[Problem, ...] = ()
+                try:
+                    if (content := each.on_file()) is not None:
+                        answers[question.id] = each.read(content, each.path)[0]
+                        continue
+                except Refused as refused:
+                    faults = refused.problems
+                if question.side in defaults:
+                    answers[question.id] = question.default
+                elif question.id in earlier and not faults:
+                    answers[question.id] = earlier[question.id]
+                else:
+                    run.waits.append(Wait(question.side, None, question.what, faults, each.path))
+            if run.waits or not answers:
+                return run
+            inputs["replies"] = inputs["replies"] | answers
+
+    def _freeze(self, first: str | None) -> Plain:
+        sides, times = {}, {}
+        for tray, bundle in self.bundles:
+            orders, defaulted = tray.settle(bundle)
+            received = [(paper, tray.received(paper)) for paper in bundle.papers]
+            sides[tray.side] = {
+                "received": {_name(paper): time.isoformat() for paper, time in received},
+                "late": not received
+                or any(is_late(paper.receipt, time, self.deadline) for paper, time in received),
+                "defaulted": [asdict(each) for each in defaulted],
+                "orders": [str(order) for order in orders],
+            }
+            if received:
+                times[tray.side] = max(time for _, time in received)
+        earliest = [side for side, time in times.items() if time == min(times.values())]
+        first = first or (self.held.first if self.held else None)
+        campaign = self.campaign
+        return ledger.frozen_inputs(
+            campaign.turn,
+            campaign.setting,
+            campaign.record(campaign.last),
+            deadline=self.deadline and self.deadline.isoformat(),
+            first=first or (earliest[0] if len(earliest) == 1 else None),
+            ruled_first=first,
+            sides=sides,
+            rulings={},
+            replies={},
+        )
+
+
+def _name(paper: Paper) -> str:
+    return PurePosixPath(paper.file).name

@@ -1,0 +1,133 @@
+"""Printing a form, and checking and filing the orders that come back."""
+
+import sys
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path, PurePosixPath
+
+from fieldpost.archive.fingerprints import file_digest
+from fieldpost.archive.letters.lines import Heading
+from fieldpost.archive.slips import Receipt, Receipts, slip_text
+from fieldpost.archive.text import LARGEST_ORDERS, read_bytes, within
+from fieldpost.core.problems import Problem, errors, refusal
+from fieldpost.umpire import deadlines
+from fieldpost.umpire.campaign import Campaign
+from fieldpost.umpire.forms import command_of, written_form
+from fieldpost.umpire.intray import Intray, Paper, filed, receipts
+from fieldpost.umpire.rulings import open_rulings
+
+
+@dataclass(frozen=True)
+class Checked:
+    side: str
+    paper: Paper
+    orders: list[tuple[str, str]]
+    """Each canonical line, and what it means."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.paper.problems
+
+
+def read_sent(file: str) -> tuple[str, bytes]:
+    """The name and content of a file that the GM gives, with `-` for standard input."""
+    if file == "-":
+        return "-", within(sys.stdin.buffer.read(LARGEST_ORDERS + 1), "-", LARGEST_ORDERS)
+    return file, read_bytes(Path(file), file, LARGEST_ORDERS)
+
+
+def orders_form(campaign: Campaign, side: str, part: str | None = None, style: str = "text") -> str:
+    _refuse_unless_open(campaign)
+    setting, staff = campaign.setting, campaign.staff(side)
+    part, scope = command_of(campaign, side, part)
+    state, rulings = campaign.outcome.state, open_rulings(campaign)
+    outlook = setting.ruleset.outlook(setting.scenario, state, rulings, side)
+    heading = Heading(campaign.name, campaign.turn, side, part)
+    return written_form(heading, outlook, setting.ruleset.form(staff.known, scope), style)
+
+
+def check_orders(
+    campaign: Campaign, side: str, content: bytes, file: str, part: str | None = None
+) -> Checked:
+    """Read a file as if it were submitted, beside what the side's other commanders have sent."""
+    _refuse_unless_open(campaign)
+    tray = Intray(campaign, side)
+    paper = tray.read(content, file, command_of(campaign, side, part)[0], by_heading=True)
+    others = [other for other in tray.filed() if other.part != paper.part]
+    orders = [order for order in tray.bundle([*others, paper]).orders if paper.holds(order.source)]
+    lines = [(str(order), tray.staff.ruleset.explain(tray.staff.known, order)) for order in orders]
+    if paper.reading.passed and not lines:
+        lines = [("pass", "No new orders.")]
+    return Checked(side, paper, lines)
+
+
+def submit(
+    campaign: Campaign,
+    checked: Checked,
+    now: datetime,
+    received: str | None = None,
+    late: bool = False,
+    anyway: bool = False,
+) -> str:
+    """File and commit checked orders, and say what was done."""
+    paper, side = checked.paper, checked.side
+    assert paper.letter and (anyway or not errors(paper.problems))
+    stated = deadlines.read_time(campaign, received, now) if received else paper.letter.sent
+    receipt = Receipt(digest="", received=stated or now, late=late, anyway=anyway)
+    text, whose = paper.letter.text, f"{side} ({paper.part})" if paper.part else side
+    changes, receipt = filing(campaign, side, paper.part, paper.letter.suffix, text, receipt)
+    path = next(path for path, content in changes.items() if content == text)
+    earlier = receipts(campaign).get(PurePosixPath(path).name)
+    same = earlier and earlier == receipt.model_copy(
+        update={"received": stated or earlier.received}
+    )
+    on_file = campaign.folder.has(path) and not campaign.git.uncommitted(path)
+    if (
+        same
+        and on_file
+        and file_digest(campaign.secret.dice, campaign.folder.read(path)) == receipt.digest
+    ):
+        return f"These orders of {whose} for turn {campaign.turn} are already filed."
+    due = deadlines.deadline(campaign)
+    campaign.commit(changes, f"file the orders of {whose} for turn {campaign.turn}")
+    when = deadlines.spoken(campaign, receipt.received)
+    verdict = " They are late." if is_late(receipt, receipt.received, due) else ""
+    return f"Filed the orders of {whose} for turn {campaign.turn}, received {when}.{verdict}"
+
+
+def filing(
+    campaign: Campaign, side: str, part: str | None, suffix: str, text: str, receipt: Receipt
+) -> tuple[dict[str, str | None], Receipt]:
+    """The changes that file a text in place of the same sender's earlier one, and its receipt."""
+    name = f"{side}-{part}{suffix}" if part else f"{side}{suffix}"
+    earlier = [
+        path
+        for path, sender in filed(campaign)[side]
+        if str(sender).casefold() == str(part).casefold()
+    ]
+    receipt = receipt.model_copy(
+        update={"digest": file_digest(campaign.secret.dice, text.encode())}
+    )
+    gone = {PurePosixPath(path).name for path in earlier}
+    kept = {file: slip for file, slip in receipts(campaign).items() if file not in gone}
+    slips = Receipts(dict(sorted({**kept, name: receipt}.items())))
+    return {
+        **dict.fromkeys(earlier),
+        campaign.open_path(f"orders/{name}"): text,
+        campaign.open_path("receipts.yaml"): slip_text(slips, "Written by `fieldpost submit`."),
+    }, receipt
+
+
+def is_late(receipt: Receipt | None, received: datetime, deadline: datetime | None) -> bool:
+    if receipt and (receipt.late or receipt.computer):
+        return receipt.late
+    return deadline is not None and received > deadline
+
+
+def _refuse_unless_open(campaign: Campaign) -> None:
+    campaign.refuse_if_over()
+    if campaign.pending:
+        raise refusal(
+            f"turn {campaign.turn} has its orders, and waits for replies",
+            "see fieldpost status, and answer with fieldpost reply",
+        )
