@@ -1,0 +1,148 @@
+// Opens sealed pages with the reader's key. sealing.py is the other half.
+(() => {
+  "use strict";
+  const door = document.querySelector(".fp-door");
+  if (!door) return;
+  const part = (name) => door.querySelector(`[data-door=${name}]`);
+  const [NONCE_BYTES, LENGTH_BYTES] = [12, 4];
+  const ASKS_FOR_KEY = ["no-key", "wrong-key", "forgotten"];
+  const plainTitle = document.title;
+  let last = Number(door.dataset.last);
+  let key = null;
+  let showing = null;
+  let errand = 0;
+  const pages = new Map();
+
+  // Each audience's folder has its own slot. On disk all folders share one lasting store.
+  const slot = `fieldpost:key:${new URL(".", location.href).pathname}`;
+  const keeper = location.protocol === "file:" ? "sessionStorage" : "localStorage";
+  function withStore(name, use) {
+    try {
+      return use(window[name]);
+    } catch {
+      return null; // storage is switched off, so the key lasts as long as the page
+    }
+  }
+
+  const bytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
+  async function decrypt(name, secret, parcel) {
+    try {
+      const raw = bytes(secret.replaceAll("-", "+").replaceAll("_", "/"));
+      const cipher = await crypto.subtle.importKey("raw", raw, "AES-GCM", false, ["decrypt"]);
+      const sealed = bytes(parcel);
+      const iv = sealed.subarray(0, NONCE_BYTES);
+      const additionalData = new TextEncoder().encode(`${door.dataset.audience}/${name}.sealed.js`);
+      return await crypto.subtle.decrypt({ name: "AES-GCM", iv, additionalData }, cipher, sealed.subarray(NONCE_BYTES));
+    } catch {
+      throw new Error("wrong-key");
+    }
+  }
+
+  async function unseal(name, secret = key) {
+    if (secret === key && pages.has(name)) return pages.get(name);
+    const padded = await decrypt(name, secret, await fieldpost.collect(`${name}.sealed.js`));
+    const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const html = await new Response(stream).text();
+    if (secret === key) pages.set(name, html);
+    return html;
+  }
+  fieldpost.unseal = unseal;
+
+  function say(what) {
+    for (const line of door.querySelectorAll("[data-says]")) line.hidden = line.dataset.says !== what;
+    part("form").hidden = !ASKS_FOR_KEY.includes(what);
+    part("lock").hidden = !what;
+    for (const name of ["latest", "history", "forget"]) part(name).hidden = !key;
+    if (what) {
+      part("room").replaceChildren();
+      document.title = plainTitle;
+      showing = null;
+    }
+  }
+
+  function put(name, html) {
+    const room = part("room");
+    const moved = showing !== null;
+    showing = name;
+    say(null);
+    room.replaceChildren(fieldpost.parse(html));
+    // This page may have come from a cache, and know of fewer turns than there are.
+    if (room.querySelector("[rel=next]")) last = Math.max(last, Number(name) + 1);
+    part("history").ariaCurrent = name === "history" ? "page" : null;
+    part("latest").ariaCurrent = Number(name) === last ? "page" : null;
+    document.title = `${room.querySelector("h1").textContent} · ${plainTitle}`;
+    fieldpost.announce(room);
+    if (moved) {
+      room.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+  }
+
+  async function open(offered) {
+    const asked = new URLSearchParams(location.hash.slice(1));
+    if (asked.has("key")) {
+      offered = asked.get("key");
+      asked.delete("key");
+      const rest = asked.has("history") ? "history" : String(asked);
+      history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
+    }
+    const mine = ++errand;
+    if (!window.crypto?.subtle) return say("insecure");
+    if (!window.DecompressionStream) return say("old-browser");
+    // Mail programs are apt to take a full stop or a bracket for part of the link.
+    const secret = offered?.match(/[\w-]{43}/)?.[0] ?? offered ?? key ?? withStore(keeper, (store) => store.getItem(slot));
+    if (secret === null) return say("no-key");
+    const turn = asked.get("turn") ?? String(last);
+    const played = /^\d+$/.test(turn) && Number(turn) <= last;
+    const name = asked.has("history") ? "history" : String(played ? Number(turn) : last).padStart(3, "0");
+    if (showing === null) say("opening");
+    try {
+      const html = await unseal(name, secret);
+      if (mine !== errand) return;
+      key = secret;
+      withStore(keeper, (store) => store.setItem(slot, key));
+      if (played) put(name, html);
+      else say("no-turn");
+    } catch (failure) {
+      if (mine === errand) say(failure.message === "wrong-key" ? "wrong-key" : "no-file");
+    }
+  }
+
+  function forget() {
+    errand++;
+    key = null;
+    pages.clear();
+    say("forgotten");
+    for (const name of ["localStorage", "sessionStorage"]) {
+      withStore(name, (store) => {
+        for (const item of Object.keys(store)) {
+          if (item === slot || item.includes(door.dataset.drafts)) store.removeItem(item);
+        }
+      });
+    }
+  }
+
+  part("forget").addEventListener("click", forget);
+  part("form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const field = event.target.querySelector("input");
+    open(field.value.split("key=").pop().trim());
+    field.value = "";
+  });
+  // The fragment names the turn, so a jump within the report must leave it alone.
+  part("room").addEventListener("click", (event) => {
+    const id = event.target.closest("a[href^='#']")?.getAttribute("href").slice(1);
+    const place = id && document.getElementById(id);
+    if (!place) return;
+    event.preventDefault();
+    place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+    place.scrollIntoView();
+  });
+  addEventListener("hashchange", () => open());
+  // A key that is forgotten in one tab closes the others too.
+  addEventListener("storage", (event) => event.key === slot && event.newValue === null && forget());
+  open();
+})();

@@ -1,0 +1,43 @@
+"""What a campaign's part of the site is made of. Paths start from the campaign's folder."""
+
+import json
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """HTML for Material to put its frame around."""
+
+    path: str
+    title: str
+    text: str
+    is_door: bool = False
+    """Whether it is the empty page in which sealed pages open."""
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """Text that is published as it stands."""
+
+    path: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class SecretPage:
+    """HTML that must be sealed before it is written anywhere."""
+
+    audience: str
+    name: str
+    text: str
+    turns: int = 1
+    """How many turns it tells of."""
+
+    @property
+    def path(self) -> str:
+        return f"{self.audience}/{self.name}.sealed.js"
+
+
+def parcel(path: str, text: str) -> File:
+    """Text as a classic script, which is the one thing that a page can fetch from disk."""
+    return File(path, f"fieldpost.deliver({json.dumps(text)});\n")

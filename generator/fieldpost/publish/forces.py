@@ -1,0 +1,98 @@
+"""A view's flat list of units as an order of battle, and each own unit's history."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fieldpost.core.board import Place
+from fieldpost.core.view import Fate, Unit, View
+from fieldpost.publish.reader import Side
+
+
+@dataclass(slots=True)
+class Formation:
+    """A unit with no superior in sight, and all beneath it, each with its depth."""
+
+    head: Unit
+    members: list[tuple[int, Unit]] = field(default_factory=list)
+
+
+class Force(NamedTuple):
+    side: Side
+    formations: list[Formation]
+
+
+class Entry(NamedTuple):
+    turn: int
+    unit: Unit
+    lost: int
+    fates: Sequence[Fate]
+
+
+class Histories(NamedTuple):
+    side: Side
+    formations: list[Formation]
+    """Every unit that the side has ever had, as it last stood."""
+    entries: dict[str, list[Entry]]
+
+    @property
+    def losses(self) -> list[Unit]:
+        """The formations that have suffered, the worst first."""
+        heads = [formation.head for formation in self.formations]
+        return sorted((unit for unit in heads if unit.losses), key=lambda unit: -(unit.losses or 0))
+
+
+def place_name(at: Place | None) -> str:
+    if at is None or isinstance(at, str):
+        return at or ""
+    return f"{at[0]:.0f},{at[1]:.0f}"
+
+
+def forces(view: View, sides: Iterable[Side]) -> list[Force]:
+    return [
+        Force(side, _formations(units))
+        for side in sides
+        if (units := [unit for unit in view.units if unit.side == side.id])
+    ]
+
+
+def _formations(units: Iterable[Unit]) -> list[Formation]:
+    heads, seen = list[Unit](), set[str | None]()
+    beneath: dict[str | None, list[Unit]] = {}
+    for unit in units:
+        is_member = unit.parent and unit.parent in seen
+        (beneath.setdefault(unit.parent, []) if is_member else heads).append(unit)
+        seen.add(unit.id)
+
+    def members(unit: Unit, depth: int) -> Iterable[tuple[int, Unit]]:
+        for member in beneath.pop(unit.id, ()):
+            yield depth, member
+            yield from members(member, depth + 1)
+
+    return [Formation(head, list(members(head, 0))) for head in heads]
+
+
+def histories(views: Sequence[View], side: Side) -> Histories:
+    """A unit gets an entry for each turn in which it had an order or something about it changed."""
+    entries: dict[str, list[Entry]] = {}
+    last: dict[str, Unit] = {}
+    for view in views:
+        fates: dict[str, list[Fate]] = {}
+        for fate in view.fates:
+            fates.setdefault(fate.unit, []).append(fate)
+        own = {unit.id: unit for unit in view.units if unit.side == side.id and unit.id}
+        for name, unit in own.items():
+            before, parent = last.get(name), own.get(unit.parent or "")
+            if name in fates or before is None or _has_changed(before, unit, parent):
+                lost = (unit.losses or 0) - ((before.losses or 0) if before else 0)
+                entry = Entry(view.turn, unit, lost, fates.get(name, ()))
+                entries.setdefault(name, []).append(entry)
+        last |= own
+    return Histories(side, _formations(last.values()), entries)
+
+
+def _has_changed(before: Unit, unit: Unit, parent: Unit | None) -> bool:
+    """A march together with its parent is told in the parent's history."""
+    moved_alone = unit.at != before.at and not (parent and parent.at == unit.at)
+    figures = (unit.strength, unit.status, unit.losses)
+    return moved_alone or figures != (before.strength, before.status, before.losses)

@@ -1,0 +1,100 @@
+"""One audience's window on an edition. Templates reach views through it alone."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fieldpost.core.edition import Briefing, Edition, Issue, OpenTurn
+from fieldpost.core.rulings import Message
+from fieldpost.core.view import PUBLIC, UMPIRE, View
+from fieldpost.publish.maps import draw_map
+
+
+class Side(NamedTuple):
+    id: str
+    name: str
+    number: int
+    """0 or 1, which picks its colour."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    edition: Edition
+    audience: str
+    sealed: bool = False
+    up: str = "../"
+    """The way from the page to the campaign's folder."""
+
+    @classmethod
+    def anyone(cls, edition: Edition, up: str = "../") -> "Reader":
+        """The reader of the open pages, who knows all that the umpire does once it is released."""
+        return cls(edition, UMPIRE if edition.declassified else PUBLIC, up=up)
+
+    @cached_property
+    def sides(self) -> dict[str, Side]:
+        names = self.edition.sides
+        return {side: Side(side, names[side], number) for number, side in enumerate(names)}
+
+    @property
+    def side(self) -> Side | None:
+        return self.sides.get(self.audience)
+
+    @property
+    def own_sides(self) -> list[Side]:
+        """The sides whose units it knows from within."""
+        return [side for side in self.sides.values() if self.audience in (side.id, UMPIRE)]
+
+    @property
+    def name(self) -> str:
+        return self.name_of(self.audience)
+
+    def name_of(self, audience: str) -> str:
+        return self.edition.sides.get(audience) or audience.capitalize()
+
+    @property
+    def latest(self) -> Issue:
+        return self.edition.issues[-1]
+
+    @property
+    def open_turn(self) -> OpenTurn | None:
+        return self.edition.open_turn
+
+    @property
+    def briefing(self) -> Briefing | None:
+        return self.open_turn.briefings.get(self.audience) if self.open_turn else None
+
+    def view(self, issue: Issue) -> View:
+        return issue.views[self.audience]
+
+    @cached_property
+    def views(self) -> list[View]:
+        return [self.view(issue) for issue in self.edition.issues]
+
+    def messages(self, issue: Issue) -> list[Message]:
+        return issue.messages.get(self.audience, [])
+
+    def map(self, issue: Issue) -> Markup:
+        return draw_map(issue.board, self.view(issue), self.edition.sides)
+
+    @property
+    def drafts(self) -> str:
+        """How the names of this reader's drafts begin, in the browser's store."""
+        return f"{self.edition.name}/{self.edition.seed_hash}/{self.audience}/"
+
+    def turn_link(self, turn: int) -> str:
+        return f"#turn={turn}" if self.sealed else f"{self.up}turns/{turn:03}.html"
+
+    @cached_property
+    def _rules(self) -> frozenset[str]:
+        chapters = self.edition.rulebook.chapters
+        return frozenset(rule.id for chapter in chapters for rule in chapter.rules)
+
+    def citations(self, rules: str) -> list[tuple[str, str | None]]:
+        """Each rule that is named, with its address if the rule book has it."""
+        return [
+            (rule, f"{self.up}rules.html#{rule}" if rule in self._rules else None)
+            for rule in re.split(r",\s*", rules)
+        ]
