@@ -1,0 +1,1 @@
+"""What the scenario says, what play has changed, and what a side knows of it."""

@@ -1,0 +1,91 @@
+"""`campaign.yaml`, and the four files together."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from fieldpost.core.settings import Settings, Side
+from fieldpost.rulesets.konrad.model.command import Command
+from fieldpost.rulesets.konrad.model.country import Country
+from fieldpost.rulesets.konrad.model.forces import Army, Battalion, Division
+from fieldpost.rulesets.konrad.model.state import State
+from fieldpost.rulesets.konrad.model.tables import Tables
+
+_MONTHS = (
+    "January February March April May June July August September October November December"
+).split(" ")
+
+
+class KonradSide(Side):
+    army_asset_delay: int = Field(0, ge=0, le=100)
+
+
+class Campaign(Settings):
+    sides: dict[str, KonradSide]  # type: ignore[assignment]
+    battles: Literal["quick", "played"] = "quick"
+    starts: datetime.date | None = Field(None, lt=datetime.date(9000, 1, 1))
+
+
+@dataclass(frozen=True)
+class Scenario:
+    campaign: Campaign
+    country: Country
+    armies: dict[str, Army]
+    tables: Tables
+
+    def enemy(self, side: str) -> str:
+        first, second = self.armies
+        return second if side == first else first
+
+    def side_name(self, side: str) -> str:
+        return self.campaign.sides[side].name
+
+    def commands(self, state: State) -> dict[str, Command]:
+        return {side: Command(army, state.forces[side]) for side, army in self.armies.items()}
+
+    def control(self, state: State) -> dict[str, str]:
+        """K49: every sector's owner."""
+        return self.country.first_owner | state.taken
+
+    def day_title(self, day: int) -> str:
+        if not self.campaign.starts:
+            return f"Day {day}"
+        date = self.campaign.starts + datetime.timedelta(days=day - 1)
+        return f"Day {day}: {date.day} {_MONTHS[date.month - 1]} {date.year}"
+
+    def fixtures(self) -> dict[tuple[str, str], object]:
+        country = self.country
+        fixed: dict[tuple[str, str], object] = {
+            ("campaign", "sides"): sorted(self.armies),
+            ("map", "rows"): country.grid.rows,
+            ("map", "columns"): country.grid.columns,
+            ("map", "control"): country.first_owner,
+        }
+        for side, army in self.armies.items():
+            for unit in army.units.values():
+                copied: tuple[object, ...] = ()
+                if isinstance(unit, Division):
+                    copied = (unit.at, unit.arrives, unit.dug_in)
+                elif isinstance(unit, Battalion):
+                    copied = (unit.men, unit.vehicles, getattr(unit, "arrives", 1))
+                kind = type(unit).__name__
+                fixed["forces", unit.id] = (side, kind, army.parent.get(unit.id), *copied)
+        return fixed
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a side knows as it writes its orders for `day`. Its contacts are in its own force."""
+
+    day: int
+    country: Country
+    tables: Tables
+    control: dict[str, str]
+    command: Command
+
+
+def observe(scenario: Scenario, state: State, side: str) -> Known:
+    command = Command(scenario.armies[side], state.forces[side])
+    return Known(state.day + 1, scenario.country, scenario.tables, scenario.control(state), command)

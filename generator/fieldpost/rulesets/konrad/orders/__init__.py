@@ -1,0 +1,1 @@
+"""Orders: their notation, their checks, the form, the composer and the computer player."""

@@ -1,0 +1,92 @@
+"""Default orders, the Orders Form, and orders in plain words."""
+
+from collections.abc import Iterator
+
+from fieldpost.core.orders import FormLine
+from fieldpost.core.problems import counted
+from fieldpost.rulesets.konrad.model.command import Command
+from fieldpost.rulesets.konrad.model.compass import OPPOSITE, SPOKEN, on_edge
+from fieldpost.rulesets.konrad.model.forces import Asset
+from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.orders.kinds import (
+    RESERVE,
+    STAND_FAST,
+    Attachment,
+    KonradOrder,
+    RegimentOrder,
+)
+
+
+def stand_fast(command: Command, division: str) -> list[RegimentOrder]:
+    """KR21: all defend but the weakest. A shattered regiment counts as the reserve (KR15)."""
+    regiments, line = command.regiments(division), command.fit(division)
+    if len(line) == len(regiments) > 1:
+        line.remove(min(reversed(line), key=command.strength))
+    return [RegimentOrder(division, r, STAND_FAST if r in line else RESERVE) for r in regiments]
+
+
+def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
+    """K5: every regiment of every division, with the attachments."""
+    command, army = known.command, known.command.army
+    divisions = [army.divisions[division] for division in command.divisions if division in scope]
+    for division in divisions:
+        place = known.country.place(command.force.positions[division.id])
+        yield FormLine(remark=f"{division.title} ({division.id}), at {place}")
+        for order in stand_fast(command, division.id):
+            notes = [counted(command.strength(order.regiment), "man", "men")]
+            notes += [f"with {asset.id}" for asset in command.attachments(order.regiment)]
+            notes += ["shattered"] * (order.regiment in command.force.shattered)
+            yield FormLine(order.regiment, str(order.mad), ", ".join(notes))
+        yield from _asset_lines(known, "Its asset", division.assets)
+    for corps in army.corps.values():
+        if any(division.corps == corps.id for division in divisions):
+            yield from _asset_lines(known, f"{corps.id} asset", corps.assets)
+    yield from _asset_lines(known, "Army asset", army.forces.assets)
+
+
+def _asset_lines(known: Known, kind: str, assets: tuple[Asset, ...]) -> Iterator[FormLine]:
+    for asset in assets:
+        if known.command.at_hand(asset, known.day):
+            where = whereabouts(known.command, asset.id, known.day)
+            yield FormLine(remark=f"{kind} {asset.id} ({asset.type}) is {where}")
+
+
+def whereabouts(command: Command, asset: str, day: int) -> str:
+    if holder := command.force.attached.get(asset):
+        return f"at the HQ of {holder}" if holder in command.army.divisions else f"with {holder}"
+    if placed := command.force.placed.get(asset):
+        ready = f"from day {placed.ready}" if placed.ready > day else "and unattached"
+        return f"with {placed.corps} {ready}"
+    return "unattached"
+
+
+def explain(known: Known, order: KonradOrder) -> str:
+    command, title = known.command, known.command.army.title
+    if isinstance(order, RegimentOrder):
+        return f"{title(order.regiment)} {_task(known, order)}."
+    if not isinstance(order, Attachment):
+        return f"{title(order.division)} makes its move by night, after the day's battles."
+    asset = title(order.asset)
+    if not order.to:
+        return f"{asset} is detached, and takes no part until it is attached again."
+    if order.to in command.army.divisions:
+        return f"{asset} joins the HQ of {title(order.to)}, off the battlefield."
+    verb = "goes to" if order.to in command.army.corps else "joins"
+    return f"{asset} {verb} {title(order.to)}."
+
+
+def _task(known: Known, order: RegimentOrder) -> str:
+    mad, at = order.mad, known.command.force.positions[order.division]
+    if mad == RESERVE:
+        return "rests in reserve"
+    area, forward = SPOKEN[mad.area], mad.deployment == "FORW"
+    if mad.mode == "DEF":
+        line = "in the front line" if forward else "in the rear"
+        return f"defends the {area} of {known.country.place(at)}, {line}"
+    echelon = "in the leading echelon" if forward else "in the rear echelon"
+    if not mad.direction:
+        return f"stays mobile in the {area} of {known.country.place(at)}, {echelon}"
+    to = known.country.grid.step(at, mad.direction)
+    goal = f"into {known.country.place(to)}" if to else "off the map"
+    entry = SPOKEN[on_edge(mad.area, OPPOSITE[mad.direction])]
+    return f"moves {SPOKEN[mad.direction]} {goal}, entering in the {entry}, {echelon}"

@@ -1,0 +1,200 @@
+"""Reading a line of orders. What it cannot be sure of, it refuses."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fieldpost.core.grid import CELL
+from fieldpost.core.problems import quoted
+from fieldpost.core.words import Misread, Names, Words
+from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
+from fieldpost.rulesets.konrad.orders.assets import assignment
+from fieldpost.rulesets.konrad.orders.kinds import (
+    Attachment,
+    KonradOrder,
+    NightAttack,
+    RegimentOrder,
+    plans_of,
+)
+from fieldpost.rulesets.konrad.orders.mad import read_mad
+
+_NOTATION = re.compile(r"(mob|def|res)([a-z][0-9]{1,2})?|forw")
+_MILITARY = frozenset(
+    (
+        *MODES,
+        *DEPLOYMENTS,
+        *(word for word in BEARINGS if len(word) > 1),
+        *("attach", "attached", "attaches", "detach", "detached", "night", "oba"),
+        *("attack", "attacks", "advance", "advances", "moves", "go", "goes", "defends"),
+        *("hold", "holds", "stay", "stays", "dig", "rest", "rests", "retreat", "withdraw"),
+        *("cancel", "ignore", "instead", "swap", "change"),
+    )
+)
+_UNIT_WORDS = frozenset(("regiment", "regiments", "regt", "rgt", "brigade", "rcu", "rsu", "dsu"))
+_ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
+
+
+def parse(known: Known, words: Words) -> list[KonradOrder] | None:
+    order = _Reader(known, words).order()
+    return [order] if order else None
+
+
+def arrange(known: Known, orders: Sequence[KonradOrder]) -> list[KonradOrder]:
+    """KR9: a bare MOB follows its division, or else stays. Then sort by the order of battle."""
+    command, plans = known.command, plans_of(orders)
+    rank = command.army.rank
+
+    def completed(order: KonradOrder) -> KonradOrder:
+        if not isinstance(order, RegimentOrder) or order.mad.mode != "MOB" or order.mad.area:
+            return order
+        if movers := plans[order.division].movers:
+            direction = min(movers, key=lambda mover: rank[mover.regiment]).mad.direction
+            return replace(order, mad=order.mad._replace(area=direction, direction=direction))
+        at = command.force.positions[order.division]
+        return replace(order, mad=order.mad._replace(area="C", stays_in=at))
+
+    def place(order: KonradOrder) -> tuple[int, int]:
+        if isinstance(order, RegimentOrder):
+            return 0, rank[order.regiment]
+        return (1, rank[order.asset]) if isinstance(order, Attachment) else (2, rank[order.division])
+
+    return sorted(map(completed, orders), key=place)
+
+
+class _Reader:
+    def __init__(self, known: Known, words: Words) -> None:
+        self.known, self.words, self.command = known, words, known.command
+        self.army = known.command.army
+        self.names = vocabulary(self.army)
+
+    def order(self) -> KonradOrder | None:
+        words = self.words
+        unit = words.name(self.names.units)
+        if not unit and words.take("rcu", "rsu", "dsu"):
+            unit = words.name(self.names.units)
+        if unit:
+            return self.addressed_to(unit) if words else None
+        if words.take("attach"):
+            return self.attach(self.asset())
+        if words.take("detach"):
+            return self.detach(self.asset())
+        if words.take("night attack by", "night attack", "night"):
+            fix = "write night and a division's id"
+            return self.night(self.named(self.names.divisions, "division", fix, "K57"))
+        if words.take("pass", "no orders", "no change", "no changes") and not words:
+            fix = "send the Orders Form as it stands, which has every division stand fast"
+            raise Misread("there is no pass in this game: every regiment needs an order", fix, "K7")
+        self.no_order()
+        return None
+
+    def addressed_to(self, unit: str) -> KonradOrder | None:
+        words, army = self.words, self.army
+        if unit in army.regiments:
+            return self.regiment_order(unit)
+        if unit in army.assets:
+            if words.take("detached", "detach"):
+                return self.detach(unit)
+            if words.take("attached", "attach", "to"):
+                return self.attach(unit)
+            message = f"{unit} is an asset, and follows the orders of the regiment that holds it"
+            raise Misread(message, f"write attach {unit} to REGIMENT", "K41", self.formation(unit))
+        if unit in army.divisions:
+            if words.take("night attack", "night"):
+                return self.night(unit)
+            at = self.command.force.positions.get(unit, "").lower()
+            if words.rest in ((at,), ("at", at), ("in", at), ("orders",)):
+                return None  # a heading
+        example = army.divisions[unit].regiments[0].id if unit in army.divisions else None
+        example = example or (army.parent[unit] if unit in army.battalions else "REGIMENT")
+        fix = f"give each regiment a line, such as {example}: DEF-C-FORW, or put # before a note"
+        raise Misread(f"{unit} is no regiment, so it takes no order", fix, "K7", self.formation(unit))
+
+    def regiment_order(self, regiment: str) -> RegimentOrder:
+        division = self.army.parent[regiment]
+        self.require_in_play(regiment)
+        at = self.command.force.positions[division]
+        try:
+            mad = read_mad(self.words, regiment, at, self.known.country.grid)
+        except Misread as fault:
+            fault.formations = (division,)
+            raise
+        return RegimentOrder(division, regiment, mad)
+
+    def asset(self) -> str:
+        return self.named(self.names.assets, "asset", _ATTACH, "KR28")
+
+    def attach(self, asset: str) -> Attachment:
+        words, own = self.words, self.army.division_of(asset)
+        self.require_in_play(asset)
+        words.take("to")
+        if own and words.rest in (("hq",), ("oba",)):
+            return assignment(self.command, asset, own)
+        kinds = "regiment, division or corps"
+        to = self.named(self.names.holders, kinds, _ATTACH, "KR28", self.formation(asset))
+        self.require_in_play(to)
+        if to in self.army.divisions:
+            words.take("hq")
+            words.take("as oba", "oba")
+        words.finish(_ATTACH, "KR28", self.formation(asset) or self.formation(to))
+        return assignment(self.command, asset, to)
+
+    def detach(self, asset: str) -> Attachment:
+        self.require_in_play(asset)
+        start = self.words.position
+        holder = self.command.force.attached.get(asset)
+        if self.words.take("from") and (not holder or self.words.name(self.names.units) != holder):
+            self.words.position = start
+        self.words.finish(f"write detach {asset}", "KR28", self.formation(asset))
+        return assignment(self.command, asset, "")
+
+    def night(self, division: str) -> NightAttack:
+        self.require_in_play(division)
+        self.words.finish(f"write night {division}", "KR28", (division,))
+        return NightAttack(division)
+
+    def named(
+        self, names: Names[str], kind: str, fix: str, rule: str, formations: tuple[str, ...] = ()
+    ) -> str:
+        words, start = self.words, self.words.position
+        unit = words.name(self.names.units)
+        if unit and names.leading(words.all[start : words.position])[0] == words.position - start:
+            return unit
+        if unit:
+            raise Misread(f"{unit} is no {kind}", fix, rule, formations or self.formation(unit))
+        if close := names.nearest(words.rest):
+            fix = f"did you mean {close}?"
+        message = f"{quoted(words.written.text)} names no {kind} of yours"
+        raise Misread(message, fix, rule, formations)
+
+    def formation(self, unit: str) -> tuple[str, ...]:
+        division = self.army.division_of(unit)
+        return (division,) if division else ()
+
+    def require_in_play(self, unit: str) -> None:
+        force, division = self.command.force, self.army.division_of(unit)
+        if unit in force.gone:
+            raise Misread(f"{unit} has been {force.gone[unit]}", "remove the line", "K5")
+        asset = self.army.assets.get(unit)
+        awaited = asset and asset.arrives > self.known.day
+        if awaited or (division and division not in force.positions):
+            raise Misread(f"{unit} has not arrived yet", "remove the line", "KH9")
+
+    def no_order(self) -> None:
+        """Let clear prose pass, and refuse a line that may have been meant as an order."""
+        words, names = self.words, self.names
+        every = words.all
+        military = not _MILITARY.isdisjoint(every) or any(map(CELL.fullmatch, every))
+        if not (
+            any(_NOTATION.fullmatch(word) for word in every)
+            or (len(every) > 1 and names.nearly_an_id(every[0]))
+            or (military and words.mentions(names.units))
+            or (military and any(map(names.nearly_an_id, every)))
+            or (military and not _UNIT_WORDS.isdisjoint(every))
+        ):
+            return
+        fix = "begin with a regiment's id, as on the Orders Form, or put # before a note"
+        if close := names.regiments.nearest(every):
+            fix = f"did you mean {close}?"
+        message = f"{quoted(words.written.text)} looks like an order, but for no regiment of yours"
+        raise Misread(message, fix, "K7", self.formation(close) if close else ())

@@ -1,0 +1,99 @@
+"""KH3 to KH6: a battle fought in rounds by the dice."""
+
+from math import sqrt
+
+from fieldpost.rulesets.konrad.model.events import Fought, Party, Round
+from fieldpost.rulesets.konrad.phases.day import Day
+from fieldpost.rulesets.konrad.phases.fire import Combatant, combatants
+
+
+def quick_battle(day: Day, battle: Fought) -> None:
+    """Fill in the battle's rounds, losses and winner."""
+    table = day.tables.quick_battle
+    attack, defence = (_Line(day, battle, party) for party in battle.parties)
+    for number in range(1, table.rounds + 1):
+        (attack_die, attack_fire), (defence_die, defence_fire) = (
+            line.fire(number) for line in (attack, defence)
+        )
+        lost = attack.suffer(table.losses.attacker * _weight(day, defence_fire, attack_fire))
+        battle.attack.rounds.append(Round(attack_die, attack_fire, lost))
+        lost = defence.suffer(table.losses.defender * _weight(day, attack_fire, defence_fire))
+        battle.defence.rounds.append(Round(defence_die, defence_fire, lost))
+    if not attack.holds_ground():
+        battle.chance = 0
+    elif not defence.holds_ground():
+        battle.chance = 100
+    else:
+        battle.chance = table.chance(odds(battle))
+    battle.roll = day.dice.roll(f"battle {battle.at}, result", 100)
+    winner, loser = (attack, defence) if battle.roll <= battle.chance else (defence, attack)
+    battle.winner = winner.party.side
+    if loser is defence:
+        loser.suffer(table.losses.beaten)
+    for line in (attack, defence):
+        line.count_wrecks()
+
+
+def odds(battle: Fought) -> float:
+    """The attacker's fire over all the rounds, to the defender's."""
+    attack, defence = (sum(one.fire for one in party.rounds) for party in battle.parties)
+    return attack / max(defence, 1)
+
+
+def _weight(day: Day, enemy_fire: int, own_fire: int) -> float:
+    """KH5: losses grow with the square root of the odds against."""
+    return min(sqrt(enemy_fire / max(own_fire, 1)), day.tables.quick_battle.losses.most)
+
+
+class _Line:
+    """One side's battalions, as they come on and are worn down."""
+
+    def __init__(self, day: Day, battle: Fought, party: Party) -> None:
+        self.day, self.party, self.label = day, party, f"battle {battle.at}"
+        self.table = day.tables.quick_battle
+        self.awaited = combatants(day, battle, party)
+        self.engaged: list[Combatant] = []
+        party.shares = [combatant.share for combatant in self.awaited]
+
+    def fire(self, number: int) -> tuple[int, int]:
+        """The round's die, and the fire of all who have come by then."""
+        if self.awaited:
+            self.engaged += [c for c in self.awaited if self._arrives(c, number)]
+            self.awaited = [c for c in self.awaited if not c.share.came]
+        early = number < self.table.in_position
+        fire = sum(
+            round((c.early_fire if early else c.share.fire) * (1 - c.toll)) for c in self.engaged
+        )
+        label = f"{self.label}, round {number}, {self.party.side} fires"
+        die = self.day.dice.roll(label, len(self.table.luck))
+        return die, round(fire * self.table.luck[die - 1])
+
+    def _arrives(self, combatant: Combatant, number: int) -> bool:
+        """K37, KR7: each battalion rolls for itself, every round until it comes."""
+        placing, share = combatant.placing, combatant.share
+        if number < (placing.from_turn or 1):
+            return False
+        if 0 < placing.chance < 100:
+            roll = self.day.dice.roll(f"{self.label}, round {number}, {placing.unit} arrives", 100)
+            share.rolls += (roll,)
+            if roll > placing.chance:
+                return False
+        share.came = number
+        return True
+
+    def suffer(self, percent: float) -> int:
+        lost = 0
+        for combatant in self.engaged:
+            combatant.toll = min(combatant.toll + percent / 100 * combatant.exposure, 1)
+            so_far = round(combatant.placing.men * combatant.toll)
+            lost += so_far - combatant.share.lost
+            combatant.share.lost = so_far
+        return lost
+
+    def holds_ground(self) -> bool:
+        return any(c.placing.area and c.share.lost < c.placing.men for c in self.engaged)
+
+    def count_wrecks(self) -> None:
+        for combatant in self.engaged:
+            part = min(combatant.toll * self.table.losses.vehicles, 1)
+            combatant.share.wrecked = round(combatant.placing.vehicles * part)

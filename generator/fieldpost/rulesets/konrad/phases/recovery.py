@@ -1,0 +1,63 @@
+"""The night's work: replacements, rest and digging."""
+
+from fieldpost.rulesets.konrad.model.command import UNHURT, Command
+from fieldpost.rulesets.konrad.model.events import Rallied, Replaced
+from fieldpost.rulesets.konrad.model.forces import ARMOUR
+from fieldpost.rulesets.konrad.orders.kinds import RESERVE
+from fieldpost.rulesets.konrad.phases.day import Day
+
+
+def recover(day: Day) -> None:
+    for side, command in day.commands.items():
+        for division in command.divisions:
+            _dig_in(day, command, division)
+            if day.isolated(side, division):  # K60
+                continue
+            for regiment in command.regiments(division):
+                resting = day.plans[division].regiments[regiment].mad == RESERVE
+                if regiment not in command.force.shattered:
+                    draws_men = resting and division not in day.retreated
+                    _replace(day, command, regiment, draws_men, division in day.salvaging)
+                _rest(day, command, regiment, resting)
+
+
+def _dig_in(day: Day, command: Command, division: str) -> None:
+    """K18, KH10: a day in place with a regiment on DEF improves the division's positions."""
+    orders, dug_in = day.plans[division].regiments.values(), command.force.dug_in
+    deepest = dug_in.get(division, 0) >= len(day.tables.digging_in) - 1
+    if not deepest and division not in day.moved and any(o.mad.mode == "DEF" for o in orders):
+        dug_in[division] = dug_in.get(division, 0) + 1
+
+
+def _replace(day: Day, command: Command, regiment: str, draws_men: bool, salvages: bool) -> None:
+    """K54 for men, and K55 for armour, whose crews come back with it."""
+    if not (draws_men or salvages):
+        return
+    table, all_men, all_vehicles = day.tables.replacements, 0, 0
+    for battalion in command.battalions(regiment):
+        short = command.force.tolls.get(battalion.id, UNHURT)
+        armour = battalion.type in ARMOUR
+        men = _part(short.men, table.armour * salvages if armour else table.infantry * draws_men)
+        vehicles = _part(short.vehicles, table.armour * salvages)
+        if men or vehicles:
+            command.regain(battalion, men, vehicles)
+            all_men, all_vehicles = all_men + men, all_vehicles + vehicles
+    if all_men or all_vehicles:
+        day.events.append(Replaced(command.side, regiment, all_men, all_vehicles))
+
+
+def _part(shortfall: int, percent: int) -> int:
+    return (shortfall * percent + 50) // 100
+
+
+def _rest(day: Day, command: Command, regiment: str, resting: bool) -> None:
+    """KH7."""
+    table, force = day.tables.morale, command.force
+    if regiment in day.strained:
+        return
+    if regiment in force.morale:
+        gain = table.rest if resting else table.quiet_day
+        command.set_morale(regiment, force.morale[regiment] + gain)
+    if regiment in force.shattered and command.morale(regiment) >= table.rally:
+        del force.shattered[regiment]
+        day.events.append(Rallied(command.side, regiment))

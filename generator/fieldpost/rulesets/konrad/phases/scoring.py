@@ -1,0 +1,49 @@
+"""KH13: victory points, from figures that are all public (KR30)."""
+
+from fieldpost.core.turn import Outcome, Standing
+from fieldpost.core.view import Result
+from fieldpost.rulesets.konrad.model.events import Fought
+from fieldpost.rulesets.konrad.model.scenario import Scenario
+from fieldpost.rulesets.konrad.model.state import State
+
+
+def score_parts(scenario: Scenario, state: State) -> dict[str, dict[str, int]]:
+    table, country, sides = scenario.tables.victory, scenario.country, scenario.armies
+    held, captured = dict.fromkeys(sides, 0), dict.fromkeys(sides, 0)
+    for at, points in country.points.items():
+        if at in state.taken:
+            captured[state.taken[at]] += points * table.captured
+        else:
+            held[country.first_owner[at]] += points * table.held
+    parts = {
+        "Objectives held": held,
+        "Objectives captured": captured,
+        "Enemy losses": {
+            side: state.forces[scenario.enemy(side)].casualties // table.men_per_point
+            for side in sides
+        },
+    }
+    if any(force.awarded for force in state.forces.values()):
+        parts["Rulings"] = {side: state.forces[side].awarded for side in sides}
+    return parts
+
+
+def standing(scenario: Scenario, outcome: Outcome[State]) -> Standing:
+    state, sides = outcome.state, scenario.armies
+    parts = score_parts(scenario, state).values()
+    score = {side: sum(part[side] for part in parts) for side in sides}
+    owners = list(scenario.control(state).values())
+    return Standing(
+        score,
+        {side: state.forces[side].casualties for side in sides},
+        {side: owners.count(side) for side in sides},
+        sum(isinstance(event, Fought) for event in outcome.events),
+        _result(scenario, score) if state.over else None,
+    )
+
+
+def _result(scenario: Scenario, score: dict[str, int]) -> Result:
+    lead, levels = max(score.values()) - min(score.values()), scenario.tables.victory.levels
+    if reached := [level for level, needed in levels.items() if lead >= needed]:
+        return Result(max(score, key=score.__getitem__), max(reached, key=levels.__getitem__))
+    return Result(None, "draw")

@@ -1,0 +1,77 @@
+"""KR29, KH12: what each side learns of the other. Nothing else writes a side's contacts."""
+
+from dataclasses import replace
+
+from fieldpost.rulesets.konrad.model.command import Command
+from fieldpost.rulesets.konrad.model.country import Country
+from fieldpost.rulesets.konrad.model.events import Sighted
+from fieldpost.rulesets.konrad.model.state import Contact, Force
+from fieldpost.rulesets.konrad.phases.day import Day
+
+
+def watched(country: Country, force: Force) -> set[str]:
+    """A side's own divisions' sectors, and those that share an edge with them."""
+    own = set(force.positions.values())
+    return own.union(*(country.grid.beside[at] for at in own))
+
+
+def reconnoitre(day: Day) -> None:
+    for side, command in day.commands.items():
+        _look(day, command, day.commands[day.scenario.enemy(side)])
+
+
+def _look(day: Day, own: Command, enemy: Command) -> None:
+    today, before = day.state.day, own.force.contacts
+    in_sight = watched(day.country, own.force)
+    named = {contact.division: contact for contact in before if contact.division}
+    named |= _met_in_battle(day, enemy.side, named)
+    fresh = []
+    for division, at in enemy.force.positions.items():
+        detail = day.revealed.get(division)
+        if at not in in_sight and not detail:
+            continue
+        contact = Contact(at, today)
+        if at in in_sight or detail != "position":
+            contact = replace(contact, type=enemy.army.divisions[division].symbol)
+        if detail == "full":
+            regiments, men = tuple(enemy.regiments(division)), enemy.strength(division)
+            contact = replace(contact, division=division, regiments=regiments, men=men)
+        elif detail == "name" or (at in in_sight and division in named):
+            regiments = named[division].regiments if division in named else ()
+            contact = replace(contact, division=division, regiments=regiments)
+        if contact.division:
+            named.pop(division, None)
+        fresh.append(contact)
+    occupied = {contact.at for contact in fresh}
+
+    def empty(at: str) -> bool:
+        return at in in_sight or day.control[at] == own.side
+
+    lingering = [c for c in before if not (c.division or empty(c.at) or c.at in occupied)]
+    lost = [replace(c, left=True) if empty(c.at) else c for c in named.values()]
+    own.force.contacts = sorted(
+        [*fresh, *lingering, *lost],
+        key=lambda c: (day.country.in_order(c.at), -c.day, c.division or "", c.type),
+    )
+    yesterday = {c.at for c in before if c.day == today - 1 and not c.left}
+    appeared = sorted(occupied - yesterday, key=day.country.in_order)
+    left = [at for at in yesterday - occupied if at in in_sight and day.control[at] != own.side]
+    if appeared or left:
+        left.sort(key=day.country.in_order)
+        day.events.append(Sighted(own.side, tuple(appeared), tuple(left)))
+
+
+def _met_in_battle(day: Day, enemy: str, named: dict[str, Contact]) -> dict[str, Contact]:
+    """The enemy divisions that fought today, with those of their regiments that were met."""
+    army, met = day.commands[enemy].army, dict[str, Contact]()
+    for battle in day.battles:
+        party = battle.attack if battle.attack.side == enemy else battle.defence
+        for division in party.divisions:
+            earlier = met.get(division) or named.get(division)
+            regiments = {r for r in party.seen if army.parent[r] == division}
+            regiments.update(earlier.regiments if earlier else ())
+            symbol = army.divisions[division].symbol
+            met[division] = Contact(
+                battle.at, day.state.day, symbol, division, tuple(sorted(regiments))
+            )
+    return met

@@ -1,0 +1,1 @@
+"""A day as each audience knows it."""
