@@ -14,7 +14,7 @@ LEFT, RIGHT, TOP, BOTTOM = 52, 388, 10, 180
 class Curve(NamedTuple):
     side: Side
     points: list[tuple[float, float]]
-    latest: int
+    latest: float
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Chart:
     width, height, left, right, bottom = WIDTH, HEIGHT, LEFT, RIGHT, BOTTOM
 
 
-def chart(title: str, totals: Sequence[Mapping[str, int]], sides: Iterable[Side]) -> Chart:
+def chart(title: str, totals: Sequence[Mapping[str, float]], sides: Iterable[Side]) -> Chart:
     """`totals` are by side, from turn 0 on."""
     figures = [0, *(figure for total in totals for figure in total.values())]
     step = _round_step((max(figures) - min(figures)) / 4)
@@ -39,7 +39,7 @@ def chart(title: str, totals: Sequence[Mapping[str, int]], sides: Iterable[Side]
     def x(turn: int) -> float:
         return round(LEFT + (RIGHT - LEFT) * turn / last, 1)
 
-    def y(figure: int) -> float:
+    def y(figure: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (figure - low) / (high - low), 1)
 
     curves = [
