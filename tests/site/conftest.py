@@ -1,0 +1,80 @@
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from fieldpost.publish import site
+from support import site_sample
+from support.browser import served, visit
+from support.editions import edition_of
+from support.games import GAMES
+
+expect.set_options(timeout=20_000)
+
+GUIDE = """\
+# A guide
+
+Read [the home page](index.md), and write `pass`.
+
+```sh
+fieldpost build  # every night
+```
+
+| Day | Duty |
+|---|---|
+| Monday | Orders |
+"""
+
+
+@dataclass(frozen=True)
+class Published:
+    """A built site, which is served under a sub-path."""
+
+    folder: Path
+    url: str
+
+    def address(self, path, where="localhost"):
+        return (self.url if where == "localhost" else f"{self.folder.as_uri()}/") + path
+
+
+def _published(folder, editions):
+    root = site_sample.site_root(folder / "root", index="# Dispatches\n", guide=GUIDE)
+    out = folder / "www" / "our-wars"
+    assert site.build(root, editions, out) == []
+    with served(out.parent) as url:
+        yield Published(out, f"{url}{out.name}/")
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """`war` is under way, `halt` has stopped half way through a turn, and `old` is declassified."""
+    editions = [
+        site_sample.sample(),
+        site_sample.waiting(name="halt"),
+        site_sample.declassified(name="old"),
+    ]
+    yield from _published(tmp_path_factory.mktemp("sample"), editions)
+
+
+@pytest.fixture(scope="session", params=GAMES)
+def edition(request):
+    return edition_of(request.param, 5)
+
+
+@pytest.fixture(scope="session")
+def game(edition, tmp_path_factory):
+    yield from _published(tmp_path_factory.mktemp(edition.name), [edition])
+
+
+@pytest.fixture
+def seen(chromium):
+    """A visit in which nothing may go wrong."""
+    with visit(chromium) as visiting:
+        yield visiting
+        assert (visiting.errors, visiting.foreign) == ([], [])
+
+
+@pytest.fixture
+def page(seen):
+    return seen.page

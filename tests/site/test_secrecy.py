@@ -1,0 +1,117 @@
+"""What the files of a site give away to someone who has no key."""
+
+import base64
+from dataclasses import replace
+from random import Random
+
+import pytest
+from cryptography.exceptions import InvalidTag
+
+from fieldpost.core.view import Note
+from fieldpost.publish import site
+from support import site_sample
+from support.site_sample import KEYS, SECRETS, SEED, site_root, unsealed
+
+
+def contents(folder):
+    files = (file for file in sorted(folder.rglob("*")) if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def holders(files, secrets):
+    return [(path, one) for path, held in files.items() for one in secrets if one.encode() in held]
+
+
+def staged(folder, edition):
+    warnings = site.stage(site_root(folder / "root"), [edition], folder / "stage")
+    return folder / "stage" / "docs" / edition.name, warnings
+
+
+def test_no_secret_is_handed_to_mkdocs(tmp_path):
+    staged(tmp_path, site_sample.sample())
+    files = contents(tmp_path / "stage")
+    secrets = [*SECRETS.values(), *KEYS.values(), SEED, "red-2", "Rosalind", "Spare the"]
+    assert holders(files, ["stormed the tannery"])
+    assert holders(files, secrets) == []
+
+
+def test_no_file_of_a_game_holds_an_order_a_hidden_name_or_a_key(game, edition):
+    views = [issue.views for issue in edition.issues]
+    public = repr([each["public"] for each in views]) + repr((edition.rulebook, edition.tables))
+    public += repr((edition.about, edition.issues[0].board, edition.open_turn.briefings["public"]))
+    files = contents(game.folder / edition.name) | contents(game.folder / "search")
+    files["home"] = (game.folder / "index.html").read_bytes()
+    names = {unit.name for each in views for unit in each["umpire"].units}
+    orders = {fate.order for each in views for fate in each["umpire"].fates}
+    # Shorter words turn up by chance in ciphertext and in the theme.
+    hidden = [text for text in names | orders if len(text) > 8 and text not in public]
+    assert len(hidden) > 5
+    assert holders(files, [*hidden, *edition.keys.values()]) == []
+
+
+def test_a_side_s_secrets_change_no_name_size_or_open_file(tmp_path):
+    plain, busy = site_sample.sample(), site_sample.sample()
+    for issue in busy.issues:
+        for audience in ("red", "umpire"):
+            view = issue.views[audience]
+            view.units += [replace(view.units[1], id=f"x{n}", name=f"Guard {n}") for n in range(40)]
+            view.headlines.insert(0, Note("The guard has come up."))
+            view.score["red"] += 50
+    sites = []
+    for name, edition in (("plain", plain), ("busy", busy)):
+        site.build(site_root(tmp_path / name), [edition], tmp_path / name / "site")
+        sites.append(contents(tmp_path / name / "site"))
+    sizes = [{path: len(held) for path, held in files.items()} for files in sites]
+    assert sizes[0] == sizes[1]
+    differing = {path for path in sites[0] if sites[0][path] != sites[1][path]}
+    assert differing == {path for path in sites[0] if path.endswith(".sealed.js")}
+    assert site.rendered(plain, "blue") == site.rendered(busy, "blue")
+    assert site.rendered(plain, "red") != site.rendered(busy, "red")
+
+
+@pytest.mark.parametrize("name", ["003", "history"])
+def test_a_sealed_page_holds_its_own_side_s_secrets_and_not_the_enemy_s(sample, name):
+    for audience, key in KEYS.items():
+        text = unsealed(sample.folder / "war" / audience / f"{name}.sealed.js", key)
+        known = {side for side, unit in SECRETS.items() if unit in text}
+        assert known == ({"red", "blue"} if audience == "umpire" else {audience})
+        assert not any(one in text for one in (SEED, *KEYS.values()))
+
+
+def test_a_sealed_file_cannot_stand_in_for_another_turn(sample, tmp_path):
+    moved = tmp_path / "red" / "003.sealed.js"
+    moved.parent.mkdir()
+    moved.write_bytes((sample.folder / "war/red/002.sealed.js").read_bytes())
+    with pytest.raises(InvalidTag):
+        unsealed(moved, KEYS["red"])
+
+
+def test_a_page_that_outgrows_its_padding_doubles_it_with_a_warning(tmp_path):
+    edition = site_sample.sample()
+    noise = base64.b64encode(Random(1).randbytes(70_000)).decode()
+    edition.issues[1].views["red"].fates[0:0] = [
+        replace(edition.issues[1].views["red"].fates[0], unit="", order=noise)
+    ]
+    folder, [warning] = staged(tmp_path, edition)
+    usual, large = ((folder / "red" / f"00{n}.sealed.js").stat().st_size for n in (2, 1))
+    assert large / usual == pytest.approx(2, abs=0.01)
+    assert noise in unsealed(folder / "red/001.sealed.js", KEYS["red"])
+    assert str(warning).startswith("campaign/war/campaign.yaml:1: warning: 1 sealed page outgrew")
+    assert warning.fix == "write pad_kib: 128"
+
+
+def test_only_a_demonstration_shows_its_keys():
+    def shown(edition):
+        front = site.rendered(edition, "public")["war/index.html"]
+        return [audience for audience, key in KEYS.items() if f"#key={key}" in front]
+
+    assert shown(site_sample.sample(demo=True)) == list(KEYS)
+    assert shown(site_sample.sample()) == []
+
+
+def test_declassifying_opens_the_seed_and_the_record_but_no_key(sample):
+    files = contents(sample.folder / "old")
+    assert files["record.json"] == b'{"turns":[]}'
+    assert holders(files, [SEED]) == [("index.html", SEED)]
+    assert holders(files, [*KEYS.values(), "Rosalind"]) == []
+    assert not (sample.folder / "war" / "record.json").exists()
