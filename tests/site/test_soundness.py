@@ -22,7 +22,8 @@ UNFOLD = """() => {
     for (const fold of first ? [first, ...first.querySelectorAll("details")] : []) fold.open = true;
   }
 }"""
-SERIOUS = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] })).violations
+SERIOUS = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] }))
+  .violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
