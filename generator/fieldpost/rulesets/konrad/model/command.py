@@ -71,6 +71,10 @@ class Command:
     def strength(self, unit: str) -> int:
         return sum(map(self.men, self.battalions(unit)))
 
+    def armour(self, unit: str) -> int:
+        """Its fighting vehicles."""
+        return sum(map(self.vehicles, self.battalions(unit)))
+
     def morale(self, regiment: str) -> int:
         return self.force.morale.get(regiment, FULL_MORALE)
 

@@ -1,7 +1,7 @@
 """What happened in a day, with the figures that explain it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class Ordered(SideEvent):
     """Why it has default orders, if it does."""
     fault: str | None = None
     """The rule that its own orders broke."""
+    night: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +87,7 @@ class Share:
     wrecked: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     die: int
     fire: int
     lost: int
@@ -147,6 +147,13 @@ class Destroyed(SideEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Vanquished(SideEvent):
+    """An enemy division did not outlive its battle with this side."""
+
+    division: str
+
+
+@dataclass(frozen=True, slots=True)
 class MoraleChecked(SideEvent):
     regiment: str
     at: str
@@ -199,6 +206,7 @@ EVENTS = (
     Fought,
     Retreated,
     Destroyed,
+    Vanquished,
     MoraleChecked,
     Shattered,
     Rallied,

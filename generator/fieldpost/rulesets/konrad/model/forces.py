@@ -54,6 +54,10 @@ class Asset(Battalion):
     arrives: DayNumber = 1
 
 
+class DivisionAsset(Asset):
+    attached: Id | None = Field(None, description="Its first regiment, or its division for the HQ")
+
+
 class Regiment(Listed):
     """An RCU."""
 
@@ -74,7 +78,7 @@ class Division(Listed):
     quality: float = Field(1, ge=0.1, le=10)
     dug_in: int = Field(0, ge=0, le=MOST_TURNS)
     regiments: tuple[Regiment, ...] = Field(min_length=1)
-    assets: tuple[Asset, ...] = ()
+    assets: tuple[DivisionAsset, ...] = ()
 
     @cached_property
     def symbol(self) -> Symbol:

@@ -9,7 +9,7 @@ from fieldpost.core.grid import Grid
 from fieldpost.core.problems import Problem, listed, quoted, refuse_errors, suggest
 from fieldpost.core.ruleset import Files
 from fieldpost.core.words import fold
-from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS
+from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS, MOST_DIVISIONS
 from fieldpost.rulesets.konrad.model.country import Country, MapFile
 from fieldpost.rulesets.konrad.model.forces import Army, Division, Listed, SideForces
 from fieldpost.rulesets.konrad.model.scenario import Scenario
@@ -95,6 +95,22 @@ def division_problems(
     if division.corps and division.corps not in corps:
         message = f"its side has no corps {quoted(division.corps)}"
         yield document.problem((*address, "corps"), message, suggest(division.corps, sorted(corps)))
+    holders = [division.id, *(regiment.id for regiment in division.regiments)]
+    held: Counter[str] = Counter()
+    for n, asset in enumerate(division.assets):
+        at, holder = (*address, "assets", n, "attached"), asset.attached
+        if not holder:
+            continue
+        held[holder] += 1
+        if holder not in holders:
+            message = f"{quoted(holder)} is neither {division.id} nor a regiment of it"
+            yield document.problem(at, message, suggest(holder, holders), "K38")
+        elif asset.arrives > division.arrives:
+            message = f"{asset.id} arrives after its division, so it cannot start attached"
+            yield document.problem(at, message, "attach it by an order", "KH9")
+        elif held[holder] > MOST_ATTACHMENTS:
+            message = f"{holder} already holds two attachments"
+            yield document.problem(at, message, "attach it elsewhere", "K39")
 
 
 def _entries(side: str, forces: SideForces) -> Iterator[Entry]:

@@ -13,10 +13,6 @@ from fieldpost.rulesets.konrad.model.forces import Army, Battalion, Division
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.model.tables import Tables
 
-_MONTHS = (
-    "January February March April May June July August September October November December"
-).split(" ")
-
 
 class KonradSide(Side):
     army_asset_delay: int = Field(0, ge=0, le=100)
@@ -53,7 +49,7 @@ class Scenario:
         if not self.campaign.starts:
             return f"Day {day}"
         date = self.campaign.starts + datetime.timedelta(days=day - 1)
-        return f"Day {day}: {date.day} {_MONTHS[date.month - 1]} {date.year}"
+        return f"Day {day}: {date.day} {date:%B} {date.year}"
 
     def fixtures(self) -> dict[tuple[str, str], object]:
         country = self.country
@@ -69,7 +65,8 @@ class Scenario:
                 if isinstance(unit, Division):
                     copied = (unit.at, unit.arrives, unit.dug_in)
                 elif isinstance(unit, Battalion):
-                    copied = (unit.men, unit.vehicles, getattr(unit, "arrives", 1))
+                    start = getattr(unit, "arrives", 1), getattr(unit, "attached", None)
+                    copied = (unit.men, unit.vehicles, *start)
                 kind = type(unit).__name__
                 fixed["forces", unit.id] = (side, kind, army.parent.get(unit.id), *copied)
         return fixed
@@ -80,6 +77,7 @@ class Known:
     """What a side knows as it writes its orders for `day`. Its contacts are in its own force."""
 
     day: int
+    weather: str
     country: Country
     tables: Tables
     control: dict[str, str]
@@ -88,4 +86,5 @@ class Known:
 
 def observe(scenario: Scenario, state: State, side: str) -> Known:
     command = Command(scenario.armies[side], state.forces[side])
-    return Known(state.day + 1, scenario.country, scenario.tables, scenario.control(state), command)
+    control = scenario.control(state)
+    return Known(state.day + 1, state.forecast, scenario.country, scenario.tables, control, command)

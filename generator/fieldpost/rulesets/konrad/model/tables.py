@@ -57,44 +57,48 @@ class Arrival(FileModel):
 
 
 class Replacements(FileModel):
-    infantry: Percent
-    armour: Percent
+    infantry: Percent = Field(description="Men, for a day in reserve")
+    armour: Percent = Field(description="Armour, on taking a sector with armour")
 
 
 class Morale(FileModel):
-    per_percent_lost: Amount
-    defeat: Percent
-    passed_through: Percent
-    steadiness: Percent
-    shattered: Percent
-    rest: Percent
-    quiet_day: Percent
-    rally: Percent
-    fire_at_zero: Factor
+    per_percent_lost: Amount = Field(description="Lost for each 1% of its men lost in a battle")
+    defeat: Percent = Field(description="Lost in a defeat")
+    passed_through: Percent = Field(description="Lost when a retreat passes through")
+    steadiness: Percent = Field(description="Added to morale for a check")
+    shattered: Percent = Field(description="The most that is left on shattering")
+    rest: Percent = Field(description="Regained by a day in reserve")
+    quiet_day: Percent = Field(description="Regained by any other quiet day")
+    rally: Percent = Field(description="Needed to rally")
+    fire_at_zero: Factor = Field(description="The factor on fire at no morale")
 
 
 class Modifiers(FileModel):
-    loaded_attacker: Factor
-    loaded_defender: Factor
-    open_lane: Factor
-    out_of_position: Factor
-    two_edges: Factor
-    river: Factor
-    anti_tank: Factor
-    off_board: Factor
-    isolated: Factor
-    night_surprise: Factor
-    night_guns: Factor
+    loaded_attacker: Factor = Field(description="An attacker on transport")
+    loaded_defender: Factor = Field(description="A defender on transport")
+    open_lane: Factor = Field(description="An attacker with no defender in its lane")
+    out_of_position: Factor = Field(description="A defender out of position")
+    two_edges: Factor = Field(description="Attackers from two sectors")
+    river: Factor = Field(description="An attacker that crosses a river")
+    anti_tank: Factor = Field(description="Anti-tank guns that face armour")
+    off_board: Factor = Field(description="Artillery off the board")
+    isolated: Factor = Field(description="An isolated division")
+    night_surprise: Factor = Field(description="Attackers by night")
+    night_guns: Factor = Field(description="Armour and artillery by night")
 
 
 class Losses(FileModel):
-    attacker: float = Field(ge=0, le=100)
-    defender: float = Field(ge=0, le=100)
-    most: float = Field(ge=1, le=100)
-    prepared: Factor
-    loaded: Factor
-    vehicles: Amount
-    beaten: float = Field(ge=0, le=100)
+    attacker: float = Field(
+        ge=0, le=100, description="The attacker's per cent a round, at even fire"
+    )
+    defender: float = Field(
+        ge=0, le=100, description="The defender's per cent a round, at even fire"
+    )
+    most: float = Field(ge=1, le=100, description="The most that bad odds multiply them by")
+    prepared: Factor = Field(description="The factor in prepared positions")
+    loaded: Factor = Field(description="The factor on transport")
+    vehicles: Amount = Field(description="The factor for vehicles")
+    beaten: float = Field(ge=0, le=100, description="Per cent more for a beaten defender")
 
 
 class Odds(FileModel):

@@ -93,7 +93,9 @@ def _at_most_two(command: Command, orders: Sequence[Attachment]) -> Iterator[Pro
             last.source,
             f"{'the HQ of ' * at_hq}{holder} cannot hold {last.asset} as well as "
             f"{listed([*staying, *others])}: two attachments are the most",
-            f"attach it elsewhere, or add detach {staying[0]}" if staying else "attach it elsewhere",
+            f"attach it elsewhere, or add detach {staying[0]}"
+            if staying
+            else "attach it elsewhere",
             "K43" if at_hq else "K39",
             formations=_formations(last),
         )

@@ -83,7 +83,9 @@ def _left_over(words: Words, regiment: str, mad: Mad, has_area: bool, deployed: 
     if deployed:
         return Misread(message, "end the order at FORW or REAR, and put # before a note", "K8")
     if mad.mode == "DEF" and (word in BEARINGS or CELL.fullmatch(word)):
-        return Misread(message, f"DEF takes one area and no direction: try {regiment}: {mad}", "KR3")
+        return Misread(
+            message, f"DEF takes one area and no direction: try {regiment}: {mad}", "KR3"
+        )
     if close := nearest(word, DEPLOYMENTS):
         return Misread(message, f"did you mean {DEPLOYMENTS[close]}?", "K10")
     if not mad.area:

@@ -57,7 +57,9 @@ def arrange(known: Known, orders: Sequence[KonradOrder]) -> list[KonradOrder]:
     def place(order: KonradOrder) -> tuple[int, int]:
         if isinstance(order, RegimentOrder):
             return 0, rank[order.regiment]
-        return (1, rank[order.asset]) if isinstance(order, Attachment) else (2, rank[order.division])
+        return (
+            (1, rank[order.asset]) if isinstance(order, Attachment) else (2, rank[order.division])
+        )
 
     return sorted(map(completed, orders), key=place)
 
@@ -108,7 +110,9 @@ class _Reader:
         example = army.divisions[unit].regiments[0].id if unit in army.divisions else None
         example = example or (army.parent[unit] if unit in army.battalions else "REGIMENT")
         fix = f"give each regiment a line, such as {example}: DEF-C-FORW, or put # before a note"
-        raise Misread(f"{unit} is no regiment, so it takes no order", fix, "K7", self.formation(unit))
+        raise Misread(
+            f"{unit} is no regiment, so it takes no order", fix, "K7", self.formation(unit)
+        )
 
     def regiment_order(self, regiment: str) -> RegimentOrder:
         division = self.army.parent[regiment]

@@ -1,10 +1,11 @@
 """Battles, from their set-up to who holds the sector."""
 
 from collections.abc import Mapping
+from itertools import permutations
 
 from fieldpost.core.documents import Plain
 from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS
-from fieldpost.rulesets.konrad.model.events import Fought, Party
+from fieldpost.rulesets.konrad.model.events import Fought, Party, Vanquished
 from fieldpost.rulesets.konrad.model.forces import ARMOUR
 from fieldpost.rulesets.konrad.phases.day import Day
 from fieldpost.rulesets.konrad.phases.morale import check_morale, dishearten, shatter
@@ -36,7 +37,7 @@ def join_battle(day: Day, attacks: list[Attack], night: bool) -> list[Fought]:
 
 
 def fight(day: Day, battles: list[Fought], replies: Mapping[str, Plain]) -> None:
-    """All the battles are decided before anyone retreats, so that no retreat hangs on their order."""
+    """All the battles are decided before anyone retreats, so that their order does not count."""
     reported = {}
     for battle in battles:
         reply = replies.get(question_id(battle))
@@ -53,6 +54,9 @@ def fight(day: Day, battles: list[Fought], replies: Mapping[str, Plain]) -> None
             _advance(day, battle)
     for battle in battles:
         _fall_back(day, battle)
+        for party, enemy in permutations(battle.parties):
+            gone = day.commands[enemy.side].force.gone
+            day.events += (Vanquished(party.side, d) for d in enemy.divisions if d in gone)
 
 
 def _count_the_cost(day: Day, battle: Fought, party: Party, results: Results | None) -> None:

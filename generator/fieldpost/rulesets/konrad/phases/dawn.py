@@ -37,6 +37,9 @@ def deploy(command: Command, division: Division, at: str) -> None:
     command.place(division.id, at)
     if division.dug_in and at == division.at:
         command.force.dug_in[division.id] = division.dug_in
+    for asset in division.assets:
+        if asset.attached and command.force.gone.keys().isdisjoint((asset.id, asset.attached)):
+            command.attach(asset.id, asset.attached)
 
 
 def _entry(day: Day, command: Command, division: Division) -> str | None:
@@ -50,7 +53,9 @@ def _entry(day: Day, command: Command, division: Division) -> str | None:
     def distance(at: str) -> int:
         return sum(abs(a - b) for a, b in zip(cells[at], cells[division.at], strict=True))
 
-    return division.at if free(division.at) else min(filter(free, cells), key=distance, default=None)
+    return (
+        division.at if free(division.at) else min(filter(free, cells), key=distance, default=None)
+    )
 
 
 def take_orders(day: Day, submissions: Mapping[str, Submission[KonradOrder]]) -> None:
@@ -63,7 +68,8 @@ def take_orders(day: Day, submissions: Mapping[str, Submission[KonradOrder]]) ->
         defaulted = {fault.formation: (fault.why, fault.rule) for fault in submission.defaulted}
         for division, plan in plans.items():
             orders = {regiment: str(order.mad) for regiment, order in plan.regiments.items()}
-            day.events.append(Ordered(side, division, orders, *defaulted.get(division, ("", None))))
+            why, rule = defaulted.get(division, ("", None))
+            day.events.append(Ordered(side, division, orders, why, rule, bool(plan.night)))
         for order in submission.orders:
             if isinstance(order, Attachment):
                 _assign(day, command, order)

@@ -10,8 +10,9 @@ from pydantic import BeforeValidator, Field
 from fieldpost.core.documents import Document, FileModel, Plain
 from fieldpost.core.problems import Problem, counted, listed, quoted, refuse_errors, suggest
 from fieldpost.core.rulings import Words
-from fieldpost.core.turn import Question
+from fieldpost.core.turn import Outcome, Question
 from fieldpost.rulesets.konrad.model.events import Fought, Placing, Share
+from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.day import Day
 
 QUICK = "quick"
@@ -38,6 +39,11 @@ class Results(FileModel):
 
 def question_id(battle: Fought) -> str:
     return f"battle-{battle.at}"
+
+
+def battle_in(waiting: Outcome[State], question: Question) -> Fought:
+    battles = (event for event in waiting.events if isinstance(event, Fought))
+    return next(battle for battle in battles if question_id(battle) == question.id)
 
 
 def awaited(day: Day, battles: list[Fought], replies: Mapping[str, Plain]) -> list[Question]:

@@ -7,6 +7,7 @@ from fieldpost.core.problems import Problem, Refused, quoted, suggest
 from fieldpost.core.rulings import Change, Rulings
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Division
 from fieldpost.rulesets.konrad.model.muster import (
+    Entry,
     division_entries,
     division_problems,
     id_problems,
@@ -86,7 +87,11 @@ class _Review:
             yield problem((*at, "to"), message, f"write to: {enemy}")
 
     def addition(self, at: Address, change: Change) -> Iterator[Problem]:
-        document, country, army = self.document, self.scenario.country, self.armies[str(change.side)]
+        document, country, army = (
+            self.document,
+            self.scenario.country,
+            self.armies[str(change.side)],
+        )
         if "battalions" in (change.add or ()):
             fix = "add a division that holds it, or its battalions as army assets"
             yield document.problem(at, "a regiment cannot be added by itself", fix)
@@ -100,7 +105,9 @@ class _Review:
             return
         assert isinstance(unit, Division | Asset)
         in_use = [name for known in self.armies.values() for name in known.units]
-        entries = list(division_entries((), unit)) if isinstance(unit, Division) else [((), unit)]
+        entries: list[Entry] = [((), unit)]
+        if isinstance(unit, Division):
+            entries = list(division_entries((), unit))
         problems = list(id_problems(written, entries, in_use))
         if len(in_use) + len(entries) > MOST_UNITS:
             message = f"this passes the limit of {MOST_UNITS:,} units"

@@ -26,7 +26,9 @@ def announce(day: Day, rulings: Rulings) -> None:
             if name == side or name in army.divisions
         ]
         if own:
-            text = f"The umpire set the {day.scenario.side_name(side)} initiative for {listed(own)}."
+            text = (
+                f"The umpire set the {day.scenario.side_name(side)} initiative for {listed(own)}."
+            )
             day.events.append(Ruled(text, rulings.why, (side,)))
     if rulings.initiative:
         text = f"The first to move, in order: {', '.join(rulings.initiative)}."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fieldpost.rulesets.konrad.model.command import Command
 from fieldpost.rulesets.konrad.model.country import Country
-from fieldpost.rulesets.konrad.model.events import Sighted
+from fieldpost.rulesets.konrad.model.events import Sighted, Vanquished
 from fieldpost.rulesets.konrad.model.state import Contact, Force
 from fieldpost.rulesets.konrad.phases.day import Day
 
@@ -25,6 +25,9 @@ def _look(day: Day, own: Command, enemy: Command) -> None:
     in_sight = watched(day.country, own.force)
     named = {contact.division: contact for contact in before if contact.division}
     named |= _met_in_battle(day, enemy.side, named)
+    for event in day.events:
+        if isinstance(event, Vanquished):
+            named.pop(event.division, None)
     fresh = []
     for division, at in enemy.force.positions.items():
         detail = day.revealed.get(division)

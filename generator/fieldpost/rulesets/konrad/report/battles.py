@@ -1,0 +1,67 @@
+"""A battle's story. Who fought and who won is public, and the rest is each side's own (KR30)."""
+
+from collections.abc import Iterator
+
+from fieldpost.core.problems import listed
+from fieldpost.core.view import Battle, Note
+from fieldpost.rulesets.konrad.model.compass import SPOKEN
+from fieldpost.rulesets.konrad.model.events import Fought, Party
+from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+from fieldpost.rulesets.konrad.report.phrases import men_and_vehicles
+from fieldpost.rulesets.konrad.report.sheets import setup, sheet
+from fieldpost.rulesets.konrad.report.workings import workings
+
+
+def battle(news: Dispatches, fought: Fought) -> Battle:
+    return Battle(
+        fought.at,
+        fought.attack.side,
+        fought.defence.side,
+        fought.winner,
+        f"{'Night battle' if fought.night else 'Battle'} at {news.place(fought.at)}",
+        (verdict(news, fought), *_particulars(news, fought)),
+        tuple(workings(news, fought)),
+        tuple(sheet(news, fought)),
+        {
+            "night": fought.night,
+            "divisions": {party.side: sorted(party.divisions) for party in fought.parties},
+            "setup": [line for party in news.own(fought) for line in setup(party)],
+        },
+    )
+
+
+def verdict(news: Dispatches, fought: Fought) -> Note:
+    """The divisions are named in the order of their ids: that of their coming is no public fact."""
+    attack, defence = (listed([news.title(d) for d in sorted(p.divisions)]) for p in fought.parties)
+    place, by_night = news.place(fought.at), " by night" * fought.night
+    if fought.winner is None:
+        return Note(f"{attack} attacked {defence} at {place}{by_night}. The result is awaited.")
+    if fought.winner == fought.attack.side:
+        return Note(f"{attack} took {place} from {defence}{by_night}.")
+    return Note(f"{defence} held {place} against {attack}{by_night}.")
+
+
+def _particulars(news: Dispatches, fought: Fought) -> Iterator[Note]:
+    if not (own := news.own(fought)):
+        return
+    edges = dict.fromkeys(f"the {SPOKEN[edge]}" for edge in fought.edges.values())
+    yield Note(f"The attack came from {listed(list(edges))}.")
+    if fought.winner is None:
+        return
+    for party in own:
+        yield _cost(news, party)
+    if len(own) == 1:
+        enemy = fought.defence if own[0] is fought.attack else fought.attack
+        if enemy.seen:
+            met = listed([news.title(regiment) for regiment in sorted(enemy.seen)])
+            yield Note(f"Identified on the field: {met}.", "KR29")
+    if fought.roll is None:
+        yield Note("The battle was played out, and the umpire reported its result.", "KH11")
+    else:
+        yield Note(f"The attack had a {fought.chance}% chance, and rolled {fought.roll}.", "KH6")
+
+
+def _cost(news: Dispatches, party: Party) -> Note:
+    lost, wrecked = sum(s.lost for s in party.shares), sum(s.wrecked for s in party.shares)
+    side = news.scenario.side_name(party.side)
+    return Note(f"{side} losses were {men_and_vehicles(lost, wrecked)}.")

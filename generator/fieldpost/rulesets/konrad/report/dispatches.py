@@ -1,0 +1,42 @@
+"""What reaches one audience of a day. A side's secrets are sorted from the rest here."""
+
+from typing import Any, TypeVar
+
+from fieldpost.core.turn import Outcome
+from fieldpost.core.view import UMPIRE
+from fieldpost.rulesets.konrad.model.events import Fought, Party, SideEvent
+from fieldpost.rulesets.konrad.model.scenario import Scenario
+from fieldpost.rulesets.konrad.model.state import State
+
+E = TypeVar("E")
+
+
+class Dispatches:
+    def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
+        state, commands = outcome.state, scenario.commands(outcome.state)
+        self.scenario, self.audience = scenario, audience
+        self.day, self.weather = state.day, state.weather
+        self.place, self.control = scenario.country.place, scenario.control(state)
+        self.commands = {side: c for side, c in commands.items() if audience in (side, UMPIRE)}
+        """Those that the audience may look into: none for the public, both for the umpire."""
+        self._units = [command.army.units for command in commands.values()]
+        self._events: dict[type, list[Any]] = {}
+        for event in outcome.events:
+            if not isinstance(event, SideEvent) or event.side in self.commands:
+                self._events.setdefault(type(event), []).append(event)
+
+    def of(self, kind: type[E]) -> list[E]:
+        return self._events.get(kind, [])
+
+    def own(self, battle: Fought) -> list[Party]:
+        """The halves of a battle that the audience may read."""
+        return [party for party in battle.parties if party.side in self.commands]
+
+    def title(self, unit: str) -> str:
+        """The name of a unit whose id the audience has learned."""
+        first, second = self._units
+        return (first.get(unit) or second[unit]).title
+
+    def isolated(self, side: str, division: str) -> bool:
+        at = self.commands[side].force.positions[division]
+        return self.scenario.country.isolated(at, side, self.control)

@@ -1,0 +1,155 @@
+"""What became of each order, in words and as arrows."""
+
+from collections.abc import Iterator
+
+from fieldpost.core.view import Arrow, Fate, Note
+from fieldpost.rulesets.konrad.model.events import (
+    Assigned,
+    Fought,
+    Group,
+    Marched,
+    Ordered,
+    Party,
+    Retreated,
+    Share,
+)
+from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+from fieldpost.rulesets.konrad.report.phrases import men_and_vehicles
+
+_MARCHES = {
+    "moved": ("moved to {to}", "K28"),
+    "took": ("took {to} without a fight", "K28"),
+    "pinned": ("was attacked before it could leave {start}, and lost its move", "KR19"),
+    "full": ("stayed at {start}: {to} had no room for a third division", "KR27"),
+    "cancelled": ("stayed at {start}: {to} had already seen the day's one battle", "K57"),
+    "broken": ("stayed at {start}: the regiments that were to move had shattered", "KR15"),
+}
+_ABSENCES = {
+    "K21": "Stayed behind, since it cannot move without transport.",
+    "K22": "Stayed behind in the division's rear.",
+    "KR12": "Stayed mobile in its own sector, out of the attack.",
+    "K24": "Stayed in reserve.",
+    "K43": "Stayed with the HQ.",
+}
+
+
+def fates(news: Dispatches) -> Iterator[Fate]:
+    """Each division's day, then the part of each of its regiments in a battle."""
+    marches = {march.division: march for march in news.of(Marched)}
+    fights: dict[str, list[tuple[Fought, Party]]] = {}
+    for battle in news.of(Fought):
+        for party in news.own(battle):
+            for division in party.divisions:
+                fights.setdefault(division, []).append((battle, party))
+    retreats = {retreat.division: retreat for retreat in news.of(Retreated)}
+    for ordered in news.of(Ordered):
+        division, title = ordered.division, news.title(ordered.division)
+        written = "; ".join(f"{regiment}: {order}" for regiment, order in ordered.orders.items())
+        if ordered.defaulted:
+            why = f"{title} got the default orders: {ordered.defaulted}."
+            yield Fate(division, f"{division}: default orders", Note(why, ordered.fault or "KR21"))
+        march, battles = marches.get(division), fights.get(division, [])
+        deed, rule = _deed(news, ordered, march, battles, retreats.get(division))
+        night = f"; night {division}" * ordered.night
+        yield Fate(division, written + night, Note(f"{title} {deed}.", rule))
+        for battle, party in battles:
+            shares = {share.unit: share for share in party.shares}
+            for group in party.groups:
+                if group.division == division and group.unit != division:
+                    yield Fate(
+                        group.unit, f"{group.unit}: {group.order}", _part(battle, group, shares)
+                    )
+    yield from (_assignment(news, assigned) for assigned in news.of(Assigned))
+
+
+def _deed(
+    news: Dispatches,
+    ordered: Ordered,
+    march: Marched | None,
+    battles: list[tuple[Fought, Party]],
+    retreat: Retreated | None,
+) -> tuple[str, str]:
+    deeds, rules = [], []
+    if march and march.outcome != "attacked":
+        words, rule = _MARCHES[march.outcome]
+        deeds.append(words.format(start=news.place(march.start), to=news.place(march.to)))
+        rules.append(rule)
+    elif ordered.night and not march:
+        deeds.append("waits for the dark")
+        rules.append("K57")
+    for battle, party in battles:
+        place, won = news.place(battle.at), battle.winner == party.side
+        if battle.winner is None:
+            deeds.append(f"{'attacks' if party is battle.attack else 'defends'} {place}")
+        elif party is battle.attack:
+            deeds.append(f"attacked {place} and {'took it' if won else 'was repulsed'}")
+        else:
+            deeds.append(f"{'held' if won else 'was driven from'} {place}")
+        rules.append("K28" if won and party is battle.attack else "K50")
+    if retreat:
+        deeds.append(f"fell back to {news.place(retreat.path[-1])}")
+        rules.append("K58")
+    if not deeds and march:
+        return f"took {news.place(march.to)}, whose defenders gave way", "KR15"
+    if not deeds:
+        digs = any(order.startswith("DEF") for order in ordered.orders.values())
+        return ("stood fast and dug in", "KH10") if digs else ("stayed where it was", "K12")
+    return ", then ".join(deeds), rules[0]
+
+
+def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
+    fielded = [placing for placing in group.battalions if placing.area]
+    if not fielded:
+        rule = group.rule if group.rule in _ABSENCES else "K21"
+        guns = " Its guns gave fire from off the board." * any(
+            p.off_board for p in group.battalions
+        )
+        return Note(_ABSENCES[rule] + guns, rule)
+    if battle.winner is None:
+        return Note(f"Comes on in {fielded[0].area}, as the set-up sheet says.", group.rule)
+    came = [shares[placing.unit] for placing in fielded if shares[placing.unit].came]
+    if not came:
+        late = "Did not reach the field in time." if battle.roll else "Had no losses reported."
+        return Note(late, group.rule)
+    first = min(share.came or 1 for share in came)
+    when = f" from round {first}" * (first > 1 and battle.roll is not None)
+    some = f" with {len(came)} of its {len(group.battalions)} battalions"
+    lost = men_and_vehicles(sum(s.lost for s in came), sum(s.wrecked for s in came))
+    some *= len(came) < len(group.battalions)
+    return Note(f"Fought at {battle.at}{when}{some}, and lost {lost}.", group.rule)
+
+
+def _assignment(news: Dispatches, assigned: Assigned) -> Fate:
+    asset, to, army = assigned.asset, assigned.to, news.commands[assigned.side].army
+    title = army.title(asset)
+    if not to:
+        return Fate(asset, f"detach {asset}", Note(f"{title} is unattached, and idle.", "K42"))
+    if assigned.ready is not None:
+        usable = f"whose divisions may have it from day {assigned.ready}"
+        note = Note(f"{title} went to {army.title(to)}, {usable}.", "K46")
+    elif to in army.corps:
+        note = Note(f"{title} is with {army.title(to)}, unattached.", "K42")
+    elif to in army.divisions:
+        note = Note(f"{title} joined the HQ of {army.title(to)}.", "K43")
+    else:
+        note = Note(f"{title} joined {army.title(to)}.", "K41")
+    return Fate(asset, f"attach {asset} to {to}", note)
+
+
+def arrows(news: Dispatches) -> Iterator[Arrow]:
+    for march in news.of(Marched):
+        title, path = news.title(march.division), (march.start, march.to)
+        if march.outcome in ("moved", "took"):
+            yield Arrow("moved", march.side, path, f"{title} moved to {march.to}")
+        elif march.outcome == "attacked":
+            yield Arrow("attacked", march.side, path, f"{title} attacked {march.to}")
+        else:
+            yield Arrow("stopped", march.side, path, f"{title} did not reach {march.to}")
+    for battle in news.of(Fought):
+        if battle.defence.side == news.audience:  # a defender sees where the attack comes from
+            for division, start in battle.attack.divisions.items():
+                label = f"{news.title(division)} attacked {battle.at}"
+                yield Arrow("attacked", battle.attack.side, (start, battle.at), label)
+    for retreat in news.of(Retreated):
+        label = f"{news.title(retreat.division)} fell back to {retreat.path[-1]}"
+        yield Arrow("retreated", retreat.side, retreat.path, label)

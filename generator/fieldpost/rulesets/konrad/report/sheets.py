@@ -1,0 +1,73 @@
+"""The set-up sheet, from which two people could play the battle. A side gets only its half."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fieldpost.core.problems import counted
+from fieldpost.core.view import Note, Table
+from fieldpost.rulesets.konrad.model.compass import SPOKEN
+from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing
+from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+
+_COLUMNS = ("Order", "Battalion", "Men", "Vehicles", "Comes on")
+
+
+def setup(party: Party) -> Iterator[dict[str, Any]]:
+    for group in party.groups:
+        for placing in group.battalions:
+            yield {
+                "unit": placing.unit,
+                "chance": placing.chance,
+                "from_turn": placing.from_turn,
+                "area": placing.area,
+                "deployment": group.deployment,
+                "loaded": placing.loaded,
+                "prepared": placing.prepared,
+                "off_board": placing.off_board,
+            }
+
+
+def sheet(news: Dispatches, battle: Fought) -> Iterator[Table]:
+    if own := news.own(battle):
+        yield Table("The battlefield", ("Item", "Setting"), tuple(_battlefield(news, battle)))
+        yield from (_half(news, battle, party) for party in own)
+
+
+def _battlefield(news: Dispatches, battle: Fought) -> Iterator[tuple[str, str | Note]]:
+    country = news.scenario.country
+    yield "Sector", Note(f"{news.place(battle.at)}, 10 km square, north at the top", "K16")
+    yield "Terrain", country.terrain_name[battle.at]
+    yield "Weather", f"{news.weather}, by {'night' if battle.night else 'day'}"
+    for division, edge in battle.edges.items():
+        river = country.river_between(battle.attack.divisions[division], battle.at)
+        yield f"{division} enters", f"by the {SPOKEN[edge]} edge{', across a river' * river}"
+    first = SPOKEN[next(iter(battle.edges.values()))]
+    yield "The defender", Note(f"sets up in the half away from the {first} edge", "K51")
+    for party in news.own(battle):
+        for division, days in party.dug_in.items():
+            yield f"{division} has dug", Note(f"for {counted(days, 'day')}", "KH10")
+
+
+def _half(news: Dispatches, battle: Fought, party: Party) -> Table:
+    arms = news.commands[party.side].army.battalions
+    rows = tuple(
+        (
+            "" if number else Note(f"{group.unit}: {group.order}", group.rule),
+            f"{placing.unit} ({arms[placing.unit].type}, {arms[placing.unit].mobility})",
+            placing.men,
+            placing.vehicles or "",
+            _entrance(placing),
+        )
+        for group in party.groups
+        for number, placing in enumerate(group.battalions)
+    )
+    role = "attacking" if party is battle.attack else "defending"
+    return Table(f"{news.scenario.side_name(party.side)}, {role}", _COLUMNS, rows)
+
+
+def _entrance(placing: Placing) -> str:
+    if not placing.area:
+        return "Fires from off the board" if placing.off_board else "Does not appear"
+    when = "Turn" if placing.chance == 100 else f"{placing.chance}% a turn from turn"
+    state = "loaded" if placing.loaded else "prepared" if placing.prepared else "not loaded"
+    return f"{when} {placing.from_turn}, in {placing.area}, {state}"
