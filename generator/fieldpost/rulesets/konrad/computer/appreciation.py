@@ -47,6 +47,14 @@ class Appreciation:
                 fire = usual * _PUNCH.get(contact.type, 1)
                 self.enemy[contact.at] = self.enemy.get(contact.at, 0) + fire
 
+    def is_ahead(self) -> bool:
+        known, victory, lead = self.known, self.known.tables.victory, 0
+        for at, points in known.country.points.items():
+            kept = known.control[at] == known.country.first_owner[at]
+            worth = points * (victory.held if kept else victory.captured)
+            lead += worth if known.control[at] == known.command.side else -worth
+        return lead > 0
+
     def is_mobile(self, division: str) -> bool:
         return self.known.command.army.divisions[division].symbol in _PUNCH
 

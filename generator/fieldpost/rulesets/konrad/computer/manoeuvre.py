@@ -14,8 +14,12 @@ _PER_MARCH = 0.62
 _PER_RIVAL = {"take": 0.6, "hold": 0.25}
 _KEENNESS = {"take": (0.6, 1.3), "hold": (1.5, 0.8)}
 """Of infantry, and of mobile divisions."""
-_LEAST_ODDS = (0.75, 1.25)
+_BOLDNESS = (1.3, 0.7)
+"""Of the side that is behind on objectives, and of the side that is ahead."""
+_LEAST_ODDS = (0.4, 0.9)
 """A commander's nerve for the day lies between these."""
+_CAUTION = 1.4
+"""It multiplies the odds that he wants for an attack that does not lead to his goal."""
 _SPENT = 0.55
 """Below this spirit a division stands and rests."""
 
@@ -29,6 +33,7 @@ class Manoeuvre:
         self.moves: dict[str, str] = {}
         """The direction of each division that moves."""
         self.settled: set[str] = set()
+        self.boldness = _BOLDNESS[seen.is_ahead()]
         self.goals = self._goals()
 
     def decide(self) -> dict[str, str]:
@@ -52,7 +57,7 @@ class Manoeuvre:
             goals |= {to: 0.8 for to in country.exits[at].values() if self._is_own(to)}
         for at, points in country.points.items():
             if not self._is_own(at):
-                goals[at] = points + 1
+                goals[at] = (points + 1) * self.boldness
             elif threat := self._threat(at):
                 goals[at] = (points + 1) * threat
         return goals
@@ -83,36 +88,42 @@ class Manoeuvre:
         return goal
 
     def _march(self, division: str) -> None:
+        """Straight for its goal by the weakest way, or else round whatever bars it."""
         at, goal = self.command.force.positions[division], self._choose_goal(division)
         if goal == at or self._is_last_guard(at):
             return
-        marches, exits = marches_to(self.country, goal), self.country.exits[at]
-        nearer = [way for way, to in exits.items() if marches[to] < marches[at]]
-        nearer.sort(key=lambda way: (self.seen.enemy.get(exits[way], 0), self.whim.random()))
-        flanks = [way for way, to in exits.items() if way not in nearer and not self._is_own(to)]
-        nerve = self.whim.uniform(*_LEAST_ODDS)
-        for way in (*nearer, *flanks):
-            to = exits[way]
+        marches, enemy = marches_to(self.country, goal), self.seen.enemy
+        nerve = self.whim.uniform(*_LEAST_ODDS) / self.boldness
+
+        def promise(to: str) -> tuple[int, float, bool, float]:
+            return marches[to], enemy.get(to, 0), self._is_own(to), self.whim.random()
+
+        for to in sorted(self.country.exits[at].values(), key=promise):
+            nearer = marches[to] < marches[at]
             if self.expected[to] >= MOST_DIVISIONS:
                 continue
-            if to not in self.seen.enemy:
-                if way in nearer or self._outflanks(to, goal):
-                    self._send(division, to)
-                    return
-            elif way in nearer and (attackers := self._attackers(division, to, nerve)):
-                for attacker in attackers:
-                    self._send(attacker, to)
+            if to in enemy:
+                party = self._attackers(division, to, nerve if nearer else nerve * _CAUTION)
+            else:
+                party = [division] if nearer or self._outflanks(division, to, goal) else []
+            for member in party:
+                self._send(member, to)
+            if party:
                 return
 
     def _is_last_guard(self, at: str) -> bool:
-        """Nobody leaves an objective empty with the enemy at its gates and nothing richer near."""
+        """Nobody leaves an objective empty with the enemy at its gates and nothing as rich near."""
         points, near = self.country.points, self.country.exits[at].values()
         besieged = any(to in self.seen.enemy for to in near)
         richest = max((points.get(to, 0) for to in near if not self._is_own(to)), default=0)
-        return besieged and points.get(at, 0) > richest + 2
+        return self.expected[at] == 1 and besieged and points.get(at, 0) > richest + 1
 
-    def _outflanks(self, to: str, goal: str) -> bool:
-        return self._purpose(goal) == "take" and not self.expected[to]
+    def _outflanks(self, division: str, to: str, goal: str) -> bool:
+        """Into open enemy ground, or aside from a queue that does not touch the enemy."""
+        if self._is_own(goal):
+            return False
+        near = self.country.exits[self.command.force.positions[division]].values()
+        return not self._is_own(to) or self.seen.enemy.keys().isdisjoint(near)
 
     def _attackers(self, division: str, at: str, nerve: float) -> list[str]:
         """Alone if it is much the stronger, else with a neighbour, or not at all."""

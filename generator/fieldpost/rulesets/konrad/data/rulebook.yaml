@@ -171,7 +171,7 @@ chapters:
     rules:
       - {id: KR24, kind: ruling, text: "The source leaves the battle to a computer game, and its weather, morale, digging and victory rules were not available. House rules stand in, with figures that each campaign can change."}
       - {id: KH1, kind: house, text: "Each day's weather is rolled on the weather table. It can weaken attacks, armour and artillery."}
-      - {id: KH2, kind: house, text: "A sector's terrain can strengthen its defenders and weaken both sides' armour. No division enters a lake. An attack across a river is weaker."}
+      - {id: KH2, kind: house, text: "A sector's terrain can strengthen its defenders and weaken both sides' armour. No division enters a lake, or a city under siege. An attack across a river is weaker."}
       - id: KH3
         kind: house
         text: >-

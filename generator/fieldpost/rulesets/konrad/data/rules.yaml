@@ -29,6 +29,7 @@ terrain:  # KH2. `defence` is for all defenders, `armour` for both sides'; `grou
   hills:  {ground: hill, defence: 1.3, armour: 0.75}
   marsh:  {ground: marsh, defence: 1.2, armour: 0.6}
   lake:   {ground: lake, passable: false}
+  siege:  {ground: city, passable: false}  # a city whose siege is fought outside the game
 
 digging_in: [1.2, 1.3, 1.4, 1.5]  # KH10. Prepared positions after 0, 1, 2 and 3 or more days' digging
 

@@ -18,12 +18,12 @@ sides:
     name: Axis
     # To have six players each send a part of the orders, remove the "# " from these lines.
     # commanders:
-    #   totenkopf: [3SS, 96ID]
+    #   totenkopf: [3SS, 96ID, 23ID]
     #   wiking: [5SS, 711ID]
     #   pape: [Pape, 6Pz, 1Hus]
-    #   mor: [3Pz, 4Cav, 2Arm]
-    #   balaton: [1Pz, 23Pz, 25ID]
-    #   budapest: [Buda]
+    #   mor: [3Pz, 3Cav, 4Cav]
+    #   varpalota: [1Pz, 23Pz]
+    #   balaton: [2Arm, 25ID]
   soviet:
     name: Soviet
     army_asset_delay: 1  # the days that an army asset spends with a corps first (K46)

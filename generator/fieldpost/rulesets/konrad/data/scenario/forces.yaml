@@ -257,6 +257,44 @@ axis:
         - {id: Art/4Cav, type: artillery, mobility: towed, men: 500, attached: 4Cav}
         - {id: StuG/4Cav, type: assault-gun, mobility: tracked, men: 200, vehicles: 14, attached: Reit5}
 
+    - id: 3Cav
+      name: 3rd Cavalry Brigade
+      at: G2
+      quality: 1.1
+      arrives: 5
+      regiments:
+        - id: Reit31
+          name: 31st Reiter Regiment
+          battalions:
+            - {id: I/Reit31, type: cavalry, mobility: foot, men: 800}
+            - {id: II/Reit31, type: cavalry, mobility: foot, men: 800}
+        - id: Reit32
+          name: 32nd Reiter Regiment
+          battalions:
+            - {id: I/Reit32, type: cavalry, mobility: foot, men: 800}
+            - {id: II/Reit32, type: cavalry, mobility: foot, men: 800}
+      assets:
+        - {id: Art/3Cav, type: artillery, mobility: towed, men: 500, attached: 3Cav}
+        - {id: StuG/3Cav, type: assault-gun, mobility: tracked, men: 200, vehicles: 14, attached: Reit31}
+
+    - id: 23ID
+      name: Hungarian 23rd Infantry Division
+      at: B2
+      quality: 0.85
+      regiments:
+        - id: H23a
+          name: Left Group of the 23rd Division
+          battalions:
+            - {id: I/H23a, type: infantry, mobility: foot, men: 600}
+            - {id: II/H23a, type: infantry, mobility: foot, men: 600}
+        - id: H23b
+          name: Right Group of the 23rd Division
+          battalions:
+            - {id: I/H23b, type: infantry, mobility: foot, men: 600}
+            - {id: II/H23b, type: infantry, mobility: foot, men: 600}
+      assets:
+        - {id: Art/23ID, type: artillery, mobility: towed, men: 400, attached: 23ID}
+
     - id: 1Hus
       name: Hungarian 1st Hussar Division
       at: E2
@@ -325,31 +363,6 @@ axis:
         - {id: Art/25ID, type: artillery, mobility: towed, men: 400, attached: 25ID}
         - {id: Pak/25ID, type: anti-tank, mobility: towed, men: 200, attached: HInf1}
 
-    - id: Buda
-      name: Budapest Garrison
-      at: E9
-      quality: 0.8
-      dug_in: 3
-      regiments:
-        - id: Castle
-          name: Castle Hill Group
-          battalions:
-            - {id: I/Castle, type: infantry, mobility: foot, men: 2400}
-            - {id: II/Castle, type: infantry, mobility: foot, men: 2400}
-        - id: Gellert
-          name: Gellért Hill Group
-          battalions:
-            - {id: I/Gellert, type: infantry, mobility: foot, men: 2400}
-            - {id: II/Gellert, type: infantry, mobility: foot, men: 2400}
-        - id: Pest
-          name: Pest Bridgehead Group
-          battalions:
-            - {id: I/Pest, type: infantry, mobility: foot, men: 2400}
-            - {id: II/Pest, type: infantry, mobility: foot, men: 2400}
-      assets:
-        - {id: Art/Buda, type: artillery, mobility: towed, men: 900, attached: Buda}
-        - {id: Pak/Buda, type: anti-tank, mobility: towed, men: 400, attached: Castle}
-
 soviet:
   assets:  # the front's, which go to a corps first and to one of its divisions a day later
     - {id: 9Art, name: 9th Breakthrough Artillery Division, type: artillery, mobility: towed, men: 1200}
@@ -390,20 +403,20 @@ soviet:
         - id: GR217
           name: 217th Guards Rifle Regiment
           battalions:
-            - {id: I/GR217, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR217, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR217, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR217, type: infantry, mobility: foot, men: 550}
         - id: GR230
           name: 230th Guards Rifle Regiment
           battalions:
-            - {id: I/GR230, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR230, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR230, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR230, type: infantry, mobility: foot, men: 550}
         - id: GR232
           name: 232nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR232, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR232, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR232, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR232, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/80Gd, type: artillery, mobility: towed, men: 600, attached: 80Gd}
+        - {id: Art/80Gd, type: artillery, mobility: towed, men: 500, attached: 80Gd}
         - {id: AT/80Gd, type: anti-tank, mobility: towed, men: 200, attached: GR217}
 
     - id: 4Gd
@@ -415,20 +428,20 @@ soviet:
         - id: GR3
           name: 3rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR3, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR3, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR3, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR3, type: infantry, mobility: foot, men: 550}
         - id: GR8
           name: 8th Guards Rifle Regiment
           battalions:
-            - {id: I/GR8, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR8, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR8, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR8, type: infantry, mobility: foot, men: 550}
         - id: GR11
           name: 11th Guards Rifle Regiment
           battalions:
-            - {id: I/GR11, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR11, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR11, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR11, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/4Gd, type: artillery, mobility: towed, men: 600, attached: 4Gd}
+        - {id: Art/4Gd, type: artillery, mobility: towed, men: 500, attached: 4Gd}
         - {id: AT/4Gd, type: anti-tank, mobility: towed, men: 200, attached: GR3}
 
     - id: 34Gd
@@ -440,20 +453,20 @@ soviet:
         - id: GR103
           name: 103rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR103, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR103, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR103, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR103, type: infantry, mobility: foot, men: 550}
         - id: GR105
           name: 105th Guards Rifle Regiment
           battalions:
-            - {id: I/GR105, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR105, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR105, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR105, type: infantry, mobility: foot, men: 550}
         - id: GR107
           name: 107th Guards Rifle Regiment
           battalions:
-            - {id: I/GR107, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR107, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR107, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR107, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/34Gd, type: artillery, mobility: towed, men: 600, attached: 34Gd}
+        - {id: Art/34Gd, type: artillery, mobility: towed, men: 500, attached: 34Gd}
         - {id: AT/34Gd, type: anti-tank, mobility: towed, men: 200, attached: GR103}
 
     - id: 40Gd
@@ -465,20 +478,20 @@ soviet:
         - id: GR111
           name: 111th Guards Rifle Regiment
           battalions:
-            - {id: I/GR111, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR111, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR111, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR111, type: infantry, mobility: foot, men: 550}
         - id: GR116
           name: 116th Guards Rifle Regiment
           battalions:
-            - {id: I/GR116, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR116, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR116, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR116, type: infantry, mobility: foot, men: 550}
         - id: GR119
           name: 119th Guards Rifle Regiment
           battalions:
-            - {id: I/GR119, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR119, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR119, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR119, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/40Gd, type: artillery, mobility: towed, men: 600, attached: 40Gd}
+        - {id: Art/40Gd, type: artillery, mobility: towed, men: 500, attached: 40Gd}
         - {id: AT/40Gd, type: anti-tank, mobility: towed, men: 200, attached: GR111}
 
     - id: 52RD
@@ -490,20 +503,20 @@ soviet:
         - id: RR429
           name: 429th Rifle Regiment
           battalions:
-            - {id: I/RR429, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR429, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR429, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR429, type: infantry, mobility: foot, men: 500}
         - id: RR431
           name: 431st Rifle Regiment
           battalions:
-            - {id: I/RR431, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR431, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR431, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR431, type: infantry, mobility: foot, men: 500}
         - id: RR439
           name: 439th Rifle Regiment
           battalions:
-            - {id: I/RR439, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR439, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR439, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR439, type: infantry, mobility: foot, men: 500}
       assets:
-        - {id: Art/52RD, type: artillery, mobility: towed, men: 500, attached: 52RD}
+        - {id: Art/52RD, type: artillery, mobility: towed, men: 450, attached: 52RD}
         - {id: AT/52RD, type: anti-tank, mobility: towed, men: 200, attached: RR429}
 
     - id: 93RD
@@ -515,20 +528,20 @@ soviet:
         - id: RR51
           name: 51st Rifle Regiment
           battalions:
-            - {id: I/RR51, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR51, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR51, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR51, type: infantry, mobility: foot, men: 500}
         - id: RR129
           name: 129th Rifle Regiment
           battalions:
-            - {id: I/RR129, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR129, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR129, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR129, type: infantry, mobility: foot, men: 500}
         - id: RR266
           name: 266th Rifle Regiment
           battalions:
-            - {id: I/RR266, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR266, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR266, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR266, type: infantry, mobility: foot, men: 500}
       assets:
-        - {id: Art/93RD, type: artillery, mobility: towed, men: 500, attached: 93RD}
+        - {id: Art/93RD, type: artillery, mobility: towed, men: 450, attached: 93RD}
         - {id: AT/93RD, type: anti-tank, mobility: towed, men: 200, attached: RR51}
 
     - id: 223RD
@@ -540,20 +553,20 @@ soviet:
         - id: RR1037
           name: 1037th Rifle Regiment
           battalions:
-            - {id: I/RR1037, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR1037, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR1037, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR1037, type: infantry, mobility: foot, men: 500}
         - id: RR1039
           name: 1039th Rifle Regiment
           battalions:
-            - {id: I/RR1039, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR1039, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR1039, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR1039, type: infantry, mobility: foot, men: 500}
         - id: RR1041
           name: 1041st Rifle Regiment
           battalions:
-            - {id: I/RR1041, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR1041, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR1041, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR1041, type: infantry, mobility: foot, men: 500}
       assets:
-        - {id: Art/223RD, type: artillery, mobility: towed, men: 500, attached: 223RD}
+        - {id: Art/223RD, type: artillery, mobility: towed, men: 450, attached: 223RD}
         - {id: AT/223RD, type: anti-tank, mobility: towed, men: 200, attached: RR1037}
 
     - id: 5Abn
@@ -566,20 +579,20 @@ soviet:
         - id: AbR1
           name: 1st Guards Airborne Regiment
           battalions:
-            - {id: I/AbR1, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR1, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR1, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR1, type: infantry, mobility: foot, men: 550}
         - id: AbR11
           name: 11th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR11, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR11, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR11, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR11, type: infantry, mobility: foot, men: 550}
         - id: AbR16
           name: 16th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR16, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR16, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR16, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR16, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/5Abn, type: artillery, mobility: towed, men: 600, attached: 5Abn}
+        - {id: Art/5Abn, type: artillery, mobility: towed, men: 500, attached: 5Abn}
         - {id: AT/5Abn, type: anti-tank, mobility: towed, men: 200, attached: AbR1}
 
     - id: 7Abn
@@ -592,20 +605,20 @@ soviet:
         - id: AbR18
           name: 18th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR18, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR18, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR18, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR18, type: infantry, mobility: foot, men: 550}
         - id: AbR21
           name: 21st Guards Airborne Regiment
           battalions:
-            - {id: I/AbR21, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR21, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR21, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR21, type: infantry, mobility: foot, men: 550}
         - id: AbR29
           name: 29th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR29, type: infantry, mobility: foot, men: 650}
-            - {id: II/AbR29, type: infantry, mobility: foot, men: 650}
+            - {id: I/AbR29, type: infantry, mobility: foot, men: 550}
+            - {id: II/AbR29, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/7Abn, type: artillery, mobility: towed, men: 600, attached: 7Abn}
+        - {id: Art/7Abn, type: artillery, mobility: towed, men: 500, attached: 7Abn}
         - {id: AT/7Abn, type: anti-tank, mobility: towed, men: 200, attached: AbR18}
 
     - id: 62Gd
@@ -617,20 +630,20 @@ soviet:
         - id: GR182
           name: 182nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR182, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR182, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR182, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR182, type: infantry, mobility: foot, men: 550}
         - id: GR184
           name: 184th Guards Rifle Regiment
           battalions:
-            - {id: I/GR184, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR184, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR184, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR184, type: infantry, mobility: foot, men: 550}
         - id: GR186
           name: 186th Guards Rifle Regiment
           battalions:
-            - {id: I/GR186, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR186, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR186, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR186, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/62Gd, type: artillery, mobility: towed, men: 600, attached: 62Gd}
+        - {id: Art/62Gd, type: artillery, mobility: towed, men: 500, attached: 62Gd}
         - {id: AT/62Gd, type: anti-tank, mobility: towed, men: 200, attached: GR182}
 
     - id: 69Gd
@@ -642,20 +655,20 @@ soviet:
         - id: GR204
           name: 204th Guards Rifle Regiment
           battalions:
-            - {id: I/GR204, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR204, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR204, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR204, type: infantry, mobility: foot, men: 550}
         - id: GR206
           name: 206th Guards Rifle Regiment
           battalions:
-            - {id: I/GR206, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR206, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR206, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR206, type: infantry, mobility: foot, men: 550}
         - id: GR208
           name: 208th Guards Rifle Regiment
           battalions:
-            - {id: I/GR208, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR208, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR208, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR208, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/69Gd, type: artillery, mobility: towed, men: 600, attached: 69Gd}
+        - {id: Art/69Gd, type: artillery, mobility: towed, men: 500, attached: 69Gd}
         - {id: AT/69Gd, type: anti-tank, mobility: towed, men: 200, attached: GR204}
 
     - id: 84RD
@@ -667,20 +680,20 @@ soviet:
         - id: RR41
           name: 41st Rifle Regiment
           battalions:
-            - {id: I/RR41, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR41, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR41, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR41, type: infantry, mobility: foot, men: 500}
         - id: RR201
           name: 201st Rifle Regiment
           battalions:
-            - {id: I/RR201, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR201, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR201, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR201, type: infantry, mobility: foot, men: 500}
         - id: RR382
           name: 382nd Rifle Regiment
           battalions:
-            - {id: I/RR382, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR382, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR382, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR382, type: infantry, mobility: foot, men: 500}
       assets:
-        - {id: Art/84RD, type: artillery, mobility: towed, men: 500, attached: 84RD}
+        - {id: Art/84RD, type: artillery, mobility: towed, men: 450, attached: 84RD}
         - {id: AT/84RD, type: anti-tank, mobility: towed, men: 200, attached: RR41}
 
     - id: 252RD
@@ -692,45 +705,45 @@ soviet:
         - id: RR924
           name: 924th Rifle Regiment
           battalions:
-            - {id: I/RR924, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR924, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR924, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR924, type: infantry, mobility: foot, men: 500}
         - id: RR928
           name: 928th Rifle Regiment
           battalions:
-            - {id: I/RR928, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR928, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR928, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR928, type: infantry, mobility: foot, men: 500}
         - id: RR932
           name: 932nd Rifle Regiment
           battalions:
-            - {id: I/RR932, type: infantry, mobility: foot, men: 600}
-            - {id: II/RR932, type: infantry, mobility: foot, men: 600}
+            - {id: I/RR932, type: infantry, mobility: foot, men: 500}
+            - {id: II/RR932, type: infantry, mobility: foot, men: 500}
       assets:
-        - {id: Art/252RD, type: artillery, mobility: towed, men: 500, attached: 252RD}
+        - {id: Art/252RD, type: artillery, mobility: towed, men: 450, attached: 252RD}
         - {id: AT/252RD, type: anti-tank, mobility: towed, men: 200, attached: RR924}
 
     - id: 49Gd
       name: 49th Guards Rifle Division
       at: E8
       corps: 10GdC
-      dug_in: 2
+      arrives: 8
       regiments:
         - id: GR144
           name: 144th Guards Rifle Regiment
           battalions:
-            - {id: I/GR144, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR144, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR144, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR144, type: infantry, mobility: foot, men: 550}
         - id: GR147
           name: 147th Guards Rifle Regiment
           battalions:
-            - {id: I/GR147, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR147, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR147, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR147, type: infantry, mobility: foot, men: 550}
         - id: GR149
           name: 149th Guards Rifle Regiment
           battalions:
-            - {id: I/GR149, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR149, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR149, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR149, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/49Gd, type: artillery, mobility: towed, men: 600, attached: 49Gd}
+        - {id: Art/49Gd, type: artillery, mobility: towed, men: 500, attached: 49Gd}
         - {id: AT/49Gd, type: anti-tank, mobility: towed, men: 200, attached: GR144}
 
     - id: 86Gd
@@ -741,45 +754,45 @@ soviet:
         - id: GR260
           name: 260th Guards Rifle Regiment
           battalions:
-            - {id: I/GR260, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR260, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR260, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR260, type: infantry, mobility: foot, men: 550}
         - id: GR263
           name: 263rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR263, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR263, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR263, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR263, type: infantry, mobility: foot, men: 550}
         - id: GR265
           name: 265th Guards Rifle Regiment
           battalions:
-            - {id: I/GR265, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR265, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR265, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR265, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/86Gd, type: artillery, mobility: towed, men: 600, attached: 86Gd}
+        - {id: Art/86Gd, type: artillery, mobility: towed, men: 500, attached: 86Gd}
         - {id: AT/86Gd, type: anti-tank, mobility: towed, men: 200, attached: GR260}
 
     - id: 109Gd
       name: 109th Guards Rifle Division
       at: D9
       corps: 10GdC
-      dug_in: 2
+      arrives: 12
       regiments:
         - id: GR306
           name: 306th Guards Rifle Regiment
           battalions:
-            - {id: I/GR306, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR306, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR306, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR306, type: infantry, mobility: foot, men: 550}
         - id: GR309
           name: 309th Guards Rifle Regiment
           battalions:
-            - {id: I/GR309, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR309, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR309, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR309, type: infantry, mobility: foot, men: 550}
         - id: GR312
           name: 312th Guards Rifle Regiment
           battalions:
-            - {id: I/GR312, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR312, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR312, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR312, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/109Gd, type: artillery, mobility: towed, men: 600, attached: 109Gd}
+        - {id: Art/109Gd, type: artillery, mobility: towed, men: 500, attached: 109Gd}
         - {id: AT/109Gd, type: anti-tank, mobility: towed, men: 200, attached: GR306}
 
     - id: 41Gd
@@ -790,20 +803,20 @@ soviet:
         - id: GR122
           name: 122nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR122, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR122, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR122, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR122, type: infantry, mobility: foot, men: 550}
         - id: GR124
           name: 124th Guards Rifle Regiment
           battalions:
-            - {id: I/GR124, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR124, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR124, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR124, type: infantry, mobility: foot, men: 550}
         - id: GR126
           name: 126th Guards Rifle Regiment
           battalions:
-            - {id: I/GR126, type: infantry, mobility: foot, men: 650}
-            - {id: II/GR126, type: infantry, mobility: foot, men: 650}
+            - {id: I/GR126, type: infantry, mobility: foot, men: 550}
+            - {id: II/GR126, type: infantry, mobility: foot, men: 550}
       assets:
-        - {id: Art/41Gd, type: artillery, mobility: towed, men: 600, attached: 41Gd}
+        - {id: Art/41Gd, type: artillery, mobility: towed, men: 500, attached: 41Gd}
         - {id: AT/41Gd, type: anti-tank, mobility: towed, men: 200, attached: GR122}
 
     - id: 18TC
@@ -840,6 +853,7 @@ soviet:
       at: D8
       corps: Front
       type: mechanised
+      arrives: 6
       regiments:
         - id: GMB4
           name: 4th Guards Mechanised Brigade
@@ -924,7 +938,7 @@ soviet:
       name: 5th Guards Cavalry Corps
       at: I8
       corps: Front
-      arrives: 7
+      arrives: 9
       regiments:
         - id: GCav11
           name: 11th Guards Cavalry Division

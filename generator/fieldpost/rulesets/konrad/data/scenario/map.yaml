@@ -31,7 +31,7 @@ sectors:  # names, and the points that make a sector an objective
   E3: {name: Oroszlány}
   E6: {name: Bicske, terrain: town, points: 4}
   E8: {name: Budaörs, points: 6}
-  E9: {name: Budapest, terrain: city, points: 10}
+  E9: {name: Budapest, terrain: siege}  # the garrison holds out all month: no division enters
   F3: {name: Mór, terrain: town, points: 3}
   F5: {name: Csákvár, points: 1}
   F6: {name: Vál}
