@@ -1,0 +1,116 @@
+"""The computer player. Recon marks the way to the objectives, and the rest share them out."""
+
+from collections import Counter
+from random import Random
+
+from fieldpost.core.board import Point
+from fieldpost.rulesets.orbat.model.known import Known
+from fieldpost.rulesets.orbat.model.ruler import distance, length, middle, shifted, toward
+from fieldpost.rulesets.orbat.model.state import Plan, Unit
+from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+
+_PRECEDENCE = ("recon", "tank", "team", "mg", "sniper", "sgt", "cmd", "medic")
+
+# What an objective is worth to a unit is counted in centimetres of marching.
+_TO_TAKE = 45
+_TO_GUARD = 30
+_TO_MARK = 40
+_ALREADY_BOUND = 15
+_CROWDED = 18
+_WHIM = 14
+
+_THREAT = 25
+"""An enemy this close to an objective threatens it."""
+
+
+def computer(known: Known, whim: Random) -> list[StandingOrder]:
+    player = _Player(known, whim)
+    units = sorted(known.platoon.in_play(), key=lambda unit: _PRECEDENCE.index(unit.kind))
+    return [StandingOrder(unit, player.plan(unit)) for unit in units]
+
+
+class _Player:
+    def __init__(self, known: Known, whim: Random) -> None:
+        self.known, self.whim = known, whim
+        self.platoon, self.table = known.platoon, known.table
+        self.enemies = [s for s in known.enemy.sightings if s.age <= 1 and "W" not in s.tokens]
+        self.sent = Counter[str]()
+        self.scouted: set[str] = set()
+        self.marked = {
+            key
+            for key, objective in self.table.objectives.items()
+            if any(
+                distance(marker.at, objective.at) <= objective.radius / 2
+                for marker in self.platoon.force.markers
+            )
+        }
+
+    def plan(self, unit: Unit) -> Plan:
+        at = self.platoon.centre(unit)
+        if unit.kind == "medic":
+            return Plan(self._route(at, self._behind_the_troops(at), 10), helps=True)
+        if not self.platoon.fit(unit):
+            return Plan()
+        key = max(self.table.objectives, key=lambda key: self._worth(unit, at, key))
+        objective = self.table.objectives[key]
+        self.sent[key] += unit.kind != "sniper"
+        there = distance(at, objective.at) <= objective.radius - 2
+        if unit.kind == "tank":
+            return Plan(() if there else self._round_obstacles(at, key), target_kind="tank")
+        if self.platoon.leaves_markers(unit) and key not in self.marked:
+            self.scouted.add(key)
+            return Plan((objective.at,), rush=self.whim.random() < 0.7)
+        if there:
+            return Plan(target_kind="sniper" if unit.finds_the_hidden else None)
+        if unit.kind == "sniper" and self._has_a_shot(at):
+            return Plan(target_kind=self.whim.choice(("sniper", "mg", "recon")))
+        last_dash = self.known.turns_left <= 2 and self.known.control.get(key) != self.platoon.side
+        return Plan((objective.at,), rush=last_dash)
+
+    def _worth(self, unit: Unit, at: Point, key: str) -> float:
+        objective, route = self.table.objectives[key], self.platoon.plan(unit).route
+        threats = sum(distance(seen.at, objective.at) <= _THREAT for seen in self.enemies)
+        held = self.known.control.get(key) == self.platoon.side
+        worth: float = objective.points * (_TO_GUARD * bool(threats) if held else _TO_TAKE)
+        unmarked = key not in self.marked and key not in self.scouted
+        if unit.follows_markers:
+            worth -= _TO_MARK * unmarked
+        elif self.platoon.leaves_markers(unit):
+            worth += _TO_MARK * (unmarked and unit.kind != "tank")
+        else:
+            worth -= _CROWDED * threats
+        if route and distance(route[-1], objective.at) <= objective.radius:
+            worth += _ALREADY_BOUND
+        worth += _WHIM * self.whim.random() - _CROWDED * self.sent[key]
+        return worth - distance(at, objective.at)
+
+    def _has_a_shot(self, at: Point) -> bool:
+        return any(
+            distance(at, seen.at) <= self.known.tables.ranges.sniper
+            and self.known.enemy.kind(seen) != "tank"
+            and self.table.in_sight(at, seen.at)
+            for seen in self.enemies
+        )
+
+    def _behind_the_troops(self, at: Point) -> Point:
+        troops = [stand.at for stand in self.platoon.on_their_feet("team", "mg")]
+        return self.table.kept_on(shifted(middle(troops or [at]), self.platoon.forward, -8))
+
+    def _route(self, at: Point, goal: Point, near_enough: float) -> tuple[Point, ...]:
+        return () if distance(at, goal) <= near_enough else (goal,)
+
+    def _round_obstacles(self, at: Point, key: str) -> tuple[Point, ...]:
+        """The shortest clear way into the objective's circle with one turn at most."""
+        objective = self.table.objectives[key]
+        turns = [
+            self.table.kept_on((x, y))
+            for area in self.table.obstacles
+            for x in (area.west - 2, area.east + 2)
+            for y in (area.north - 2, area.south + 2)
+        ]
+        ways = [
+            (*way, toward(objective.at, way[-1], objective.radius - 2.5))
+            for way in ((at,), *((at, turn) for turn in turns))
+        ]
+        clear = (way for way in sorted(ways, key=length) if not self.table.obstacle(way))
+        return next(clear, (at,))[1:]

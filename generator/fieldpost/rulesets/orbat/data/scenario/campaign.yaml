@@ -1,0 +1,14 @@
+format: 1
+title: The Halt at Lipovka
+ruleset: orbat
+about: |
+  A German and a Soviet platoon, each with a tank, reach the same hamlet on the same summer
+  morning. Whoever holds more of its five objectives after ten turns has won it.
+  The place and the action are invented.
+turns: 10
+activation: dice   # or cards, for order cards with command distance and disturbances
+activations: 18    # of each side in a turn; with cards, 6 is about as much
+tank_rolls: 3      # how often each tank rolls its die in a turn
+sides:             # an odd opening roll lets the first of these start
+  german: {name: German, edge: north}   # the edge at its back
+  soviet: {name: Soviet, edge: south}

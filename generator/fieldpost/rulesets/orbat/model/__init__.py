@@ -1,0 +1,1 @@
+"""The table, the pieces, and what each side knows of them."""

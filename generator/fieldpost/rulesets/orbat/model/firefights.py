@@ -1,0 +1,18 @@
+"""A turn's shots, gathered into the fights that a report tells of."""
+
+from collections.abc import Callable, Iterable
+
+from fieldpost.rulesets.orbat.model.events import Shot
+
+
+def firefights(shots: Iterable[Shot], unit_of: Callable[[str], str]) -> list[list[Shot]]:
+    """Units that shoot at one another, directly or through others, are in one fight."""
+    shots, fight_of = list(shots), dict[str, frozenset[str]]()
+    for shot in shots:
+        pair = unit_of(shot.firer), unit_of(shot.target)
+        joined = frozenset(pair).union(*(fight_of.get(unit, ()) for unit in pair))
+        fight_of |= dict.fromkeys(joined, joined)
+    fights: dict[frozenset[str], list[Shot]] = {}
+    for shot in shots:
+        fights.setdefault(fight_of[unit_of(shot.firer)], []).append(shot)
+    return list(fights.values())

@@ -1,0 +1,1 @@
+"""Standing orders: reading, checking, explaining and composing them."""

@@ -1,0 +1,1 @@
+"""The playing of a turn."""

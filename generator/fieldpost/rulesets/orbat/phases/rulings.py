@@ -1,0 +1,166 @@
+"""The GM's interventions: checking them, and making them at the end of the turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fieldpost.core.board import Point
+from fieldpost.core.documents import MOST_UNITS, Address, Document
+from fieldpost.core.problems import Problem, Refused, counted, quoted, suggest
+from fieldpost.core.rulings import Change, Ruled, Rulings
+from fieldpost.core.view import PUBLIC, UMPIRE
+from fieldpost.core.words import fold
+from fieldpost.rulesets.orbat.model.files import UnitEntry
+from fieldpost.rulesets.orbat.model.platoon import Platoon
+from fieldpost.rulesets.orbat.model.ruler import snapped, written
+from fieldpost.rulesets.orbat.model.scenario import Scenario, off_table, unit_problems
+from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Marker, Sighting, Stand, State, Unit
+from fieldpost.rulesets.orbat.model.terrain import Tabletop
+from fieldpost.rulesets.orbat.phases.sighting import contacts
+from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
+
+
+def check_rulings(
+    scenario: Scenario, state: State, rulings: Rulings, document: Document
+) -> Iterator[Problem]:
+    if rulings.weather is not None:
+        yield document.problem(("weather",), "ORBAT has no weather", "remove it")
+    for side in rulings.initiative:
+        if side not in scenario.sides:
+            message = f"initiative goes to a side, and {quoted(side)} is none"
+            yield document.problem(("initiative",), message, suggest(side, scenario.sides))
+    owners = {
+        name: side
+        for side, platoon in scenario.platoons(state).items()
+        for name in (*platoon.units, *platoon.stands)
+    }
+    taken = {fold(name): name for name in owners}
+    units = sum(len(scenario.units[side]) + len(f.added) for side, f in state.forces.items())
+    for number, change in enumerate(rulings.changes):
+        at: Address = ("changes", number)
+        if change.add is None:
+            yield from _change_problems(scenario, owners, change, document, at)
+            continue
+        try:
+            entry = replace(document.part(*at, "add"), data=change.add).read(UnitEntry)
+        except Refused as refused:
+            yield from refused.problems
+            continue
+        yield from unit_problems(entry, scenario.table.layout, taken, document, (*at, "add"))
+        owners |= dict.fromkeys((entry.id, *Unit.of(entry).places), str(change.side))
+        if (units := units + 1) > MOST_UNITS:
+            yield document.problem(at, f"the units pass the limit of {MOST_UNITS:,}", "remove it")
+
+
+def _change_problems(
+    scenario: Scenario, owners: dict[str, str], change: Change, document: Document, at: Address
+) -> Iterator[Problem]:
+    table, verb = scenario.table, change.verb
+    subject: str = getattr(change, verb)
+    what, known = {
+        "control": ("objective", list(table.objectives)),
+        "score": ("side", scenario.sides),
+    }.get(verb, ("unit or stand", list(owners)))
+    if subject not in known:
+        message = f"there is no {what} {quoted(subject)}"
+        yield document.problem((*at, verb), message, suggest(subject, known))
+    if verb == "move" and (point := _destination(table, change)):
+        yield from off_table(table.layout, point, document, (*at, "to"))
+    elif verb == "move":
+        fix = f"write centimetres, such as [45, 60], or {suggest(str(change.to), table.landmarks)}"
+        yield document.problem((*at, "to"), f"there is no place {quoted(str(change.to))}", fix)
+    if verb == "damage" and change.vehicles is not None:
+        message = "ORBAT counts losses in stands, and a tank is one"
+        yield document.problem((*at, "vehicles"), message, "remove vehicles, and use loses")
+    if verb == "reveal" and subject in owners:
+        enemy = next(side for side in scenario.sides if side != owners[subject])
+        if change.to != enemy:
+            message = f"{subject} can be revealed only to its enemy"
+            yield document.problem((*at, "to"), message, f"write to: {enemy}")
+
+
+def _destination(table: Tabletop, change: Change) -> Point | None:
+    if isinstance(change.to, tuple):
+        return snapped(change.to)
+    words = fold(change.to or "")
+    length, places = table.places.leading(words)
+    return next(iter(places.values())).at if length == len(words) and len(places) == 1 else None
+
+
+def first_to_act(turn: Turn, rulings: Rulings) -> str:
+    """O4: the winner of the opening roll leads, unless the GM says otherwise for this turn."""
+    if not rulings.initiative:
+        return turn.state.first
+    side = rulings.initiative[0]
+    text = f"{turn.scenario.campaign.sides[side].name} had the first activation."
+    turn.events.append(Ruled(text, rulings.why, (PUBLIC,)))
+    return side
+
+
+def apply_changes(turn: Turn, rulings: Rulings) -> None:
+    """Revelations come last, so that they show where the other changes have left things."""
+    for change in sorted(rulings.changes, key=lambda change: change.verb == "reveal"):
+        text, audience = _apply(turn, change)
+        turn.events.append(Ruled(text, change.why, (audience,)))
+
+
+def _apply(turn: Turn, change: Change) -> tuple[str, str]:
+    """Make one change, and say what was done and who may know."""
+    state, sides = turn.state, turn.scenario.campaign.sides
+    if change.score is not None:
+        points = change.points or 0
+        state.awarded[change.score] = state.awarded.get(change.score, 0) + points
+        gains = "gains" if points >= 0 else "loses"
+        return f"{sides[change.score].name} {gains} {counted(abs(points), 'point')}.", PUBLIC
+    if change.control is not None:
+        turn.granted[change.control] = side = str(change.side)
+        return f"{turn.table.objective_name(change.control)} goes to {sides[side].name}.", PUBLIC
+    if change.add is not None:
+        return _add(turn, turn.platoons[str(change.side)], UnitEntry.model_validate(change.add))
+    subject: str = getattr(change, change.verb)
+    platoon = next(p for p in turn.platoons.values() if subject in p.units or subject in p.stands)
+    unit = platoon.units.get(subject) or platoon.unit_of[subject]
+    whole = subject == unit.id
+    name = unit.name if whole else unit.stand_name(subject)
+    stands = [stand for stand in platoon.living(unit) if whole or stand.id == subject]
+    if not stands:
+        told = UMPIRE if change.reveal else platoon.side
+        return f"Not applied: {name} is no longer on the table.", told
+    if change.reveal is not None:
+        return _reveal(turn, platoon, stands, name, change), str(change.to)
+    if point := _destination(turn.table, change):
+        places = {place.id: place.at for place in lay_out(turn.table, unit, point)}
+        for stand in stands:
+            turn.part_from_medic(platoon, stand)
+            stand.at = places[stand.id] if whole else point
+        return f"{name} is moved to {turn.table.describe(point)}.", platoon.side
+    if change.remove is not None:
+        for stand in stands:
+            turn.lose(platoon, stand, "removed")
+        return f"{name} is taken off the table.", platoon.side
+    struck = sorted(stands, key=lambda stand: stand.fit)[: change.loses]
+    for stand in struck:
+        turn.lose(platoon, stand, "died")
+    return f"{name} loses {counted(len(struck), 'stand')}.", platoon.side
+
+
+def _add(turn: Turn, platoon: Platoon, entry: UnitEntry) -> tuple[str, str]:
+    unit = Unit.of(entry)
+    platoon.force.added.append(unit)
+    platoon.enlist(unit, lay_out(turn.table, unit, entry.at))
+    if unit.kind == "recon":
+        platoon.force.markers.append(Marker(entry.at, unit.id))
+    return f"{unit.name} arrives at {turn.table.describe(entry.at)}.", platoon.side
+
+
+def _reveal(turn: Turn, platoon: Platoon, stands: list[Stand], name: str, change: Change) -> str:
+    told, detail = turn.revealed[str(change.to)], change.detail or "full"
+    places = list(contacts([stand.at for stand in stands]))
+    if detail in ("position", "type"):
+        kind = platoon.unit_of[stands[0].id].kind if detail == "type" else None
+        told += [Sighting(platoon.side, at, kind=kind) for at in places]
+        name = f"An enemy {KIND_NAMES[kind] if kind else 'unit'}"
+    else:
+        for stand in stands:
+            tokens = stand.tokens if detail == "full" else ()
+            told.append(Sighting(platoon.side, stand.at, stand.id, tokens=tokens))
+    return f"{name} is reported at {written(places[0])}."

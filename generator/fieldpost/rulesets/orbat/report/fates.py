@@ -1,0 +1,81 @@
+"""What became of each unit's standing order."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fieldpost.core.problems import counted, listed
+from fieldpost.core.view import Fate, Note
+from fieldpost.rulesets.orbat.model.events import (
+    Idle,
+    Moved,
+    Ordered,
+    Recovered,
+    Shot,
+    Tended,
+    Unchanged,
+)
+from fieldpost.rulesets.orbat.model.platoon import Platoon
+from fieldpost.rulesets.orbat.model.ruler import length
+from fieldpost.rulesets.orbat.model.state import Unit
+from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.report.phrases import IDLE, sentence, times
+from fieldpost.rulesets.orbat.report.witness import Deed, Witness
+
+
+def fates(witness: Witness) -> Iterator[Fate]:
+    if not witness.turn:
+        return
+    ordered = {event.unit: event.plan for event in witness.news if isinstance(event, Ordered)}
+    refused = {event.unit: event for event in witness.news if isinstance(event, Unchanged)}
+    calls = Counter(unit for activation in witness.activations for unit in activation.units)
+    deeds: dict[str, list[Deed]] = {}
+    for deed in witness.deeds:
+        doer = witness.unit(deed.firer).id if isinstance(deed, Shot) else deed.unit
+        deeds.setdefault(doer, []).append(deed)
+    struck = {witness.unit(shot.target).id for shot in witness.shots}
+    for platoon in witness.platoons.values():
+        for unit in platoon.units.values():
+            if not (platoon.living(unit) or calls[unit.id] or unit.id in {*ordered, *struck}):
+                continue
+            plan = ordered.get(unit.id)
+            line = str(StandingOrder(unit, plan)) if plan else f"{unit.id}: carry on"
+            outcome = _outcome(witness, platoon, unit, calls[unit.id], deeds.get(unit.id, []))
+            if fault := refused.get(unit.id):
+                text = f"Its old order stood: {fault.why}. {outcome.text}"
+                outcome = Note(text, fault.rule or "OR2")
+            yield Fate(unit.id, line, outcome)
+
+
+def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: list[Deed]) -> Note:
+    moves = [deed for deed in deeds if isinstance(deed, Moved)]
+    shots = sum(isinstance(deed, Shot) for deed in deeds)
+    tended = sum(isinstance(deed, Tended) for deed in deeds)
+    done, rule = [], "O28" if unit.kind == "tank" else "O8"
+    if moves:
+        far = round(sum(length(move.path) for move in moves))
+        done.append(f"moved {far} cm to {witness.table.describe(moves[-1].path[-1])}")
+    if markers := sum(move.markers for move in moves):
+        done.append(f"left {counted(markers, 'marker')}")
+    if shots:
+        done.append(f"fired {counted(shots, 'shot')}")
+    if tended:
+        done.append(f"tended {counted(tended, 'wounded stand')}")
+    if any(isinstance(deed, Recovered) for deed in deeds):
+        done.append("brought his patient back")
+    for reason in dict.fromkeys(deed.reason for deed in deeds if isinstance(deed, Idle)):
+        if not done or reason not in ("nothing-to-do", "no-target", "no-route", "nobody-to-help"):
+            done.append(IDLE[reason].text)
+            rule = IDLE[reason].rule or rule
+    name = witness.name(unit.id)
+    if calls:
+        text = sentence(f"{name} was activated {times(calls)}") + f" It {listed(done)}."
+    else:
+        text, rule = (
+            sentence(f"{name} was not activated" + f", but {listed(done)}" * bool(done)),
+            "OR2",
+        )
+    if not platoon.living(unit):
+        text += " It is no longer on the table."
+    elif route := platoon.plan(unit).route:
+        text += f" It has {round(length((platoon.centre(unit), *route)))} cm to go."
+    return Note(text, rule)

@@ -1,0 +1,73 @@
+"""The turn's firefights, with every shot's dice."""
+
+from collections.abc import Iterator
+
+from fieldpost.core.problems import counted
+from fieldpost.core.view import Battle, Note, Table
+from fieldpost.rulesets.orbat.model.events import Shot
+from fieldpost.rulesets.orbat.model.firefights import firefights
+from fieldpost.rulesets.orbat.model.ruler import distance, middle
+from fieldpost.rulesets.orbat.report.phrases import WEAPONS, effect, harm, rule_of, sentence
+from fieldpost.rulesets.orbat.report.witness import Witness
+
+_COLUMNS = ("Firer", "Target", "Weapon", "Range", "Cover roll", "Die", "Result")
+
+
+def battles(witness: Witness) -> list[Battle]:
+    fights = firefights(witness.shots, lambda stand: witness.unit(stand).id)
+    fights.sort(key=lambda shots: -sum(map(weight, shots)))
+    return [_battle(witness, shots) for shots in fights]
+
+
+def weight(shot: Shot) -> int:
+    if shot.fatal:
+        return 8 if shot.armour else 4
+    return {"wounded": 2, "armour": 2, "grounded": 1, "track": 1, "ricochet": 1}.get(shot.effect, 0)
+
+
+def _battle(witness: Witness, shots: list[Shot]) -> Battle:
+    """The side that fired first is the attacker, and wins by doing the greater harm."""
+    attacker, defender = witness.side_of(shots[0].firer), witness.side_of(shots[0].target)
+    lead = sum(weight(s) * (1 if witness.side_of(s.firer) == attacker else -1) for s in shots)
+    at = middle([end for shot in shots for end in shot.line])
+    return Battle(
+        at,
+        attacker,
+        defender,
+        attacker if lead > 0 else defender,
+        f"Firefight near {witness.table.nearest(at).name}",
+        tuple(_summary(witness, shots)),
+        (Table("Every shot, in order", _COLUMNS, tuple(_row(witness, s) for s in shots)),),
+        extra={"shots": len(shots)},
+    )
+
+
+def volleys(witness: Witness, shots: list[Shot]) -> dict[tuple[str, str], list[Shot]]:
+    """The shots by the unit that fired and the unit that it fired at."""
+    grouped: dict[tuple[str, str], list[Shot]] = {}
+    for shot in shots:
+        pair = witness.unit(shot.firer).id, witness.unit(shot.target).id
+        grouped.setdefault(pair, []).append(shot)
+    return grouped
+
+
+def _summary(witness: Witness, shots: list[Shot]) -> Iterator[Note]:
+    for (firer, target), volley in volleys(witness, shots).items():
+        fired = "fired back" if volley[0].returned else "fired"
+        text = f"{witness.name(firer)} {fired} at {witness.name(target)}"
+        text += f" ({counted(len(volley), 'shot')})" * (len(volley) > 1)
+        done = harm(volley)
+        yield Note(sentence(f"{text}: {done}" if done else f"{text}, to no effect"))
+
+
+def _row(witness: Witness, shot: Shot) -> tuple[str | Note, ...]:
+    cover = shot.cover
+    return (
+        witness.name(shot.firer) + ", firing back" * shot.returned,
+        witness.name(shot.target),
+        WEAPONS[shot.weapon],
+        f"{distance(*shot.line):g} cm",
+        f"{cover.pips}, needing {cover.needs} ({cover.terrain})" if cover else "",
+        str(shot.roll or ""),
+        Note(effect(shot), rule_of(shot)),
+    )

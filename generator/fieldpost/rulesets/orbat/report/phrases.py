@@ -1,0 +1,96 @@
+"""The words for what dice and units do."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from fieldpost.core.problems import counted, listed
+from fieldpost.core.view import Note
+from fieldpost.rulesets.orbat.model.events import Reason, Shot
+from fieldpost.rulesets.orbat.model.tables import MedicFace, Weapon
+
+WEAPONS: dict[Weapon, str] = {
+    "rifle": "rifle",
+    "mg": "machine gun",
+    "sniper": "sniper's rifle",
+    "grenade": "grenade",
+    "anti-tank": "anti-tank weapon",
+    "cannon": "cannon",
+    "tank-mg": "tank's machine gun",
+}
+
+FACES = {
+    "miss": "miss",
+    "wounded": "wounded",
+    "grounded": "grounded",
+    "return-fire": "miss, draws fire",
+    "killed": "killed",
+    "ricochet": "ricochet",
+    "track": "track lost",
+    "armour": "armour hit",
+    "covered": "stopped by cover",
+}
+
+AID: dict[MedicFace, str] = {
+    "dies": "who died",
+    "carried": "who must be carried back",
+    "healed": "who is fit again",
+}
+
+IDLE: dict[Reason, Note] = {
+    "wounded": Note("lay wounded", "O23"),
+    "grounded": Note("got up from the ground", "OR8"),
+    "nothing-to-do": Note("stayed, with nothing to fire at", "O8"),
+    "holding-fire": Note("held its fire", "OH2"),
+    "no-marker": Note("waited for a marker nearer its goal", "O14"),
+    "troops-behind": Note("waited for the troops behind him", "O12"),
+    "sergeant-leads": Note("stayed, and left the fighting to the sergeant", "O9"),
+    "nobody-to-help": Note("had nobody to help", "OH10"),
+    "ricochet": Note("lost its round to a ricochet", "O32"),
+    "track-lost": Note("could not move without its track", "O32"),
+    "no-action": Note("could neither move nor fire", "O28"),
+    "no-target": Note("had nothing to fire at", "O20"),
+    "no-route": Note("had no order to move", "O28"),
+    "obstacle": Note("was stopped by ground that tanks cannot enter", "OH6"),
+    "at-the-edge": Note("could withdraw no further", "O6"),
+}
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def effect(shot: Shot) -> str:
+    if shot.fatal and shot.effect != "killed":
+        return "destroyed" if shot.armour else "killed by a second wound"
+    return FACES[shot.effect]
+
+
+def dice(shot: Shot) -> str:
+    """`cover 5 (needs 4), die 2`."""
+    rolls = (
+        [f"{shot.cover.terrain} {shot.cover.pips} (needs {shot.cover.needs})"] if shot.cover else []
+    )
+    return ", ".join(rolls + [f"die {shot.roll}"] * (shot.roll is not None))
+
+
+def rule_of(shot: Shot) -> str:
+    if shot.armour:
+        return "O32" if shot.effect in ("track", "ricochet") else "O31"
+    if shot.cover and shot.effect == "covered":
+        return "O30" if shot.cover.ruins else "OH8"
+    return "OR9" if shot.fatal and shot.effect == "wounded" else "O22"
+
+
+def harm(shots: Iterable[Shot]) -> str:
+    """What some shots did in all, such as `1 killed and 2 wounded`. Empty if nothing."""
+    tally = Counter(
+        ("destroyed" if shot.armour else "killed") if shot.fatal else shot.effect for shot in shots
+    )
+    parts = [f"{tally[what]} {what}" for what in ("killed", "wounded", "grounded") if tally[what]]
+    parts += [counted(tally["armour"], "armour hit")] * bool(tally["armour"])
+    parts += ["a track lost"] * bool(tally["track"]) + ["a ricochet"] * bool(tally["ricochet"])
+    return listed(parts + ["a tank destroyed"] * bool(tally["destroyed"]))
