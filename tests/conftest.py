@@ -3,9 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
-from support.browser import chromium  # noqa: F401
-
 pytest.register_assert_rewrite("support")
+pytest_plugins = ["support.browser", "support.gm"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -117,6 +117,8 @@ class Repository:
             # A file that the GM has edited since is his, and stays.
             if path in uncommitted and _digest(self._read(path)) == entry["becomes"]:
                 self._put(path, None if entry["was"] is None else b64decode(entry["was"]))
+            elif not (self.root / path).exists():
+                self._put(path, None)  # takes away any folder that was made for it
         file.unlink()
 
     def _remove_dead_locks(self, since: float) -> None:

@@ -1,0 +1,135 @@
+"""Fingerprints, the end of play, and the declassified record."""
+
+import json
+import re
+
+import pytest
+
+from support.games import SEED
+from support.gm import GM
+
+
+@pytest.fixture
+def resolved(gm):
+    gm.submit_samples()
+    gm("resolve")
+    return gm
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("turns/001/orders/axis.txt", "MOB-E-NE-FORW", "MOB-E-SE-FORW"),
+        ("turns/001/inputs.yaml", "MOB-E-NE-FORW", "MOB-E-SE-FORW"),
+        ("turns/001/state.yaml", "B8", "B7"),
+        ("turns/001/events.yaml", "C6", "C7"),
+        ("turns/001/rulings.yaml", "1Pz, 80Gd", "80Gd, 1Pz"),
+        ("turns/000/state.yaml", "B8", "B7"),
+        ("secret.yaml", SEED.hex(), SEED[::-1].hex()),
+    ],
+)
+def test_a_change_to_a_resolved_turn_fails_verify_and_build_and_is_named(resolved, file, old, new):
+    resolved.edit(file, old, new)
+
+    for command in ("verify", "build", "build --no-resolve"):
+        assert f"campaign/war/{file}:" in resolved.refused(command)
+    assert not (resolved.root / "site").exists()
+
+
+def test_a_hand_edit_points_to_rulings_and_rollback(resolved):
+    resolved.edit("turns/001/state.yaml", "B8", "B7")
+
+    assert re.search("rulings.yaml.*rollback", resolved.refused("build"))
+
+
+def test_a_turn_from_another_line_of_play_does_not_fit(resolved, start):
+    other = start("konrad-two-sectors", "other")
+    other("resolve --now")
+    other("resolve --now")
+    for file in (other.folder / "turns/002").iterdir():
+        resolved.write(f"turns/002/{file.name}", file.read_text())
+
+    assert "does not follow from turn 1" in resolved.refused("verify")
+
+
+def test_windows_line_ends_and_comments_change_no_fingerprint(resolved):
+    before = resolved("verify")
+    resolved.write("turns/001/state.yaml", "# A note\n" + resolved.read("turns/001/state.yaml"))
+    for file in resolved.folder.rglob("*.*"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+
+    assert resolved("verify") == before
+
+
+def test_a_saved_fingerprint_is_compared(resolved):
+    saved = resolved.view()["fingerprint"]
+
+    assert "turn 1 matches" in resolved(f"verify --fingerprint 1={saved}")
+    assert f"not {saved}" in resolved.refused(f"verify --fingerprint 0={saved}")
+
+
+def test_names_and_tables_change_from_the_open_turn_on(resolved):
+    resolved.edit("forces.yaml", "1st Panzer Division", "First Armoured")
+    resolved.edit("map.yaml", "points: 2", "points: 9")
+    resolved("resolve --now")
+
+    assert "First Armoured" not in resolved("show --as axis --turn 1")
+    assert "First Armoured" in resolved("show --as axis --turn 2")
+    resolved("verify")
+
+
+def test_the_position_cannot_be_changed_through_the_scenario_once_play_is_on(resolved):
+    resolved.edit("forces.yaml", "at: B8", "at: B7")
+
+    said = resolved.refused("resolve --now")
+    assert re.search(r"forces.yaml:\d+: 52RD was changed after play began.*rulings.yaml", said)
+
+
+def test_a_replay_that_differs_names_the_version_that_resolved_the_turn(resolved, monkeypatch):
+    from fieldpost import __version__
+    from fieldpost.core.dice import Dice
+
+    monkeypatch.setattr("fieldpost.umpire.verifying.__version__", "99.0")
+    monkeypatch.setattr(Dice, "roll", lambda dice, label, faces=6: faces)
+
+    assert f"Fieldpost {__version__} resolved it, and this is 99.0" in resolved.refused("verify")
+    resolved("build")
+
+
+def test_end_scores_the_game_and_a_rollback_reopens_it(resolved):
+    assert "the game ended after turn 1" in resolved("end")
+    assert resolved.view()["result"] == resolved.status["result"] is not None
+    assert "ended after turn 1" in resolved.refused(f"submit axis {resolved.sample('axis')}")
+
+    resolved("rollback --to 1 --why 'We play on'")
+    assert resolved.status["open_turn"] == 2
+
+
+def test_declassify_needs_an_ended_game_and_a_confirmation(resolved):
+    assert "fieldpost end" in resolved.refused("declassify --yes")
+    resolved("end")
+    assert "--yes" in resolved.refused("declassify")
+
+    resolved("declassify --yes")
+    assert "declassified" in resolved.refused("rollback --to 0 --why x")
+
+
+def test_anyone_can_verify_the_download_against_a_published_fingerprint(gm, tmp_path):
+    gm.submit_samples()
+    gm("submit axis -", "A private aside\n" + (gm.samples / "axis.txt").read_text())
+    gm("resolve")
+    saved = gm.view()["fingerprint"]
+    for command in ("end", "declassify --yes", "build"):
+        gm(command)
+    record, reader = gm.page("record.json"), GM(tmp_path)
+
+    assert "52nd Rifle Division" in gm.page("turns/001.html")
+    assert json.loads(record)["seed"] == SEED.hex()
+    keys = [link.partition("=")[2] for link in gm.json("keys").values()]
+    assert not any(secret in record for secret in (*keys, "private aside"))
+    (tmp_path / "record.json").write_text(record)
+    assert "turn 1 matches" in reader(f"verify --record record.json --fingerprint 1={saved}")
+    (tmp_path / "record.json").write_text(record.replace("MOB-E-NE", "MOB-E-SE"))
+    assert "turn 1 does not match" in reader.run("verify --record record.json", 1).output
+    (tmp_path / "record.json").write_text(record[:500])
+    assert "not a whole Fieldpost record" in reader.run("verify --record record.json", 1).output

@@ -1,0 +1,137 @@
+"""Turns that stop for battle results or tactics."""
+
+import re
+
+import pytest
+
+from support.gm import GETTYSBURG
+
+RESULTS = "turns/001/replies/battle-C6.yaml"
+
+
+@pytest.fixture
+def played(gm):
+    gm.set("battles: played")
+    gm.submit_samples()
+    gm("resolve")
+    return gm
+
+
+@pytest.fixture
+def asked(start):
+    gm = start(GETTYSBURG)
+    gm.set("tactics: ask")
+    gm.submit_samples()
+    gm("resolve")
+    return gm
+
+
+def filled(gm, holds="axis", **losses):
+    text = gm.read(RESULTS).replace("holds:\n", f"holds: {holds}\n")
+    for regiment, men in losses.items():
+        text = text.replace(f"I/{regiment}: 0", f"I/{regiment}: {men}")
+    return gm.inbox("results.yaml", text)
+
+
+def test_a_konrad_day_waits_for_a_reported_result_and_then_goes_on(played):
+    assert played.awaited == [(None, None, "the result of the battle at C6")]
+    assert played.view()["battles"][0]["winner"] is None
+    played("build")
+    assert "the result of the battle at C6" in played.page("index.html")
+
+    played(f"reply {filled(played, GR217=120, GR230=35)}")
+    assert "turn 1 is resolved" in played("resolve")
+
+    view = played.view()
+    assert (view["battles"][0]["winner"], view["control"]["C6"]) == ("axis", "axis")
+    assert view["casualties"] == {"axis": 0, "soviet": 155}
+    assert played.unit("1Pz")["at"] == "C6" != played.unit("80Gd")["at"]
+    played("verify")
+
+
+def test_a_battle_marked_quick_comes_out_as_if_nobody_had_been_asked(played, start):
+    played(f"reply {filled(played, 'quick')}")
+    played("resolve")
+    unasked = start("konrad-two-sectors", "unasked")
+    unasked.submit_samples()
+    unasked("resolve")
+
+    assert played.read("turns/001/state.yaml") == unasked.read("turns/001/state.yaml")
+
+
+def test_impossible_results_are_refused_with_their_lines(played):
+    file = filled(played, "germany", GR217=9000)
+    lines = (played.root / file).read_text().splitlines()
+    said = played.refused(f"reply {file}")
+
+    for wrong in ("germany", "9000"):
+        number = next(n for n, line in enumerate(lines, 1) if wrong in line)
+        assert f"../results.yaml:{number}: " in said
+
+
+def test_results_can_be_filled_in_where_they_lie(played):
+    played.edit(RESULTS, "holds:\n", "holds: soviet\n", commit=False)
+
+    assert f"fieldpost reply campaign/war/{RESULTS}" in played.refused("resolve")
+    played(f"reply campaign/war/{RESULTS}")
+    played("resolve")
+    assert played.view()["battles"][0]["winner"] == "soviet"
+
+
+def test_the_gms_result_is_never_defaulted_and_orders_are_closed_meanwhile(played):
+    before = played.snapshot()
+
+    assert "the result of the battle at C6" in played("resolve --now")
+    assert played.snapshot() == before
+    assert "waits for replies" in played.refused(f"submit axis {played.sample('axis')}")
+
+
+def test_a_turn_waits_again_for_a_night_battle(gm):
+    gm.edit("forces.yaml", "at: B8", "at: B6")
+    second = "{id: 2Pz, at: B5, regiments: [{id: R2, battalions: [%s]}]}"
+    battalion = "{id: I/R2, type: infantry, mobility: foot, men: 900}"
+    gm.edit("forces.yaml", "  divisions:\n", f"  divisions:\n    - {second % battalion}\n")
+    gm.set("battles: played")
+    gm("submit axis -", (gm.samples / "axis.txt").read_text() + "R2: MOB-E-E-FORW\nnight 2Pz\n")
+    gm.stand_fast("soviet")
+    gm("resolve")
+    gm(f"reply {filled(gm, 'soviet')}")
+    gm("resolve")
+
+    assert gm.awaited == [(None, None, "the result of the night battle at B6")]
+    gm("reply -", gm("form umpire").replace("holds:\n", "holds: axis\n"))
+    gm("resolve")
+    assert [(each["at"], each["winner"]) for each in gm.view()["battles"]] == [
+        ("C6", "soviet"),
+        ("B6", "axis"),
+    ]
+
+
+def test_a_gettysburg_turn_waits_for_both_commanders_tactics(asked):
+    assert [side for side, _, _ in asked.awaited] == ["confederate", "union"]
+    form = asked("form union")
+    assert "Odds" in form
+
+    asked("reply -", re.sub(r"^H6: .*", "H6: withdrawal", form, flags=re.MULTILINE))
+    assert [side for side, _, _ in asked.awaited] == ["confederate"]
+    assert "withdrawal" not in str(asked.view("confederate")["battles"]).lower()
+    asked("reply - --side confederate", "Dear referee,\nH6: all out\n")
+    assert "turn 1 is resolved" in asked("resolve")
+
+    (battle,) = asked.view()["battles"]
+    assert battle["die"] in range(1, 7)
+    assert "withdrawal" in str(battle).lower() and "all out" in str(battle).lower()
+    asked("verify")
+
+
+def test_the_enemys_tactic_is_refused(asked):
+    assert "-:1: " in asked.refused("reply - --side union", "H6: all out\n")
+
+
+def test_resolve_now_does_not_wait_for_tactics(asked):
+    assert "turn 1 is resolved" in asked("resolve --now")
+    assert "delay" in str(asked.view()["battles"]).lower()
+
+
+def test_a_reply_that_nobody_asked_for_is_refused(gm):
+    assert "waits for no reply" in gm.refused("reply -", "holds: axis\n")
