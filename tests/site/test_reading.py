@@ -61,7 +61,7 @@ def test_rulings_and_re_runs_show_with_their_reasons(page, sample):
 
 def test_a_waiting_turn_says_what_is_awaited_and_gives_each_reader_his_half(page, sample):
     page.goto(sample.address("halt/turns/003.html"))
-    expect(page.locator(".fp-next")).to_contain_text("result of the battle at B3")
+    expect(page.locator(".fp-wanted")).to_contain_text("result of the battle at B3")
     expect(page.locator(".fp-sheet, .fp-form")).to_have_count(0)
     assert fingerprint(3) not in page.content()
     for audience, halves, form in (

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from fieldpost.core.board import Place
 from fieldpost.core.view import Fate, Unit, View
+from fieldpost.publish.maps import symbol
 from fieldpost.publish.reader import Side
 
 
@@ -16,6 +19,28 @@ class Formation:
     head: Unit
     members: list[tuple[int, Unit]] = field(default_factory=list)
 
+    @property
+    def rows(self) -> list[tuple[int, str, str, str, str, int | None]]:
+        """Each member's depth, name, status, place if it is detached, strength and losses."""
+        at = self.head.at
+        return [
+            (
+                depth,
+                unit.name,
+                unit.status,
+                "" if unit.at == at else place_name(unit.at),
+                unit.strength,
+                unit.losses,
+            )
+            for depth, unit in self.members
+        ]
+
+    def line(self, side: Side) -> tuple[Markup, str, str, int, str, str]:
+        """The head's symbol, name, status, age, place and strength."""
+        unit = self.head
+        picture = symbol(side.number, unit.symbol, unit.echelon)
+        return picture, unit.name, unit.status, unit.age, place_name(unit.at), unit.strength
+
 
 class Force(NamedTuple):
     side: Side
@@ -24,8 +49,7 @@ class Force(NamedTuple):
 
 class Entry(NamedTuple):
     turn: int
-    unit: Unit
-    lost: int
+    standing: str
     fates: Sequence[Fate]
 
 
@@ -85,10 +109,16 @@ def histories(views: Sequence[View], side: Side) -> Histories:
             before, parent = last.get(name), own.get(unit.parent or "")
             if name in fates or before is None or _has_changed(before, unit, parent):
                 lost = (unit.losses or 0) - ((before.losses or 0) if before else 0)
-                entry = Entry(view.turn, unit, lost, fates.get(name, ()))
+                entry = Entry(view.turn, _standing(unit, lost), fates.get(name, ()))
                 entries.setdefault(name, []).append(entry)
         last |= own
     return Histories(side, _formations(last.values()), entries)
+
+
+def _standing(unit: Unit, lost: int) -> str:
+    strength = unit.strength and f"strength {unit.strength}"
+    words = (place_name(unit.at), strength, unit.status, f"lost {lost:,}" if lost > 0 else "")
+    return " · ".join(filter(None, words))
 
 
 def _has_changed(before: Unit, unit: Unit, parent: Unit | None) -> bool:

@@ -9,8 +9,7 @@ from fieldpost.core.edition import Edition
 from fieldpost.core.view import PUBLIC
 from fieldpost.publish.charts import Chart, chart
 from fieldpost.publish.files import File, Page, SecretPage, parcel
-from fieldpost.publish.forces import histories, place_name
-from fieldpost.publish.maps import symbol
+from fieldpost.publish.forces import histories
 from fieldpost.publish.prose import prose
 from fieldpost.publish.reader import Reader
 from fieldpost.publish.report import Report
@@ -78,7 +77,7 @@ def campaign_cards(editions: Sequence[Edition]) -> str:
 
 def _render(name: str, reader: Reader, **more: object) -> str:
     return template(f"templates/{name}").render(
-        reader=reader, edition=reader.edition, prose=prose, place=place_name, symbol=symbol, **more
+        reader=reader, edition=reader.edition, prose=prose, **more
     )
 
 

@@ -1,6 +1,5 @@
 """One audience's window on an edition. Templates reach views through it alone."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -9,8 +8,9 @@ from markupsafe import Markup
 
 from fieldpost.core.edition import Briefing, Edition, Issue, OpenTurn
 from fieldpost.core.rulings import Message
-from fieldpost.core.view import PUBLIC, UMPIRE, View
+from fieldpost.core.view import PUBLIC, UMPIRE, Table, View
 from fieldpost.publish.maps import draw_map
+from fieldpost.publish.tables import RulesPage, SetTable, set_table
 
 
 class Side(NamedTuple):
@@ -87,14 +87,11 @@ class Reader:
     def turn_link(self, turn: int) -> str:
         return f"#turn={turn}" if self.sealed else f"{self.up}turns/{turn:03}.html"
 
-    @cached_property
-    def _rules(self) -> frozenset[str]:
-        chapters = self.edition.rulebook.chapters
-        return frozenset(rule.id for chapter in chapters for rule in chapter.rules)
+    def table(self, table: Table) -> SetTable:
+        return set_table(table, self.rules)
 
-    def citations(self, rules: str) -> list[tuple[str, str | None]]:
-        """Each rule that is named, with its address if the rule book has it."""
-        return [
-            (rule, f"{self.up}rules.html#{rule}" if rule in self._rules else None)
-            for rule in re.split(r",\s*", rules)
-        ]
+    @cached_property
+    def rules(self) -> RulesPage:
+        chapters = self.edition.rulebook.chapters
+        ids = frozenset(rule.id for chapter in chapters for rule in chapter.rules)
+        return RulesPage(f"{self.up}rules.html", ids)

@@ -8,10 +8,11 @@ from markupsafe import Markup
 
 from fieldpost.core.edition import Briefing, Issue, Rerun
 from fieldpost.core.rulings import Message
-from fieldpost.core.view import Ruling, Table, View
+from fieldpost.core.view import Fate, Ruling, Table, View
 from fieldpost.publish.composer import draw_composer
 from fieldpost.publish.forces import Force, forces
 from fieldpost.publish.reader import Reader, Side
+from fieldpost.publish.tables import RulesPage
 
 
 class Tally(NamedTuple):
@@ -92,6 +93,20 @@ class Report:
             for kind, shares in (*self.view.score_parts.items(), ("Total", self.view.score))
         )
         return Table("Victory points", ("Kind", *(side.name for side in sides.values())), rows)
+
+    @property
+    def fates(self) -> list[tuple[RulesPage, Fate, Side | None, bool]]:
+        """Each with its side, for a reader of both, and whether it adds to its superior's."""
+        reader, fates = self.reader, self.view.fates
+        units = {unit.id: unit for unit in self.view.units}
+        told = {fate.unit for fate in fates}
+        rows = []
+        for fate in fates:
+            unit = units.get(fate.unit)
+            is_detail = bool(unit and unit.parent and unit.parent in told)
+            side = reader.sides[unit.side] if unit and not (reader.side or is_detail) else None
+            rows.append((reader.rules, fate, side, is_detail))
+        return rows
 
     @property
     def forces(self) -> list[Force]:
