@@ -1,0 +1,108 @@
+// Zooming widens a map's sheet within its window. The browser does the panning, by finger, wheel
+// and arrow key, and so scrolls the page when the map has no further to go.
+(() => {
+  "use strict";
+  const fieldpost = (window.fieldpost ??= {});
+  const CLOSEST = 4; // pixels to one unit of the drawing
+  const DRAG = 5; // pixels that a mouse may stray in a click
+
+  fieldpost.Zoom = class {
+    level = 1;
+    scrolled = [0, 0];
+
+    constructor(chart) {
+      this.chart = chart;
+      this.window = chart.window;
+      this.window.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+      this.window.addEventListener("scroll", () => this.remember());
+      this.followFingers();
+      this.followMouse();
+    }
+
+    // A window that has left the page forgets how far it was scrolled.
+    remember() {
+      if (this.window.isConnected) this.scrolled = [this.window.scrollLeft, this.window.scrollTop];
+    }
+
+    resume(earlier) {
+      this.to(earlier.level);
+      this.window.scrollTo(...earlier.scrolled);
+      this.remember();
+    }
+
+    // The level at which one unit of the drawing is so many pixels.
+    levelFor(pixels) {
+      return (pixels * this.chart.sheet.viewBox.baseVal.width) / this.window.clientWidth;
+    }
+
+    by(factor, fixed) {
+      this.to(this.level * factor, fixed);
+    }
+
+    // `fixed` is the point of the screen that stays where it is.
+    to(wanted, fixed) {
+      const { left, top, width, height } = this.window.getBoundingClientRect();
+      const [x, y] = fixed ? [fixed[0] - left, fixed[1] - top] : [width / 2, height / 2];
+      const level = wanted < 1.01 ? 1 : Math.min(wanted, Math.max(this.levelFor(CLOSEST), 2));
+      const growth = level / this.level;
+      const scroll = [(this.window.scrollLeft + x) * growth - x, (this.window.scrollTop + y) * growth - y];
+      this.level = level;
+      if (level > 1) this.chart.nameCells();
+      this.chart.figure.classList.toggle("fm-zoomed", level > 1);
+      this.chart.figure.style.setProperty("--fm-zoom", level);
+      this.window.scrollTo(...scroll);
+      this.remember();
+    }
+
+    centreOn(thing) {
+      const [inner, outer] = [thing, this.window].map((each) => each.getBoundingClientRect());
+      this.window.scrollBy(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y + (inner.height - outer.height) / 2);
+    }
+
+    // A pinch on a touchpad also arrives as the wheel with Ctrl.
+    wheel(event) {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      const turned = Math.max(-40, Math.min(40, event.deltaY * (event.deltaMode ? 16 : 1)));
+      this.by(Math.exp(-turned / 120), [event.clientX, event.clientY]);
+    }
+
+    followFingers() {
+      let before = null;
+      const grip = ({ touches: [a, b] }) =>
+        b && { span: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1, at: [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2] };
+      const follow = (event) => {
+        const now = grip(event);
+        if (now && event.cancelable) event.preventDefault();
+        if (now && before && event.type === "touchmove") {
+          this.by(now.span / before.span, before.at);
+          this.window.scrollBy(before.at[0] - now.at[0], before.at[1] - now.at[1]);
+        }
+        before = now;
+      };
+      for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+        this.window.addEventListener(type, follow, { passive: false });
+      }
+    }
+
+    followMouse() {
+      let held = null;
+      let dragged = false;
+      this.window.addEventListener("pointerdown", (event) => {
+        dragged = false;
+        held = event.pointerType === "mouse" && this.level > 1 ? [event.clientX, event.clientY] : null;
+      });
+      this.window.addEventListener("pointermove", (event) => {
+        if (!held || event.buttons !== 1) return;
+        const moved = [held[0] - event.clientX, held[1] - event.clientY];
+        if (!dragged && Math.hypot(...moved) < DRAG) return;
+        dragged = true;
+        this.window.setPointerCapture(event.pointerId);
+        this.window.scrollBy(...moved);
+        held = [event.clientX, event.clientY];
+      });
+      this.window.addEventListener("pointerup", () => (held = null));
+      this.window.addEventListener("click", (event) => dragged && event.stopPropagation(), true);
+    }
+  };
+})();

@@ -1,0 +1,118 @@
+"""A counter's face, and what a tap on it tells."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fieldpost.core.view import Echelon, Symbol, Unit, View
+from fieldpost.publish.maps.drawing import part
+from fieldpost.publish.maps.lettering import fitted
+from fieldpost.publish.maps.sheet import Box, spoken
+from fieldpost.publish.maps.symbols import shapes
+
+_MOST_LISTED = 24
+_FAINTEST = 3
+
+
+class Cut(NamedTuple):
+    """The size of a counter, and the room for each thing on it. Tokens share the strength's."""
+
+    width: float
+    height: float
+    symbol: Box
+    name: Box
+    strength: Box
+    tokens: Box | None = None
+
+
+TILE = Cut(68, 60, Box(3, 2, 38, 39), Box(3, 42, 62, 15), Box(41, 20, 25, 18), Box(41, 4, 25, 13))
+BROAD = Cut(80, 35, Box(2, 2, 27, 31), Box(30, 3, 48, 14), Box(30, 19, 48, 13))
+SLIM = Cut(82, 25, Box(2, 1, 21, 23), Box(24, 1.5, 56, 12), Box(24, 13.5, 56, 10.5))
+
+
+class Counter(NamedTuple):
+    unit: Unit
+    cut: Cut
+    box: Box
+
+
+def face(counter: Counter, side: int) -> Markup:
+    unit = counter.unit
+    words = unit.counter, unit.strength, unit.tokens
+    return _face(counter.cut, side, unit.symbol, unit.echelon, *words, unit.age)
+
+
+def fading(unit: Unit) -> int:
+    return min(unit.age, _FAINTEST)
+
+
+@lru_cache(maxsize=8192)
+def _face(
+    cut: Cut,
+    side: int,
+    icon: Symbol,
+    echelon: Echelon | None,
+    name: str,
+    strength: str,
+    tokens: tuple[str, ...],
+    age: int,
+) -> Markup:
+    marks = [("token", token) for token in tokens] + [("age", f"\u2212{age}")] * bool(age)
+    row, power = cut.tokens or cut.strength, cut.strength
+    room = row.width / 2 if strength and not cut.tokens else row.width
+    width = min(row.height * 1.15, room / max(len(marks), 1))
+    pips = []
+    for number, (kind, text) in enumerate(marks):
+        box = Box(row.right - (len(marks) - number) * width, row.top, width - 0.7, row.height)
+        pips.append((kind, box, fitted(text, *box.middle, box.width * 0.8, box.height * 0.85)))
+    if not cut.tokens:
+        power = power._replace(width=power.width - len(marks) * width)
+    lines = [
+        fitted(text, *box.middle, box.width - 1, box.height * 0.98)
+        for text, box in ((name, cut.name), (strength, power))
+        if text.strip()
+    ]
+    # The symbol with its echelon is 160 wide, and a diamond stands taller than a rectangle.
+    top, bottom = (24, 176) if side else (46, 154)
+    top -= 36 * bool(echelon)
+    scale = min(cut.symbol.width / 158, cut.symbol.height / (bottom - top))
+    x, y = cut.symbol.middle
+    place = x - 100 * scale, y - (top + bottom) / 2 * scale, round(scale, 3)
+    drawn: Markup = part("counter.svg").face(
+        cut, side, place, shapes(side, icon, echelon), lines, pips
+    )
+    return drawn
+
+
+class Details:
+    """The text behind each counter of a view: its name, then a line for each thing known."""
+
+    def __init__(self, view: View, sides: dict[str, str]) -> None:
+        self._sides, self._legend = sides, dict(view.legend)
+        self._children: dict[tuple[str, str], list[Unit]] = defaultdict(list)
+        for unit in view.units:
+            if unit.parent and not unit.counter:
+                self._children[unit.side, unit.parent].append(unit)
+
+    def of(self, unit: Unit) -> str:
+        return "\n".join([" ".join(line.split()) for line in self._lines(unit)])
+
+    def _lines(self, unit: Unit) -> Iterator[str]:
+        yield unit.name
+        where = f"{self._sides[unit.side]}, at {spoken(unit.at or '')}"
+        strength = unit.strength and f"strength {unit.strength}"
+        yield ", ".join(filter(None, (where, strength, unit.status)))
+        if unit.age:
+            yield f"Last seen {unit.age} turn{'s' * (unit.age > 1)} ago"
+        yield from (
+            f"{token}: {self._legend[token]}" for token in unit.tokens if token in self._legend
+        )
+        yield from (f"{label}: {value}" for label, value in unit.facts)
+        children = self._children.get((unit.side, unit.id or ""), [])
+        for child in children[:_MOST_LISTED]:
+            yield "• " + ", ".join(filter(None, (child.name, child.strength, child.status)))
+        if len(children) > _MOST_LISTED:
+            yield f"and {len(children) - _MOST_LISTED} more"

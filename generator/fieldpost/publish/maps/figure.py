@@ -1,0 +1,66 @@
+"""One view's map, as a figure that stands by itself.
+
+It has no ids and no references, so any number may share a page, and each prints or saves alone.
+"""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from fieldpost.core.board import Board
+from fieldpost.core.view import View
+from fieldpost.publish.maps import control, legend, marks
+from fieldpost.publish.maps.arrows import arrows_of
+from fieldpost.publish.maps.chart import Chart, chart_of
+from fieldpost.publish.maps.counters import Details, face, fading
+from fieldpost.publish.maps.layout import Layout, layout_of
+from fieldpost.publish.maps.sheet import MARGIN, short
+from fieldpost.publish.templating import template
+
+
+def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
+    """`sides` holds each side's id and name, in the order that gives them their colours."""
+    chart, numbers = chart_of(board), {side: number for number, side in enumerate(sides)}
+    sheet = chart.sheet
+    layout = layout_of(sheet, chart.names, view, numbers)
+    arrows = list(arrows_of(sheet, view, numbers, layout.covered))
+    holdings, fog = control.holdings(board, sheet, view, numbers), control.fog(board, view)
+    return Markup(
+        template("templates/maps/map.html").render(
+            n=short,
+            margin=MARGIN,
+            chart=chart,
+            sheet=sheet,
+            view=view,
+            reader=sides.get(view.audience) or view.audience.capitalize(),
+            numbers=numbers,
+            layout=layout,
+            holdings=holdings,
+            fog=fog,
+            arrows=arrows,
+            marks=marks,
+            objectives=list(_objectives(chart, view, sides, numbers)),
+            counters=_counters(layout, Details(view, sides), numbers),
+            forces_key=legend.forces_key(view, layout, sides),
+            events_key=list(legend.events_key(board, view, sides, arrows, holdings, fog)),
+        )
+    )
+
+
+def _objectives(
+    chart: Chart, view: View, sides: dict[str, str], numbers: dict[str, int]
+) -> Iterator[tuple[object, ...]]:
+    for goal, box in chart.names.objectives:
+        side = numbers.get(view.control.get(goal.id, ""))
+        words = marks.objective_words(goal, view, sides)
+        yield goal, side, words, marks.triangle(goal.points, side, box)
+
+
+def _counters(
+    layout: Layout, details: Details, numbers: dict[str, int]
+) -> Iterator[tuple[object, ...]]:
+    for counter in layout.counters:
+        unit, cut, box = counter
+        side, scale = numbers[unit.side], box.width / cut.width
+        place = f"translate({box.left:.1f} {box.top:.1f})" + f"scale({scale:.3g})" * (scale < 1)
+        yield side, fading(unit), unit.id, place, details.of(unit), face(counter, side)

@@ -1,0 +1,145 @@
+"""Where counters and battle marks go, so that none hides another, or a name."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+
+from fieldpost.core.board import Place, Point
+from fieldpost.core.view import Battle, Unit, View
+from fieldpost.publish.maps.counters import BROAD, SLIM, TILE, Counter
+from fieldpost.publish.maps.names import Names
+from fieldpost.publish.maps.room import Room
+from fieldpost.publish.maps.sheet import Box, Sheet
+
+BURST = 28
+MARKER = 24
+_GAP = 1.5
+_STAND = 0.8
+"""The size of a counter on a table, against one on a grid."""
+_FULLEST = 0.2
+"""The share of a table that counters may cover before they are made smaller."""
+
+
+@dataclass
+class Layout:
+    counters: list[Counter] = field(default_factory=list)
+    battles: list[tuple[list[Battle], Box]] = field(default_factory=list)
+    pins: list[tuple[Counter, Point]] = field(default_factory=list)
+    """Each counter that had to stand aside, and where its unit really is."""
+    covered: dict[Place, Box] = field(default_factory=dict)
+    """What the counters at each place cover, so that an arrow can stop short of them."""
+
+
+def layout_of(sheet: Sheet, names: Names, view: View, sides: dict[str, int]) -> Layout:
+    units = [(unit, unit.at) for unit in view.units if unit.counter and unit.at is not None]
+    units.sort(key=lambda pair: (pair[0].age, sides[pair[0].side]))
+    battles: dict[Place, list[Battle]] = defaultdict(list)
+    for battle in view.battles:
+        battles[sheet.cell(battle.at) if sheet.grid else battle.at].append(battle)
+    if sheet.grid:
+        return _on_grid(sheet, names, units, battles)
+    return _on_table(sheet, names, view, units, battles)
+
+
+def _on_grid(
+    sheet: Sheet, names: Names, units: list[tuple[Unit, Place]], battles: dict[Place, list[Battle]]
+) -> Layout:
+    layout, stacks = Layout(), defaultdict(list)
+    for unit, at in units:
+        stacks[sheet.cell(at)].append(unit)
+    for at, fought in battles.items():
+        cell = sheet.box(sheet.cell(at))
+        layout.battles.append((fought, Box(cell.right - BURST - 1, cell.top + 5, BURST, BURST)))
+    for at, stack in stacks.items():
+        cell, foot = sheet.box(at), names.bands.get(at, 5) + 1
+        left, right = (4, BURST + 1) if at in battles else (8, 8)
+        room = Box(
+            cell.left + left, cell.top + 5, cell.width - left - right, cell.height - 5 - foot
+        )
+        counters = _stacked(stack, room)
+        layout.counters += counters
+        first, east = counters[0].box, max(counter.box.right for counter in counters)
+        height = counters[-1].box.bottom - first.top
+        layout.covered[at] = Box(first.left, first.top, east - first.left, height)
+    return layout
+
+
+def _stacked(stack: list[Unit], room: Box) -> list[Counter]:
+    """Side by side in as many columns as leaves them largest."""
+    count = len(stack)
+    cut = TILE if count == 1 else BROAD if count == 2 else SLIM
+    wide, high = cut.width + _GAP, cut.height + _GAP
+    scale, columns = max(
+        (
+            min(
+                1, (room.width + _GAP) / (n * wide), (room.height + _GAP) / (ceil(count / n) * high)
+            ),
+            -n,
+        )
+        for n in range(1, ceil(sqrt(count)) + 1)
+    )
+    columns, (x, y) = -columns, room.middle
+    left = x - (columns * wide - _GAP) * scale / 2
+    top = y - (ceil(count / columns) * high - _GAP) * scale / 2
+    size = cut.width * scale, cut.height * scale
+    return [
+        Counter(
+            unit,
+            cut,
+            Box(left + n % columns * wide * scale, top + n // columns * high * scale, *size),
+        )
+        for n, unit in enumerate(stack)
+    ]
+
+
+def _on_table(
+    sheet: Sheet,
+    names: Names,
+    view: View,
+    units: list[tuple[Unit, Place]],
+    battles: dict[Place, list[Battle]],
+) -> Layout:
+    share = _FULLEST * sheet.width * sheet.height / (TILE.width * TILE.height * max(len(units), 1))
+    scale = min(_STAND, sqrt(share), min(sheet.width, sheet.height) / 2 / TILE.width)
+    size, layout = (TILE.width * scale, TILE.height * scale), Layout()
+    room = Room(sheet.width, sheet.height, 3 * scale)
+    for box in names.boxes:
+        room.take(box)
+    for marker in view.markers:
+        room.take(Box.around(sheet.spot(marker.at), MARKER, MARKER))
+    spots = [sheet.kept_on(sheet.spot(at)) for _, at in units]
+    crowd = _Crowd(spots, size[0])
+    aside = []
+    for (unit, at), spot in zip(units, spots, strict=True):
+        box = Box.around(spot, *size)
+        if room.is_free(box) and crowd.is_alone(box):
+            layout.counters.append(Counter(unit, TILE, room.take(box)))
+            layout.covered[at] = box
+        else:
+            aside.append((unit, spot))
+    for _, spot in aside:
+        room.take(Box.around(spot, 10 * scale, 10 * scale))
+    for unit, spot in aside:
+        layout.counters.append(Counter(unit, TILE, room.take_near(spot, *size)))
+        layout.pins.append((layout.counters[-1], spot))
+    for at, fought in battles.items():
+        layout.battles.append((fought, room.take_near(sheet.kept_on(sheet.spot(at)), BURST, BURST)))
+    return layout
+
+
+class _Crowd:
+    """The units' own spots, in buckets as wide as a counter."""
+
+    def __init__(self, spots: list[Point], reach: float) -> None:
+        self._reach = reach
+        self._buckets: dict[Point, list[Point]] = defaultdict(list)
+        for x, y in spots:
+            self._buckets[x // reach, y // reach].append((x, y))
+
+    def is_alone(self, box: Box) -> bool:
+        """Whether the box holds no spot but its own."""
+        x, y = box.left // self._reach, box.top // self._reach
+        near = (self._buckets.get((x + east, y + south), ()) for east in (0, 1) for south in (0, 1))
+        within = (spot for bucket in near for spot in bucket if box.holds(spot))
+        next(within, None)
+        return next(within, None) is None
