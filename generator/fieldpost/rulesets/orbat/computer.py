@@ -5,7 +5,7 @@ from random import Random
 
 from fieldpost.core.board import Point
 from fieldpost.rulesets.orbat.model.known import Known
-from fieldpost.rulesets.orbat.model.ruler import distance, length, middle, shifted, toward
+from fieldpost.rulesets.orbat.model.ruler import distance, length, middle, roughly, shifted, toward
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
 from fieldpost.rulesets.orbat.orders.standing import StandingOrder
 
@@ -21,6 +21,8 @@ _WHIM = 14
 
 _THREAT = 25
 """An enemy this close to an objective threatens it."""
+_AID_POST = 10
+"""How far behind the troops the medic waits."""
 
 
 def computer(known: Known, whim: Random) -> list[StandingOrder]:
@@ -47,10 +49,11 @@ class _Player:
 
     def plan(self, unit: Unit) -> Plan:
         at = self.platoon.centre(unit)
-        if unit.kind == "medic":
-            return Plan(self._route(at, self._behind_the_troops(at), 10), helps=True)
         if not self.platoon.fit(unit):
-            return Plan()
+            return self.platoon.plan(unit)
+        if unit.kind == "medic":
+            post = self._behind_the_troops(at)
+            return Plan((post,) if distance(at, post) > _AID_POST else (), helps=True)
         key = max(self.table.objectives, key=lambda key: self._worth(unit, at, key))
         objective = self.table.objectives[key]
         self.sent[key] += unit.kind != "sniper"
@@ -94,10 +97,11 @@ class _Player:
 
     def _behind_the_troops(self, at: Point) -> Point:
         troops = [stand.at for stand in self.platoon.on_their_feet("team", "mg")]
-        return self.table.kept_on(shifted(middle(troops or [at]), self.platoon.forward, -8))
-
-    def _route(self, at: Point, goal: Point, near_enough: float) -> tuple[Point, ...]:
-        return () if distance(at, goal) <= near_enough else (goal,)
+        return (
+            self.table.kept_on(roughly(shifted(middle(troops), self.platoon.forward, -_AID_POST)))
+            if troops
+            else at
+        )
 
     def _round_obstacles(self, at: Point, key: str) -> tuple[Point, ...]:
         """The shortest clear way into the objective's circle with one turn at most."""

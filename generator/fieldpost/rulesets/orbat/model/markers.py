@@ -17,7 +17,7 @@ _SIN_60 = sqrt(3) / 2
 _TURNS: dict[Letter, Point] = {"A": (1, 0), "B": (-0.5, _SIN_60), "C": (-0.5, -_SIN_60)}
 """The cosine and sine of each field's turn clockwise from the way that its side faces."""
 
-_MARGIN = 0.15
+_MARGIN = 0.1
 """How far inside its field a unit aims, so that rounding cannot put it outside."""
 
 _WORTH_MOVING = 0.5
@@ -112,7 +112,7 @@ class Trail:
     def _stop_at(self, marker: Point, start: Point, aim: Point) -> Point | None:
         """A legal end to a move in this marker's field, as near to `aim` as the move allows."""
         near, far = self.field.nearest(marker, start), self.field.nearest(marker, aim)
-        steps = 1 + int(span(near, far) * 4)
+        steps = 1 + int(span(near, far) * 10)
         for step in range(steps, -1, -1):
             stop = self.table.kept_on(along(near, far, step / steps))
             if distance(start, stop) <= self.reach and self.field.holds(marker, stop):

@@ -34,6 +34,11 @@ def snapped(point: Point) -> Point:
     return round(point[0], 1) + 0.0, round(point[1], 1) + 0.0  # adding zero turns -0.0 into 0.0
 
 
+def roughly(point: Point) -> Point:
+    """To the whole centimetre."""
+    return float(round(point[0])), float(round(point[1]))
+
+
 def shifted(point: Point, way: Point, by: float = 1) -> Point:
     return point[0] + way[0] * by, point[1] + way[1] * by
 

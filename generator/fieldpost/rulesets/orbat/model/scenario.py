@@ -165,11 +165,9 @@ def _table_problems(files: Files) -> Iterator[Problem]:
 def fixtures(scenario: Scenario) -> dict[tuple[str, str], object]:
     table = scenario.table
     fixed: dict[tuple[str, str], object] = {
-        ("map", "width"): table.width,
-        ("map", "height"): table.height,
+        ("map", key): objective.held_by for key, objective in table.objectives.items()
     }
-    for key, objective in table.objectives.items():
-        fixed["map", f"objective {key}"] = objective.held_by
+    fixed |= {("map", "width"): table.width, ("map", "height"): table.height}
     for side, entries in scenario.entries.items():
         for entry in entries:
             fixed["forces", entry.id] = (side, entry.type, entry.letter, entry.at)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from fieldpost.core.orders import FormLine
 from fieldpost.core.problems import listed
 from fieldpost.rulesets.orbat.model.known import Known
+from fieldpost.rulesets.orbat.model.ruler import roughly
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Plan, Unit
 from fieldpost.rulesets.orbat.orders.standing import StandingOrder
 
@@ -21,7 +22,7 @@ def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
     yield FormLine(remark=f"Places: {', '.join(table.landmarks)}")
     for order in standing_orders(known, scope):
         unit = order.unit
-        remark = f"{unit.name}, at {table.describe(platoon.centre(unit))}"
+        remark = f"{unit.name}, at {table.describe(roughly(platoon.centre(unit)))}"
         condition = platoon.condition(unit)
         yield FormLine(unit.id, order.text, f"{remark}: {condition}" if condition else remark)
 
@@ -34,7 +35,7 @@ def explain(known: Known, order: StandingOrder) -> str:
 
 def _going(known: Known, unit: Unit, plan: Plan) -> str:
     if not plan.route:
-        return f"stays at {known.table.describe(known.platoon.centre(unit))}"
+        return f"stays at {known.table.describe(roughly(known.platoon.centre(unit)))}"
     *first, last = map(known.table.describe, plan.route)
     verb = "drives" if unit.kind == "tank" else "moves"
     text = f"{'follows the markers' if unit.follows_markers else verb} to {last}"

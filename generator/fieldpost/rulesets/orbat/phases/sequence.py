@@ -51,7 +51,7 @@ def adjudicate(
     turn = Turn(scenario, state.copy(), dice)
     turn.state.turn += 1
     _issue_orders(turn, inputs)
-    _alternate(turn, first_to_act(turn, inputs.rulings))
+    alternate(turn, first_to_act(turn, inputs.rulings))
     apply_changes(turn, inputs.rulings)
     look_around(turn)
     take_objectives(turn)
@@ -75,7 +75,7 @@ def _issue_orders(turn: Turn, inputs: Inputs[StandingOrder]) -> None:
                 turn.events.append(Ordered(order.unit.id, order.plan))
 
 
-def _alternate(turn: Turn, first: str) -> None:
+def alternate(turn: Turn, first: str) -> None:
     """OR2, OH1. Steps are counted whether or not a side has tanks, which may be a secret."""
     campaign = turn.scenario.campaign
     platoons = turn.platoons[first], turn.enemy_of(turn.platoons[first])

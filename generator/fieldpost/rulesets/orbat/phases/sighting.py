@@ -7,7 +7,7 @@ from fieldpost.core.board import Point
 from fieldpost.core.view import PUBLIC
 from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.platoon import Platoon
-from fieldpost.rulesets.orbat.model.ruler import distance, middle
+from fieldpost.rulesets.orbat.model.ruler import distance, middle, roughly
 from fieldpost.rulesets.orbat.model.state import Sighting, Stand
 from fieldpost.rulesets.orbat.phases.turn import Turn
 
@@ -116,8 +116,7 @@ def contacts(stands: list[Point]) -> Iterator[Point]:
     while stands:
         group = [at for at in stands if distance(at, stands[0]) <= _TOGETHER]
         stands = [at for at in stands if at not in group]
-        x, y = middle(group)
-        yield float(round(x)), float(round(y))
+        yield roughly(middle(group))
 
 
 def _after_the_shooting(turn: Turn, audience: str) -> list[Sighting]:

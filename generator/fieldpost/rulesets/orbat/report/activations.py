@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted
 from fieldpost.core.view import UMPIRE, Note, Table
 from fieldpost.rulesets.orbat.model.events import Idle, Moved, Recovered, Roll, Shot, Tended
-from fieldpost.rulesets.orbat.model.ruler import length, written
+from fieldpost.rulesets.orbat.model.ruler import length, roughly, written
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES
 from fieldpost.rulesets.orbat.report.phrases import AID, IDLE, dice, effect, rule_of, sentence
 from fieldpost.rulesets.orbat.report.witness import Activation, Deed, Witness
 
-_DICE = {"order": "Order", "abc": "ABC", "choice": "Choice", "tank": "Tank", "track": "Track"}
+_DICE = {"order": "order", "abc": "ABC", "choice": "choice", "tank": "tank", "track": "track"}
 _TYPES = {str(kind): name for kind, name in KIND_NAMES.items()}
 _MANNERS = {
     "ordered": ("moved", "O8"),
     "withdrawing": ("withdrew", "O6"),
-    "helping": ("went to the wounded,", "OR6"),
+    "helping": ("made for the wounded, moving", "OR6"),
     "carrying": ("carried his patient", "O25"),
     "closing-up": ("closed up", "OH3"),
 }
@@ -33,23 +33,24 @@ def activations(witness: Witness) -> Table:
 
 def _rows(witness: Witness, activation: Activation) -> Iterator[tuple[str | Note, ...]]:
     """A row for each deed. The first bears the activation's number and dice."""
-    rolled = ", ".join(map(_roll, activation.rolls))
+    rolled = ", ".join(map(_roll, activation.rolls, (None, *activation.rolls)))
     head = str(activation.step), witness.sides[activation.side]
     if not activation.deeds:
         yield *head, rolled, Note("Nobody could answer.", "O5" if rolled else "O7")
     for deed in activation.deeds:
         own = dice(deed) if isinstance(deed, Shot) else ""
-        own = f"die {deed.roll}" if isinstance(deed, Tended) else own
+        own = f"medic {deed.roll}" if isinstance(deed, Tended) else own
         both = "; ".join(filter(None, (rolled, own)))
         yield *head, both[:1].upper() + both[1:], told(witness, deed)
         head, rolled = ("", ""), ""
 
 
-def _roll(roll: Roll) -> str:
+def _roll(roll: Roll, before: Roll | None) -> str:
     if roll.die == "card":
-        return f"Card: {roll.face}"
+        return f"card: {roll.face}"
     face = _TYPES[roll.face] if roll.die == "order" else roll.face
-    return f"{_DICE[roll.die]} {roll.pips} ({face})"
+    again = before and before.die == roll.die != "choice"
+    return f"{'again' if again else _DICE[roll.die]} {roll.pips} ({face})"
 
 
 def told(witness: Witness, deed: Deed) -> Note:
@@ -61,9 +62,10 @@ def told(witness: Witness, deed: Deed) -> Note:
     match deed:
         case Moved():
             verb, rule = _MANNERS[deed.manner]
-            text = f"{verb} {length(deed.path):g} cm to {written(deed.path[-1])}"
+            text = f"{verb} {length(deed.path):g} cm to {written(roughly(deed.path[-1]))}"
             if deed.markers:
                 text, rule = f"{text}, leaving {counted(deed.markers, 'marker')}", "O13"
+                rule = "OR16" if witness.unit(deed.unit).kind == "tank" else rule
         case Idle():
             text, rule = IDLE[deed.reason].text, IDLE[deed.reason].rule or ""
         case Tended():

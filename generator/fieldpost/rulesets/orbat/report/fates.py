@@ -15,11 +15,13 @@ from fieldpost.rulesets.orbat.model.events import (
     Unchanged,
 )
 from fieldpost.rulesets.orbat.model.platoon import Platoon
-from fieldpost.rulesets.orbat.model.ruler import length
+from fieldpost.rulesets.orbat.model.ruler import length, roughly
 from fieldpost.rulesets.orbat.model.state import Unit
 from fieldpost.rulesets.orbat.orders.standing import StandingOrder
 from fieldpost.rulesets.orbat.report.phrases import IDLE, sentence, times
 from fieldpost.rulesets.orbat.report.witness import Deed, Witness
+
+_UNREMARKABLE = ("nothing-to-do", "no-target", "no-route", "nobody-to-help")
 
 
 def fates(witness: Witness) -> Iterator[Fate]:
@@ -53,7 +55,7 @@ def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: 
     done, rule = [], "O28" if unit.kind == "tank" else "O8"
     if moves:
         far = round(sum(length(move.path) for move in moves))
-        done.append(f"moved {far} cm to {witness.table.describe(moves[-1].path[-1])}")
+        done.append(f"moved {far} cm to {witness.table.describe(roughly(moves[-1].path[-1]))}")
     if markers := sum(move.markers for move in moves):
         done.append(f"left {counted(markers, 'marker')}")
     if shots:
@@ -62,20 +64,18 @@ def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: 
         done.append(f"tended {counted(tended, 'wounded stand')}")
     if any(isinstance(deed, Recovered) for deed in deeds):
         done.append("brought his patient back")
-    for reason in dict.fromkeys(deed.reason for deed in deeds if isinstance(deed, Idle)):
-        if not done or reason not in ("nothing-to-do", "no-target", "no-route", "nobody-to-help"):
-            done.append(IDLE[reason].text)
+    busy = bool(done)
+    for reason, count in Counter(d.reason for d in deeds if isinstance(d, Idle)).items():
+        if not busy or reason not in _UNREMARKABLE:
+            done.append(f"{times(count)} " * (count < calls) + IDLE[reason].text)
             rule = IDLE[reason].rule or rule
-    name = witness.name(unit.id)
     if calls:
-        text = sentence(f"{name} was activated {times(calls)}") + f" It {listed(done)}."
+        text = listed([f"was activated {times(calls)}", *done])
     else:
-        text, rule = (
-            sentence(f"{name} was not activated" + f", but {listed(done)}" * bool(done)),
-            "OR2",
-        )
+        text, rule = "was not activated" + f", but {listed(done)}" * busy, "OR2"
+    text = sentence(f"{witness.name(unit.id)} {text}")
     if not platoon.living(unit):
-        text += " It is no longer on the table."
+        text += " The unit is lost."
     elif route := platoon.plan(unit).route:
-        text += f" It has {round(length((platoon.centre(unit), *route)))} cm to go."
+        text += f" Still to go: {round(length((platoon.centre(unit), *route)))} cm."
     return Note(text, rule)

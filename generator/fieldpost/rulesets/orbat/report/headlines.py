@@ -13,7 +13,7 @@ from fieldpost.rulesets.orbat.model.events import (
     Shot,
     Tended,
 )
-from fieldpost.rulesets.orbat.model.ruler import written
+from fieldpost.rulesets.orbat.model.ruler import roughly, written
 from fieldpost.rulesets.orbat.report.activations import told
 from fieldpost.rulesets.orbat.report.fighting import weight
 from fieldpost.rulesets.orbat.report.phrases import harm, rule_of, sentence
@@ -65,7 +65,7 @@ def _casualties(witness: Witness) -> Iterator[Note]:
             struck.setdefault(witness.unit(shot.target).id, []).append(shot)
     for target, shots in sorted(struck.items(), key=lambda hit: -sum(map(weight, hit[1]))):
         worst = max(shots, key=weight)
-        name, where = witness.name(target), witness.table.describe(worst.line[1])
+        name, where = witness.name(target), witness.table.describe(roughly(worst.line[1]))
         firers = listed(list(dict.fromkeys(witness.name(witness.unit(s.firer).id) for s in shots)))
         if witness.unit(target).kind == "team" or (worst.armour and not worst.fatal):
             text = f"{name} was hit by {firers} at {where}: {harm(shots)}"
@@ -85,7 +85,7 @@ def _other_news(witness: Witness) -> Iterator[Note]:
                 side = witness.sides[event.side]
                 yield Note(f"The opening roll is {event.roll}: the {side} side starts.", "O4")
             case MarkerRemoved():
-                text = f"The marker at {written(event.at)} was lost with {witness.name(event.unit)}"
+                text = f"The marker at {written(roughly(event.at))} was lost with {witness.name(event.unit)}"
                 yield Note(f"{text}.", "O26")
             case Late():
                 text = f"{witness.sides[event.side]} orders were late or missing"

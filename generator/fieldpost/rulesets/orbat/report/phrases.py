@@ -39,11 +39,11 @@ AID: dict[MedicFace, str] = {
 IDLE: dict[Reason, Note] = {
     "wounded": Note("lay wounded", "O23"),
     "grounded": Note("got up from the ground", "OR8"),
-    "nothing-to-do": Note("stayed, with nothing to fire at", "O8"),
-    "holding-fire": Note("held its fire", "OH2"),
+    "nothing-to-do": Note("had no route and nothing to fire at", "O8"),
+    "holding-fire": Note("held fire", "OH2"),
     "no-marker": Note("waited for a marker nearer its goal", "O14"),
     "troops-behind": Note("waited for the troops behind him", "O12"),
-    "sergeant-leads": Note("stayed, and left the fighting to the sergeant", "O9"),
+    "sergeant-leads": Note("left the fighting to the sergeant", "O9"),
     "nobody-to-help": Note("had nobody to help", "OH10"),
     "ricochet": Note("lost its round to a ricochet", "O32"),
     "track-lost": Note("could not move without its track", "O32"),
@@ -70,11 +70,11 @@ def effect(shot: Shot) -> str:
 
 
 def dice(shot: Shot) -> str:
-    """`cover 5 (needs 4), die 2`."""
-    rolls = (
-        [f"{shot.cover.terrain} {shot.cover.pips} (needs {shot.cover.needs})"] if shot.cover else []
-    )
-    return ", ".join(rolls + [f"die {shot.roll}"] * (shot.roll is not None))
+    """`cover 5 (needs 4), combat 2`."""
+    rolls = [f"cover {shot.cover.pips} (needs {shot.cover.needs})"] if shot.cover else []
+    if shot.roll:
+        rolls.append(f"{'armour' if shot.armour else 'combat'} {shot.roll}")
+    return ", ".join(rolls)
 
 
 def rule_of(shot: Shot) -> str:
