@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fieldpost.archive.fingerprints import Record
 from fieldpost.core.edition import Issue
 from fieldpost.core.rulings import Message, Rulings, reaches
+from fieldpost.core.view import PUBLIC
 from fieldpost.umpire import ledger
 from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.rollback import reruns
@@ -33,7 +34,9 @@ def issue_of(campaign: Campaign, record: Record, audiences: Iterable[str]) -> Is
 def messages_to(rulings: Rulings, audience: str) -> list[Message]:
     """An audience's messages, which do not say who else gets them."""
     return [
-        message if reaches((), audience) else message.model_copy(update={"to": (audience,)})
+        message
+        if reaches((), audience)
+        else message.model_copy(update={"to": (PUBLIC if PUBLIC in message.to else audience,)})
         for message in rulings.messages
         if reaches(message.to, audience)
     ]
