@@ -155,12 +155,13 @@ class GM:
 
 
 @pytest.fixture(scope="session")
-def _founded(tmp_path_factory):
+def untouched(tmp_path_factory):
+    """`untouched(scenario)` gives a GM with a new campaign that is shared: never change it."""
     made = {}
 
     def template(scenario):
         if scenario not in made:
-            root = tmp_path_factory.mktemp(scenario)
+            root = tmp_path_factory.mktemp(scenario) / "root"
             source = scenario if scenario in GAMES else str(EXAMPLES / scenario)
             with at("2027-01-01T12:00Z"):
                 found(source, root, "war", SOURCE, SEED)
@@ -171,9 +172,9 @@ def _founded(tmp_path_factory):
 
 
 @pytest.fixture
-def start(_founded, tmp_path):
+def start(untouched, tmp_path):
     """`start(scenario)` gives a GM with a new campaign, under fixed dice."""
-    return lambda scenario, folder="root": _founded(scenario).copy(tmp_path / folder)
+    return lambda scenario, folder="root": untouched(scenario).copy(tmp_path / folder)
 
 
 @pytest.fixture

@@ -67,6 +67,11 @@ def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """By file and line. Those of a whole file come last, since they often follow from the rest."""
+    return sorted(problems, key=lambda each: (each.source.file, not each.source.line, each.source))
+
+
 def refuse_errors(problems: Iterable[Problem]) -> None:
     """Raise all the errors among `problems` at once, if there are any."""
     if found := errors(problems):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fieldpost.core.orders import Defaulted, Order
-from fieldpost.core.problems import NOWHERE, Problem, Source, errors, quoted
+from fieldpost.core.problems import NOWHERE, Problem, Source, errors, in_order, quoted
 from fieldpost.core.ruleset import AnyRuleset
 from fieldpost.core.words import Misread, Words, Written
 
@@ -82,7 +82,7 @@ class Staff:
                 problems.append(problem)
             elif not unread.intersection(problem.formations):  # else the misread line is the cause
                 problems.append(replace(problem, source=Source(file)))
-        return sorted(problems, key=lambda problem: problem.source)
+        return in_order(problems)
 
     def settle(
         self, orders: Sequence[Order], faults: Sequence[Problem]

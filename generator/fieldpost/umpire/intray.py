@@ -12,7 +12,7 @@ from fieldpost.archive.letters.lines import Heading, text_lines
 from fieldpost.archive.slips import Receipt, Receipts
 from fieldpost.archive.text import LARGEST_ORDERS
 from fieldpost.core.orders import Defaulted, Order
-from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
+from fieldpost.core.problems import Problem, Refused, Source, errors, in_order, listed, refusal
 from fieldpost.core.reading import MOST_UNREAD, Reading, too_much_text
 from fieldpost.core.view import Outlook
 from fieldpost.core.words import Written
@@ -145,7 +145,7 @@ class Intray:
                 source = problem.source if problem.source.file else Source(owner.file)
                 owner.problems.append(replace(problem, source=source))
         for paper in papers:
-            paper.problems.sort(key=lambda problem: problem.source)
+            paper.problems = in_order(paper.problems)
         return Bundle(papers, merged.orders, missing)
 
     def settle(self, bundle: Bundle) -> tuple[list[Order], list[Defaulted]]:

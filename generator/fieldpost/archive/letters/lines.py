@@ -15,7 +15,7 @@ _HEADING = re.compile(
 )
 _QUOTE = re.compile(r"(?:\s*>)*\s*")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_FENCE = re.compile(r"(?:```+|~~~+)\s*\w*")
+FENCE = re.compile(r"(?:```+|~~~+)\s*\w*")
 _STRUCK = re.compile(r"~~[^~]+~~")
 _BULLET = re.compile(r"(?:[-*+o\u2022\u2023\u2043\u25a0-\u25ff\u00b7\u00a7\uf0a7\uf0b7]\s+)*")
 _NUMBER = re.compile(r"\(?(\d{1,3})[.)](?!\d)\s*|\(?[a-z]\)\s+|[a-z]\.\s+")
@@ -111,7 +111,7 @@ def text_lines(text: str, name: str) -> list[Line]:
             forms[depth] = headed
         elif row == "--":
             signed.add(depth)
-        elif not _FENCE.fullmatch(row) and (written := bare(row, source)).text:
+        elif not FENCE.fullmatch(row) and (written := bare(row, source)).text:
             lines.append(Line(written, forms.get(depth), depth, depth in signed))
     return lines
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fieldpost.archive.letters.lines import Line, heading_in, tidy
+from fieldpost.archive.letters.lines import FENCE, Line, heading_in, tidy
 from fieldpost.archive.yaml_reading import MOST_ORDER_NODES, parse_document
 from fieldpost.core.documents import Address, Document, Plain
 from fieldpost.core.problems import Refused, Source, quoted
@@ -17,7 +17,7 @@ def yaml_lines(text: str, name: str) -> list[Line]:
 
     So `attach: {Art73: 1Pz}` reads as `attach Art73 to 1Pz`, and `night: [1Pz]` as `night 1Pz`.
     """
-    document = parse_document(text, name, MOST_ORDER_NODES)
+    document = parse_document(_as_typed(text), name, MOST_ORDER_NODES)
     rows = enumerate(text.split("\n"), 1)
     headed = next(filter(None, (heading_in(row, Source(name, n)) for n, row in rows)), None)
     data = document.data
@@ -28,6 +28,15 @@ def yaml_lines(text: str, name: str) -> list[Line]:
     else:
         found = list(_under(document, (), _ORDERS, data))
     return [Line(Written(tidy(line), source), headed) for line, source in found if line.strip()]
+
+
+def _as_typed(text: str) -> str:
+    """Without what a paste adds: a code fence, tabs, odd spaces and curled quotes."""
+    rows = (row.expandtabs(2) for row in text.split("\n"))
+    return "\n".join(
+        "" if FENCE.fullmatch(row.strip()) else " " * (len(row) - len(row.lstrip())) + tidy(row)
+        for row in rows
+    )
 
 
 def _under(document: Document, at: Address, key: str, value: Plain) -> Iterator[tuple[str, Source]]:

@@ -1,0 +1,26 @@
+"""What a browser fetches to open a sealed turn."""
+
+import json
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bench.processes import fieldpost
+from support.browser import BROWSERS, served, visit
+
+_THEMES_OWN = ("assets/javascripts/", "assets/stylesheets/")
+
+
+def sealed_turn_kilobytes(root: Path) -> float:
+    """Uncompressed, with an empty cache, for the first side's latest turn."""
+    link = next(iter(json.loads(fieldpost(root, "keys", "--json").output).values()))
+    with sync_playwright() as playwright, served(root / "site") as address:
+        program = next(filter(None, map(shutil.which, BROWSERS)))
+        with visit(playwright.chromium.launch(executable_path=program)) as seen:
+            seen.page.goto(address + link, wait_until="networkidle")
+    paths = {url.removeprefix(address).partition("#")[0] for url in seen.requests if address in url}
+    if not any(path.endswith(".sealed.js") for path in paths):
+        raise SystemExit("the sealed page did not open")
+    ours = (root / "site" / path for path in paths if not path.startswith(_THEMES_OWN))
+    return sum(file.stat().st_size for file in ours if file.is_file()) / 1000
