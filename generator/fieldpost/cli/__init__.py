@@ -3,6 +3,7 @@
 Commands import the umpire's modules as they run, so that each pays only for what it uses.
 """
 
+import gc
 import io
 import sys
 
@@ -14,6 +15,7 @@ __all__ = ["main"]
 
 def main() -> None:
     """Run the command line. Text goes out as UTF-8, whatever the locale."""
+    gc.set_threshold(200_000, 20)  # a run makes many lasting objects, and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -43,7 +43,7 @@ def resolve(
     """
     list(campaign.history())
     if campaign.result:
-        return Resolution(campaign, campaign.last, remarks=["The game is over."])
+        return Resolution(campaign, campaign.last)
     campaign.refuse_uncommitted()
     open_rulings(campaign)
     sitting = Sitting(campaign, now)
