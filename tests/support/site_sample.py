@@ -151,8 +151,8 @@ def waiting(**changes):
     last = replace(edition.issues[-1], awaited=["the result of the battle at B3"])
     for view in last.views.values():
         view.battles[0].winner = None
-    forms = {"umpire": "battle: B3\nholds: ???\n", "red": "B3 tactic: ???\n"}
-    briefings = {one: Briefing(Outlook("Day 3"), form=forms.get(one, "")) for one in AUDIENCES}
+    forms = {"umpire": ("battle: B3\n", "battle: C4\n"), "red": ("B3 tactic: ???\n",)}
+    briefings = {one: Briefing(Outlook("Day 3"), blanks=forms.get(one, ())) for one in AUDIENCES}
     issues = [*edition.issues[:-1], last]
     return replace(edition, issues=issues, open_turn=OpenTurn(3, None, briefings))
 

@@ -55,9 +55,11 @@ class Briefing:
     heading: str = ""
     """The line that must head a side's orders: it names the campaign, the turn and the side."""
     form: str = ""
-    """A side's Orders Form, or the forms that this audience must fill in for a waiting turn."""
+    """A side's Orders Form."""
     parts: list[Part] = field(default_factory=list)
     choices: Choices | None = None
+    blanks: tuple[str, ...] = ()
+    """The forms that this audience must fill in for a waiting turn. Each is a file of its own."""
 
 
 @dataclass(frozen=True)

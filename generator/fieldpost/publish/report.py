@@ -62,10 +62,12 @@ class Report:
         ]
 
     @property
-    def messages(self) -> list[Message]:
-        """The open turn's come first. A waiting turn is also the open one, so they may repeat."""
-        told = self.reader.messages(self.issue)
-        fresh = self.briefing.messages if self.briefing else []
+    def messages(self) -> list[tuple[int, Message]]:
+        """Each with its turn. The open turn's come first; a waiting turn is also the open one."""
+        told = [(self.issue.turn, message) for message in self.reader.messages(self.issue)]
+        if not (self.briefing and (coming := self.reader.open_turn)):
+            return told
+        fresh = [(coming.turn, message) for message in self.briefing.messages]
         return [message for message in fresh if message not in told] + told
 
     @property

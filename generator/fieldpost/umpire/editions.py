@@ -103,5 +103,5 @@ def _waiting(campaign: Campaign, rulings: Rulings, audience: str) -> Briefing:
     told = messages_to(frozen, audience)
     news = [message for message in messages_to(rulings, audience) if message not in told]
     return Briefing(
-        replace(outlook, decisions=()), news, form="\n".join(forms_to_fill(campaign, audience))
+        replace(outlook, decisions=()), news, blanks=tuple(forms_to_fill(campaign, audience))
     )

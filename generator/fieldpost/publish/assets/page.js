@@ -25,7 +25,6 @@
 
   function timeLeft(due) {
     const minutes = Math.ceil((due - Date.now()) / 60_000);
-    if (minutes <= 0) return "now passed";
     const words = new Intl.RelativeTimeFormat("en");
     if (minutes < 120) return words.format(minutes, "minute");
     if (minutes < 2880) return words.format(Math.floor(minutes / 60), "hour");
@@ -35,11 +34,12 @@
   function showDeadlines() {
     for (const time of document.querySelectorAll(".fp-deadline time")) {
       const due = new Date(time.dateTime);
-      const local = due.toLocaleString(undefined, {
+      time.previousElementSibling.textContent =
+        due > Date.now() ? `orders are due ${timeLeft(due)}` : "the deadline has passed";
+      time.textContent = due.toLocaleString(undefined, {
         weekday: "short", day: "numeric", month: "short",
         hour: "numeric", minute: "2-digit", timeZoneName: "short",
       });
-      time.textContent = `${local} (${timeLeft(due)})`;
     }
   }
 
