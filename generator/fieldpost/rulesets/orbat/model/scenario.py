@@ -17,6 +17,11 @@ from fieldpost.rulesets.orbat.model.state import State, Unit
 from fieldpost.rulesets.orbat.model.tables import Tables
 from fieldpost.rulesets.orbat.model.terrain import Tabletop, corners
 
+_ORDERS_WORDS = frozenset(
+    map(fold, ("will", "any", "anyone", "nearby", "all", "wounded", "to", "fire", "hold", "help"))
+)
+"""No unit or place can be called by these, which would change what an order says."""
+
 
 @dataclass(frozen=True)
 class Scenario:
@@ -75,6 +80,12 @@ def off_table(layout: Map, point: Point, document: Document, at: Address) -> Ite
         yield document.problem(at, f"{written(point)} is off the table", fix, "O1")
 
 
+def _unfit_for_orders(name: str | None, document: Document, at: Address) -> Iterator[Problem]:
+    if name is not None and (not fold(name) or fold(name) in _ORDERS_WORDS):
+        fix = "use letters or digits, and no word that orders use"
+        yield document.problem(at, f"orders could not name {quoted(name)}", fix)
+
+
 def _map_problems(files: Files) -> Iterator[Problem]:
     layout: Map = files.map
     document, sides = files.documents["map"], files.campaign.sides
@@ -82,6 +93,8 @@ def _map_problems(files: Files) -> Iterator[Problem]:
     for key, objective in layout.objectives.items():
         at: Address = ("objectives", key)
         yield from off_table(layout, objective.at, document, (*at, "at"))
+        yield from _unfit_for_orders(key, document, at)
+        yield from _unfit_for_orders(objective.name, document, (*at, "name"))
         if objective.held_by is not None and objective.held_by not in sides:
             message = f"there is no side {quoted(objective.held_by)}"
             yield document.problem((*at, "held_by"), message, suggest(objective.held_by, sides))
@@ -95,6 +108,7 @@ def _map_problems(files: Files) -> Iterator[Problem]:
         if not Polygon(corners(area)).is_valid:
             message = f"this {area.kind}'s outline crosses itself or encloses nothing"
             yield document.problem(at, message, "list its corners in order, going round it")
+        yield from _unfit_for_orders(area.name, document, ("areas", number, "name"))
         if area.name and fold(area.name) in areas:
             message = f"two areas are named {quoted(area.name)}"
             yield document.problem(("areas", number, "name"), message, "rename one")
@@ -140,9 +154,7 @@ def unit_problems(
     if entry.type != "team" and entry.letter:
         message = f"{entry.id} is no Team, and only a Team has a letter"
         yield document.problem((*at, "letter"), message, "remove it")
-    if not fold(entry.id):
-        message = f"orders could not name {entry.id}"
-        yield document.problem((*at, "id"), message, "use letters or digits")
+    yield from _unfit_for_orders(entry.id, document, (*at, "id"))
     ids = dict.fromkeys([entry.id, *Unit.of(entry).places])
     if clash := next((taken[fold(name)] for name in ids if fold(name) in taken), None):
         message = f"the id {entry.id} cannot be told from that of {clash}"

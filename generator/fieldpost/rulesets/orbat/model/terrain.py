@@ -11,7 +11,7 @@ from shapely import LineString, Polygon
 from fieldpost.core.board import Point
 from fieldpost.core.words import Names, fold
 from fieldpost.rulesets.orbat.model.files import AreaEntry, Map
-from fieldpost.rulesets.orbat.model.ruler import distance, snapped, span, toward, written
+from fieldpost.rulesets.orbat.model.ruler import distance, roughly, snapped, span, toward, written
 from fieldpost.rulesets.orbat.model.tables import Tables
 
 
@@ -129,7 +129,7 @@ class Tabletop:
         for entry, area in zip(self.layout.areas, self._areas, strict=True):
             if entry.name and fold(entry.name) not in taken:
                 inside = area.shape.point_on_surface()
-                marks[entry.name] = Landmark(entry.name, snapped((inside.x, inside.y)))
+                marks[entry.name] = Landmark(entry.name, roughly((inside.x, inside.y)))
         return marks
 
     @cached_property

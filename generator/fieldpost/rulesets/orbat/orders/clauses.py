@@ -6,9 +6,10 @@ from dataclasses import replace
 from fieldpost.core.problems import nearest, quoted
 from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
-from fieldpost.rulesets.orbat.model.state import Plan
+from fieldpost.rulesets.orbat.model.state import Plan, Unit
 from fieldpost.rulesets.orbat.model.vocabulary import KINDS
 from fieldpost.rulesets.orbat.orders.route import centimetres, no_place, read_route
+from fieldpost.rulesets.orbat.orders.standing import task
 
 _MOVE = ("move", "go", "advance", "drive", "take")
 _RUSH = ("rush", "run", "dash")
@@ -16,7 +17,7 @@ _STAY = ("stay put", "stay", "stand fast", "halt", "stop", "wait", "hold positio
 _HOLD_FIRE = ("hold fire", "hold your fire", "cease fire", "do not fire", "dont fire")
 _FIRE = ("fire", "open fire", "shoot", "engage")
 _HELP = ("help", "heal", "tend")
-_CARRY_ON = ("carry on", "continue", "no change", "as before")
+_CARRY_ON = ("carry on", "continue", "no change", "as before", "pass")
 
 KEYWORDS = (
     *(*_MOVE, *_RUSH, *_HELP),
@@ -25,6 +26,7 @@ KEYWORDS = (
 
 _HOLD_THEN_FIRE = re.compile(r"hold\s*[,;.]\s*fire", re.IGNORECASE)
 _HINTS = {
+    **dict.fromkeys(("?", "/", "or"), "the umpire cannot choose for you, so say which"),
     "attack": 'write "move" and a place, or "fire at" and a target',
     "hide": 'a unit hides whenever it moves, and "hold fire" keeps it hidden',
     "follow": 'write "move" and a place: the unit finds the markers that lead there',
@@ -36,19 +38,21 @@ _HINTS = {
 class Clauses:
     """Each part is a plan that holds that part alone, or None if the line leaves it out."""
 
-    def __init__(self, known: Known, words: Words, unit: str) -> None:
-        self._known, self._words, self._unit = known, words, unit
+    def __init__(self, known: Known, words: Words, unit: Unit) -> None:
+        self._known, self._words, self._unit = known, words, unit.id
+        self._example = f"{unit.id}: move 45,60; {task(unit, known.platoon.plan(unit))}"
         self.moving: Plan | None = None
         self.firing: Plan | None = None
         self.helping: Plan | None = None
         self.carry_on = False
         if not words:
-            raise Misread(f"{unit} is given no order", f"write {unit}: carry on, or give it one")
+            raise Misread(
+                f"{unit.id} is given no order", f"write {unit.id}: carry on, or give it one"
+            )
         while words:
-            words.take("and", "but")
-            self._clause()
+            self._clause(joined=bool(words.take("and then", "and", "then", "but")))
 
-    def _clause(self) -> None:
+    def _clause(self, joined: bool) -> None:
         words, table = self._words, self._known.table
         two_orders = _HOLD_THEN_FIRE.search(words.written.text)
         if words.take(*_CARRY_ON):
@@ -56,6 +60,8 @@ class Clauses:
         elif not two_orders and words.take(*_HOLD_FIRE):
             limited = words.take("until within", "until")
             self._fire(Plan(within=self._range()) if limited else Plan(hold_fire=True))
+        elif joined and self.moving and words.take(*_STAY, "hold"):
+            words.take("there")  # as it would anyway, once it has arrived
         elif words.take(*_STAY):
             self._move(Plan())
         elif words.take("hold"):
@@ -133,8 +139,10 @@ class Clauses:
         rest = words.rest or fold("and")
         close = nearest(rest[0], KEYWORDS, 0.7) or self._known.table.places.nearest(rest)
         close = close or (self._known.vocabulary.own.nearest(rest) if self.helping else None)
-        fix = f"write it as {unit}: move 45,60; fire at will"
-        if close and fold(close) != rest[: len(fold(close))]:
+        fix = f"write it as {self._example}"
+        if self._known.vocabulary.own.leading(rest)[0]:
+            fix = "give each unit a line, or list the units before a colon"
+        elif close and fold(close) != rest[: len(fold(close))]:
             fix = f"did you mean {close}?"
         message = f"cannot read {quoted(' '.join(rest))} in the order for {unit}"
         return Misread(message, _HINTS.get(rest[0], fix), "OH2")

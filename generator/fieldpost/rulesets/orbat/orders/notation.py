@@ -1,28 +1,20 @@
 """Reading a line of orders. What it cannot be sure of, it refuses."""
 
-import re
 from dataclasses import replace
 
-from fieldpost.core.problems import nearest, quoted, suggest
 from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
-from fieldpost.rulesets.orbat.orders.clauses import KEYWORDS, Clauses
+from fieldpost.rulesets.orbat.orders.clauses import Clauses
 from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
 from fieldpost.rulesets.orbat.orders.standing import StandingOrder, task
+from fieldpost.rulesets.orbat.orders.strays import (
+    has_orders_words,
+    meant_as_an_order,
+    refuse_a_stray_order,
+)
 
 _PASS = ("pass", "no orders", "no changes", "no change", "carry on", "all carry on")
-_MILITARY = frozenset(
-    (
-        *KEYWORDS,
-        *("attack", "attacks", "assault", "charge", "hide", "follow", "follows", "cover", "defend"),
-        *("retreat", "withdraw", "moves", "goes", "fires", "stays", "holds", "helps", "rushes"),
-        *("cancel", "ignore", "instead"),
-    )
-)
-_EVERYDAY = frozenset(("go", "help", "stay", "hold", "wait", "stop", "take", "carry", "run"))
-"""Orders' words that a covering note uses too. It takes more to make a line look like an order."""
-_POINT = re.compile(r"(?<![\d,])\d{1,3} ?, ?\d{1,3}(?![\d,])")
 
 
 def parse(known: Known, words: Words) -> list[StandingOrder] | None:
@@ -31,13 +23,13 @@ def parse(known: Known, words: Words) -> list[StandingOrder] | None:
         if words.take(*_PASS) and not words:
             return []
         words.position = 0
-        _refuse_a_stray_order(known, words)
+        refuse_a_stray_order(known, words)
         return None
-    if not _meant_as_an_order(known, words, units[0]):
+    if not meant_as_an_order(known, words, units[0]):
         return None
     try:
         refuse_doubtful_numbers(words)
-        clauses = Clauses(known, words, units[0].id)
+        clauses = Clauses(known, words, units[0])
         return [StandingOrder(unit, _plan(known, words, unit, clauses)) for unit in units]
     except Misread as fault:
         fault.formations = tuple(unit.id for unit in units if known.platoon.living(unit))
@@ -52,7 +44,7 @@ def _addressees(known: Known, words: Words) -> list[Unit]:
     try:
         first = words.name(own) or (words.take("the") and words.name(own))
     except Misread:
-        if colon or _has_orders_words(known, words):
+        if colon or has_orders_words(known, words):
             raise
         return []
     units = [first] if first else []
@@ -64,57 +56,6 @@ def _addressees(known: Known, words: Words) -> list[Unit]:
             break
         units.append(unit)
     return units
-
-
-def _has_orders_words(known: Known, words: Words) -> bool:
-    rest = words.rest
-    return (
-        not _MILITARY.isdisjoint(rest)
-        or bool(_POINT.search(words.written.text))
-        or any(known.table.places.leading(rest[i : i + 20])[0] for i in range(len(rest)))
-        or any(nearest(word, KEYWORDS, 0.75) for word in rest[:1])
-    )
-
-
-def _meant_as_an_order(known: Known, words: Words, unit: Unit) -> bool:
-    """`Sergeant Miller` is a signature, and `A good evening` a greeting."""
-    named = words.all[: words.position]
-    by_id = named == fold(unit.id) and len("".join(named)) > 1 and named != fold(unit.name)
-    return by_id or ":" in words.written.text or _has_orders_words(known, words)
-
-
-def _refuse_a_stray_order(known: Known, words: Words) -> None:
-    """A line that begins with no unit of this side may still be meant as an order."""
-    text, own = words.written.text, known.vocabulary.own
-    head, colon, _ = text.partition(":")
-    addressed = bool(colon) and 0 < len(fold(head)) <= 4
-    military = _MILITARY.intersection(words.all)
-    close = own.nearest(words.all)
-    placed = bool(_POINT.search(text)) or words.mentions(known.table.places)
-    named = any(
-        length and words.all[i : i + length] != ("a",)
-        for i in range(len(words.all))
-        for length in [own.leading(words.all[i : i + 20])[0]]
-    )
-    begins = words.all[0] in _MILITARY - _EVERYDAY or (
-        len(words.all) <= 3 and words.all[-1] in ("stay", "fire", "help", "hold")
-    )
-    verb_follows = addressed and not _MILITARY.isdisjoint(words.all[len(fold(head)) :][:1])
-    if not (
-        begins
-        or verb_follows
-        or (military and (placed or named or close))
-        or (placed and (addressed or close))
-        or _POINT.match(text)
-    ):
-        return
-    units = [unit.id for unit in known.platoon.in_play()]
-    if addressed or (close and not begins):
-        said = head if addressed else words.all[0]
-        fix = f"did you mean {close}?" if close else suggest(said, units)
-        raise Misread(f"you have no unit {quoted(said)}", fix, "O2")
-    fix = f"write it as {next(iter(units), 'UNIT')}: move 45,60, or put # before a note"
-    raise Misread(f"{quoted(text)} looks like an order, but begins with no unit", fix, "OR2")
 
 
 def _plan(known: Known, words: Words, unit: Unit, said: Clauses) -> Plan:

@@ -85,8 +85,8 @@ def _other_news(witness: Witness) -> Iterator[Note]:
                 side = witness.sides[event.side]
                 yield Note(f"The opening roll is {event.roll}: the {side} side starts.", "O4")
             case MarkerRemoved():
-                text = f"The marker at {written(roughly(event.at))} was lost with {witness.name(event.unit)}"
-                yield Note(f"{text}.", "O26")
+                at, recon = written(roughly(event.at)), witness.name(event.unit)
+                yield Note(f"The marker at {at} was lost with {recon}.", "O26")
             case Late():
                 text = f"{witness.sides[event.side]} orders were late or missing"
                 yield Note(f"{text}. A unit without a new order carried on.", "OR2")
