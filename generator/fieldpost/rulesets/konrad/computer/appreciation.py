@@ -12,15 +12,17 @@ _PUNCH: dict[Symbol, float] = {"tank": 2, "mechanised": 2, "motorised": 1.4, "ca
 """How much stronger than infantry a division of each type is taken to be."""
 _MEMORY = 3
 """The days for which a sighting is believed."""
+HORIZON = 12
+"""The days' march beyond which a division does not look, so that a large map costs no more."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def marches_to(country: Country, goal: str) -> dict[str, int]:
-    """The days' march to `goal` from every sector that can reach it."""
+    """The days' march to `goal` from every sector within the horizon."""
     days, queue = {goal: 0}, [goal]
     for at in queue:
         for to in country.exits[at].values():
-            if to not in days:
+            if to not in days and days[at] < HORIZON:
                 days[to] = days[at] + 1
                 queue.append(to)
     return days

@@ -7,7 +7,7 @@ for each day's march to it, and for each division that has picked it already.
 from collections import Counter
 from random import Random
 
-from fieldpost.rulesets.konrad.computer.appreciation import Appreciation, marches_to
+from fieldpost.rulesets.konrad.computer.appreciation import HORIZON, Appreciation, marches_to
 from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS
 
 _PER_MARCH = 0.62
@@ -82,7 +82,7 @@ class Manoeuvre:
             keen = _KEENNESS[self._purpose(goal)][mobile] * self.whim.uniform(0.85, 1.15)
             return self.goals[goal] * keen * _PER_MARCH ** marches[goal]
 
-        goal = max((goal for goal in self.goals if goal in marches), key=appeal, default=at)
+        goal = max((goal for goal in marches if goal in self.goals), key=appeal, default=at)
         if goal in self.goals:
             self.goals[goal] *= _PER_RIVAL[self._purpose(goal)]
         return goal
@@ -96,10 +96,10 @@ class Manoeuvre:
         nerve = self.whim.uniform(*_LEAST_ODDS) / self.boldness
 
         def promise(to: str) -> tuple[int, float, bool, float]:
-            return marches[to], enemy.get(to, 0), self._is_own(to), self.whim.random()
+            return marches.get(to, HORIZON), enemy.get(to, 0), self._is_own(to), self.whim.random()
 
         for to in sorted(self.country.exits[at].values(), key=promise):
-            nearer = marches[to] < marches[at]
+            nearer = marches.get(to, HORIZON) < marches[at]
             if self.expected[to] >= MOST_DIVISIONS:
                 continue
             if to in enemy:

@@ -38,8 +38,9 @@ def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
             notes += ["shattered"] * (order.regiment in command.force.shattered)
             yield FormLine(order.regiment, str(order.mad), ", ".join(notes))
         yield from _asset_lines(known, "Its asset", division.assets)
+    manned = {division.corps for division in divisions}
     for corps in army.corps.values():
-        if any(division.corps == corps.id for division in divisions):
+        if corps.id in manned:
             yield from _asset_lines(known, f"{corps.id} asset", corps.assets)
     yield from _asset_lines(known, "Army asset", army.forces.assets)
 

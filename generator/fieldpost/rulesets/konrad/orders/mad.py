@@ -30,7 +30,12 @@ def read_mad(words: Words, regiment: str, at: str, grid: Grid) -> Mad:
 
 
 def _heading(words: Words, regiment: str, at: str, grid: Grid) -> Mad:
-    words.take("to")
+    start = words.position
+    words.take("from")
+    leaves = words.take(f"{at} to", at) and words and CELL.fullmatch(words.rest[0])
+    if not leaves:  # as in MOB C5 to C6
+        words.position = start
+        words.take("to")
     if sector := words.match(CELL):
         return _towards(sector, regiment, at, grid)
     bearing = _bearing(words)

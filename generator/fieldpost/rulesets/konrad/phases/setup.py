@@ -90,7 +90,7 @@ def _defender(arrival: Arrival, mad: Mad, edge: str, settled: bool) -> _Post:
 def _last_reserve(arrival: Arrival, edge: str, attacking: bool) -> _Post:
     """KR15, KR20: the reserve of a division that is surrounded, or has nothing else, fights."""
     if attacking:
-        return _Post("KR20", edge, arrival.def_forw.from_turn, None)
+        return _Post("KR20", edge, arrival.def_forw.from_turn, None, off_board=True)
     return _Post("KR20", "C")
 
 

@@ -21,7 +21,7 @@ _MARCHES = {
     "took": ("took {to} without a fight", "K28"),
     "pinned": ("was attacked before it could leave {start}, and lost its move", "KR19"),
     "full": ("stayed at {start}: {to} had no room for a third division", "KR27"),
-    "cancelled": ("stayed at {start}: {to} had already seen the day's one battle", "K57"),
+    "cancelled": ("stayed at {start}: {to} had already been attacked by day", "K57"),
     "broken": ("stayed at {start}: the regiments that were to move had shattered", "KR15"),
 }
 _ABSENCES = {
@@ -74,7 +74,10 @@ def _deed(
         words, rule = _MARCHES[march.outcome]
         deeds.append(words.format(start=news.place(march.start), to=news.place(march.to)))
         rules.append(rule)
-    elif ordered.night and not march:
+    elif march and all(party is battle.defence for battle, party in battles):
+        deeds.append(f"took {news.place(march.to)}, whose defenders gave way")
+        rules.append("KR15")
+    elif ordered.night and not (march or battles):
         deeds.append("waits for the dark")
         rules.append("K57")
     for battle, party in battles:
@@ -89,8 +92,9 @@ def _deed(
     if retreat:
         deeds.append(f"fell back to {news.place(retreat.path[-1])}")
         rules.append("K58")
-    if not deeds and march:
-        return f"took {news.place(march.to)}, whose defenders gave way", "KR15"
+    if deeds and news.commands[ordered.side].force.gone.get(ordered.division) == "eliminated":
+        deeds.append("found no way back")
+        rules.insert(0, "K59")
     if not deeds:
         digs = any(order.startswith("DEF") for order in ordered.orders.values())
         return ("stood fast and dug in", "KH10") if digs else ("stayed where it was", "K12")

@@ -43,6 +43,7 @@ def _battlefield(news: Dispatches, battle: Fought) -> Iterator[tuple[str, str | 
         yield f"{division} enters", f"by the {SPOKEN[edge]} edge{', across a river' * river}"
     first = SPOKEN[next(iter(battle.edges.values()))]
     yield "The defender", Note(f"sets up in the half away from the {first} edge", "K51")
+    yield "HQs", Note("The main HQ stays off the map. A forward HQ usually comes on.", "K27")
     for party in news.own(battle):
         for division, days in party.dug_in.items():
             yield f"{division} has dug", Note(f"for {counted(days, 'day')}", "KH10")

@@ -50,6 +50,8 @@ def _rounds(news: Dispatches, battle: Fought, own: list[Party]) -> Table:
             (f"{side} fire", *fire, sum(fire)),
             (f"{side} men lost", *lost, sum(lost)),
         )
+        if in_retreat := sum(share.lost for share in party.shares) - sum(lost):
+            rows.append((f"{side} men lost in retreat", *[""] * len(lost), in_retreat))
     basis = f"Odds of {odds(battle):.2f} to 1" if len(own) == 2 else "The two sides' fire"
     result = "within" if battle.winner == battle.attack.side else "above"
     note = f"{basis} gave the attack {battle.chance}%. The d100 was {battle.roll}, {result} that."

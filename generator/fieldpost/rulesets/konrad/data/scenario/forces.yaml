@@ -391,7 +391,7 @@ soviet:
       name: 10th Guards Rifle Corps
       assets:
         - {id: Art/10GdC, type: artillery, mobility: towed, men: 450}
-    - {id: Front, name: Front Reserve}
+    - {id: 3UF, name: 3rd Ukrainian Front Reserve}
 
   divisions:  # a tank, mechanised or cavalry corps is the size of a division, and counts as one
     - id: 80Gd
@@ -798,7 +798,7 @@ soviet:
     - id: 41Gd
       name: 41st Guards Rifle Division
       at: E6
-      corps: Front
+      corps: 3UF
       regiments:
         - id: GR122
           name: 122nd Guards Rifle Regiment
@@ -822,7 +822,7 @@ soviet:
     - id: 18TC
       name: 18th Tank Corps
       at: D6
-      corps: Front
+      corps: 3UF
       regiments:
         - id: TB110
           name: 110th Tank Brigade
@@ -851,7 +851,7 @@ soviet:
     - id: 2GMC
       name: 2nd Guards Mechanised Corps
       at: D8
-      corps: Front
+      corps: 3UF
       type: mechanised
       arrives: 6
       regiments:
@@ -880,7 +880,7 @@ soviet:
     - id: 7MC
       name: 7th Mechanised Corps
       at: H5
-      corps: Front
+      corps: 3UF
       type: mechanised
       regiments:
         - id: MB16
@@ -908,7 +908,7 @@ soviet:
     - id: 1GMC
       name: 1st Guards Mechanised Corps
       at: G7
-      corps: Front
+      corps: 3UF
       type: mechanised
       arrives: 4
       regiments:
@@ -937,7 +937,7 @@ soviet:
     - id: 5GCC
       name: 5th Guards Cavalry Corps
       at: I8
-      corps: Front
+      corps: 3UF
       arrives: 9
       regiments:
         - id: GCav11
@@ -962,7 +962,7 @@ soviet:
     - id: 23TC
       name: 23rd Tank Corps
       at: F9
-      corps: Front
+      corps: 3UF
       arrives: 24
       regiments:
         - id: TB3
