@@ -31,12 +31,13 @@
   const { element, shape } = fieldpost;
 
   class Chart {
+    off = new Set(); // the layers that the reader has switched off
+
     constructor(figure) {
       this.figure = figure;
       this.board = JSON.parse(figure.dataset.board);
       this.window = figure.querySelector(".fm-window");
       this.sheet = figure.querySelector(".fm-sheet");
-      this.costs = figure.querySelector(".fm-switch input");
       this.counters = [...figure.querySelectorAll(".fm-counter")];
       this.title = this.sheet.getAttribute("aria-label");
       this.details = element("div", { className: "fm-details", role: "status" });
@@ -44,6 +45,7 @@
       Object.assign(this.window, { tabIndex: 0, role: "group", ariaLabel: "The map. Press N to go through its counters." });
       this.zoom = new fieldpost.Zoom(this);
       this.addTools();
+      figure.addEventListener("change", ({ target }) => this.off[target.checked ? "delete" : "add"](target.name));
       this.sheet.addEventListener("click", (event) => this.tap(event.target.closest(`${THINGS}, .fm-arrow`), this.pointAt(event)));
       this.window.addEventListener("keydown", (event) => this.press(event));
     }
@@ -60,7 +62,8 @@
     }
 
     resume(earlier) {
-      if (this.costs && earlier.costs) this.costs.checked = earlier.costs.checked;
+      this.off = earlier.off;
+      for (const box of this.figure.querySelectorAll(".fm-switch input")) box.checked = !this.off.has(box.name);
       this.zoom.resume(earlier.zoom);
     }
 
@@ -106,13 +109,13 @@
       const names = Array.from({ length: columns * rows }, (_, n) => {
         const point = [n % columns, Math.floor(n / columns)];
         const [x, y] = this.spot(point);
-        return shape("text", { x: x + 8, y: y + 9 }, this.cellAt(point));
+        return shape("text", { x: x + 7, y: y + 13 }, this.cellAt(point));
       });
       this.sheet.querySelector(".fm-plans").before(shape("g", { class: "fm-cells" }, ...names));
     }
 
-    tap(thing, point) {
-      const detail = { chart: this, unit: thing?.dataset.unit, point };
+    tap(thing, point, byKey = false) {
+      const detail = { thing, point, byKey };
       const tapped = new CustomEvent("fieldpost:tapped", { bubbles: true, cancelable: true, detail });
       if (!this.figure.dispatchEvent(tapped) || !this.holds(point)) return this.tell("");
       if (thing && thing === this.told) return this.tell("");
@@ -165,7 +168,7 @@
         0: () => this.zoom.to(1),
         n: () => this.step(1),
         p: () => this.step(-1),
-        enter: () => this.told && this.tap(this.told, this.middleOf(this.told)),
+        enter: () => this.told && this.tap(this.told, this.middleOf(this.told), true),
         escape: () => this.tell(""),
       }[event.key.toLowerCase()];
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -16,7 +16,7 @@ _HEADS = {
     "moved": (16, 10),
     "retreated": (15, 9),
     "stopped": (0, 12),
-    "attacked": (20, 15),
+    "attacked": (17, 15),
     "fired": (13, 5),
 }
 _LANES = (9, 25, -9, -25)

@@ -25,7 +25,9 @@ class Chart:
         self.height = sheet.height + 2 * MARGIN + FOOT
         across, down = _rulers(board, sheet)
         step = CELL if board.grid else _tick(board) * sheet.zoom
-        self.ground: Markup = part("terrain.svg").ground(terrain_of(board, sheet), sheet, step)
+        self.ground: Markup = part("terrain.svg").ground(
+            terrain_of(board, sheet), self.names.dots, sheet, step
+        )
         self.lettering: Markup = part("terrain.svg").names(self.names.labels)
         self.costs = part("terrain.svg").costs(costs_of(board, sheet)) if board.crossings else ""
         length, words = board.scale

@@ -28,9 +28,10 @@ class Cut(NamedTuple):
     tokens: Box | None = None
 
 
-TILE = Cut(68, 60, Box(3, 2, 38, 39), Box(3, 42, 62, 15), Box(41, 20, 25, 18), Box(41, 4, 25, 13))
-BROAD = Cut(80, 35, Box(2, 2, 27, 31), Box(30, 3, 48, 14), Box(30, 19, 48, 13))
+TILE = Cut(68, 60, Box(3, 2, 35, 39), Box(3, 42, 62, 15), Box(39, 21, 27, 17), Box(39, 4, 26, 13))
+BROAD = Cut(76, 35, Box(2, 2, 26, 31), Box(29, 3, 45, 14), Box(29, 19, 45, 13))
 SLIM = Cut(82, 25, Box(2, 1, 21, 23), Box(24, 1.5, 56, 12), Box(24, 13.5, 56, 10.5))
+STAND = Cut(50, 32, Box(2, 2, 22, 28), Box(24.5, 2, 24, 14), Box(24.5, 17.5, 24, 12))
 
 
 class Counter(NamedTuple):
@@ -43,6 +44,11 @@ def face(counter: Counter, side: int) -> Markup:
     unit = counter.unit
     words = unit.counter, unit.strength, unit.tokens
     return _face(counter.cut, side, unit.symbol, unit.echelon, *words, unit.age)
+
+
+def token_style(token: str) -> str:
+    """One of four tints, chosen by its letters, so that a token looks the same on every map."""
+    return f"token fm-tint-{sum(map(ord, token)) % 4}"
 
 
 def fading(unit: Unit) -> int:
@@ -60,7 +66,11 @@ def _face(
     tokens: tuple[str, ...],
     age: int,
 ) -> Markup:
-    marks = [("token", token) for token in tokens] + [("age", f"\u2212{age}")] * bool(age)
+    marks = [(token_style(token), token) for token in tokens] + [("age", f"\u2212{age}")] * bool(
+        age
+    )
+    if not marks and not strength:
+        cut = _without_strength(cut)
     row, power = cut.tokens or cut.strength, cut.strength
     room = row.width / 2 if strength and not cut.tokens else row.width
     width = min(row.height * 1.15, room / max(len(marks), 1))
@@ -85,6 +95,12 @@ def _face(
         cut, side, place, shapes(side, icon, echelon), lines, pips
     )
     return drawn
+
+
+def _without_strength(cut: Cut) -> Cut:
+    if cut.tokens:
+        return cut._replace(symbol=cut.symbol._replace(left=0, width=cut.width))
+    return cut._replace(name=cut.name._replace(top=(cut.height - cut.name.height) / 2))
 
 
 class Details:

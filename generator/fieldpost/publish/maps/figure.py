@@ -40,7 +40,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
             arrows=arrows,
             marks=marks,
             objectives=list(_objectives(chart, view, sides, numbers)),
-            counters=_counters(layout, Details(view, sides), numbers),
+            counters=_counters(layout, view, sides, numbers),
             forces_key=legend.forces_key(view, layout, sides),
             events_key=list(legend.events_key(board, view, sides, arrows, holdings, fog)),
         )
@@ -57,10 +57,12 @@ def _objectives(
 
 
 def _counters(
-    layout: Layout, details: Details, numbers: dict[str, int]
+    layout: Layout, view: View, sides: dict[str, str], numbers: dict[str, int]
 ) -> Iterator[tuple[object, ...]]:
+    details = Details(view, sides)
     for counter in layout.counters:
         unit, cut, box = counter
         side, scale = numbers[unit.side], box.width / cut.width
         place = f"translate({box.left:.1f} {box.top:.1f})" + f"scale({scale:.3g})" * (scale < 1)
-        yield side, fading(unit), unit.id, place, details.of(unit), face(counter, side)
+        own = unit if unit.side == view.audience else None
+        yield side, fading(unit), own, place, details.of(unit), face(counter, side)

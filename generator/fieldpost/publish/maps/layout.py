@@ -6,16 +6,16 @@ from math import ceil, sqrt
 
 from fieldpost.core.board import Place, Point
 from fieldpost.core.view import Battle, Unit, View
-from fieldpost.publish.maps.counters import BROAD, SLIM, TILE, Counter
+from fieldpost.publish.maps.counters import BROAD, SLIM, STAND, TILE, Counter
 from fieldpost.publish.maps.names import Names
 from fieldpost.publish.maps.room import Room
 from fieldpost.publish.maps.sheet import Box, Sheet
 
 BURST = 28
-MARKER = 24
+_CORNER = 24
+"""The size of a battle's mark in the corner of a cell."""
+MARKER = 18
 _GAP = 1.5
-_STAND = 0.8
-"""The size of a counter on a table, against one on a grid."""
 _FULLEST = 0.2
 """The share of a table that counters may cover before they are made smaller."""
 
@@ -49,10 +49,12 @@ def _on_grid(
         stacks[sheet.cell(at)].append(unit)
     for at, fought in battles.items():
         cell = sheet.box(sheet.cell(at))
-        layout.battles.append((fought, Box(cell.right - BURST - 1, cell.top + 5, BURST, BURST)))
+        layout.battles.append(
+            (fought, Box(cell.right - _CORNER + 3, cell.top + 2, _CORNER, _CORNER))
+        )
     for at, stack in stacks.items():
         cell, foot = sheet.box(at), names.bands.get(at, 5) + 1
-        left, right = (4, BURST + 1) if at in battles else (8, 8)
+        left, right = (12, _CORNER - 3) if at in battles else (9, 9)
         room = Box(
             cell.left + left, cell.top + 5, cell.width - left - right, cell.height - 5 - foot
         )
@@ -99,10 +101,12 @@ def _on_table(
     units: list[tuple[Unit, Place]],
     battles: dict[Place, list[Battle]],
 ) -> Layout:
-    share = _FULLEST * sheet.width * sheet.height / (TILE.width * TILE.height * max(len(units), 1))
-    scale = min(_STAND, sqrt(share), min(sheet.width, sheet.height) / 2 / TILE.width)
-    size, layout = (TILE.width * scale, TILE.height * scale), Layout()
-    room = Room(sheet.width, sheet.height, 3 * scale)
+    share = (
+        _FULLEST * sheet.width * sheet.height / (STAND.width * STAND.height * max(len(units), 1))
+    )
+    scale = min(1, sqrt(share), min(sheet.width, sheet.height) / 2 / STAND.width)
+    size, layout = (STAND.width * scale, STAND.height * scale), Layout()
+    room = Room(sheet.width, sheet.height, 2 * scale)
     for box in names.boxes:
         room.take(box)
     for marker in view.markers:
@@ -113,14 +117,14 @@ def _on_table(
     for (unit, at), spot in zip(units, spots, strict=True):
         box = Box.around(spot, *size)
         if room.is_free(box) and crowd.is_alone(box):
-            layout.counters.append(Counter(unit, TILE, room.take(box)))
+            layout.counters.append(Counter(unit, STAND, room.take(box)))
             layout.covered[at] = box
         else:
             aside.append((unit, spot))
     for _, spot in aside:
-        room.take(Box.around(spot, 10 * scale, 10 * scale))
+        room.take(Box.around(spot, 9 * scale, 9 * scale))
     for unit, spot in aside:
-        layout.counters.append(Counter(unit, TILE, room.take_near(spot, *size)))
+        layout.counters.append(Counter(unit, STAND, room.take_near(spot, *size)))
         layout.pins.append((layout.counters[-1], spot))
     for at, fought in battles.items():
         layout.battles.append((fought, room.take_near(sheet.kept_on(sheet.spot(at)), BURST, BURST)))

@@ -11,11 +11,12 @@ from fieldpost.core.view import Echelon, Symbol, View
 from fieldpost.publish.maps import paths
 from fieldpost.publish.maps.arrows import Drawn, shape
 from fieldpost.publish.maps.control import Holding
+from fieldpost.publish.maps.counters import token_style
 from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.layout import Layout
 from fieldpost.publish.maps.marks import triangle
 from fieldpost.publish.maps.sheet import Box
-from fieldpost.publish.maps.symbols import shapes
+from fieldpost.publish.maps.symbols import in_words, shapes
 from fieldpost.publish.maps.terrain import WIDTHS, Course, Patch, area_shapes
 from fieldpost.publish.maps.textures import texture
 
@@ -65,13 +66,16 @@ def forces_key(view: View, layout: Layout, sides: dict[str, str]) -> Iterator[Ma
     icons, echelons = {unit.symbol for unit in units}, {unit.echelon for unit in units}
     for icon in get_args(Symbol):
         if icon in icons:
-            words = "unidentified" if icon == "unknown" else icon.replace("-", " ")
-            yield _entry(words, "symbol", own, shapes(own, icon, None))
+            yield _entry(in_words(icon), "symbol", own, shapes(own, icon, None))
     for echelon in get_args(Echelon):
         if echelon in echelons:
             yield _entry(echelon, "echelon", shapes(0, "infantry", echelon))
     tokens = {token for unit in units for token in unit.tokens}
-    yield from (_entry(words, "token", token) for token, words in view.legend if token in tokens)
+    yield from (
+        _entry(words, "token", token, token_style(token))
+        for token, words in view.legend
+        if token in tokens
+    )
     if any(unit.age for unit in units):
         yield _entry("turns since last seen", "token", "\u22122", "age")
     if layout.pins:

@@ -27,6 +27,8 @@ class Names:
     labels: list[tuple[str, Words]] = field(default_factory=list)
     """Each with its style."""
     objectives: list[tuple[Objective, Box]] = field(default_factory=list)
+    dots: list[Point] = field(default_factory=list)
+    """The named places that have no terrain to show where they are."""
     bands: dict[str, float] = field(default_factory=dict)
     """On a grid, the height that is taken at the foot of each cell."""
     boxes: list[Box] = field(default_factory=list)
@@ -43,6 +45,7 @@ def _on_grid(board: Board, sheet: Sheet) -> Names:
     for at, cell in board.cells.items():
         if cell.name:
             wanted[at] = ("city" if cell.ground == "city" else "place", cell.name)
+            names.dots += [sheet.spot(at)] * (cell.ground == "open")
     for feature in _named(board):
         cells = (sheet.cell((x / CELL, y / CELL)) for x, y in _anchors(feature, sheet))
         if free := next((at for at in cells if at not in wanted), None):
@@ -71,7 +74,7 @@ def _band(
     height = max(TRIANGLE[1] if goal else 0, len(lines) * size + 2)
     length = max(map(ems, lines)) * size * 0.92 * bool(text)
     names.bands[at] = height + _FOOT
-    for way in "WE":
+    for way in "E" if goal else "WE":
         near = sheet.grid.step(at, way)
         if length + sign > right - left and near and near not in wanted:
             left, right = (left - _SPILL, right) if way == "W" else (left, right + _SPILL)
@@ -89,12 +92,13 @@ def _band(
 def _on_table(board: Board, sheet: Sheet) -> Names:
     names, room = Names(), Room(sheet.width, sheet.height)
     for goal in board.objectives:
-        box = room.take_near(sheet.kept_on(sheet.spot(goal.at)), *(1.3 * n for n in TRIANGLE))
+        # Units make for an objective's middle, so its sign stands on the rim.
+        x, y = sheet.spot(goal.at)
+        rim = sheet.kept_on((x, y - goal.radius * sheet.zoom))
+        box = room.take_near(rim, TRIANGLE[0] * 1.3, TRIANGLE[1] * 1.3)
         names.objectives.append((goal, box))
         names.boxes.append(box)
-    wanted = [
-        ("place", goal.name, (box.middle[0], box.bottom + 15)) for goal, box in names.objectives
-    ]
+    wanted = [("place", goal.name, (box.middle[0], box.top - 16)) for goal, box in names.objectives]
     taken = {goal.name.casefold() for goal in board.objectives}
     for feature in _named(board):
         if feature.name.casefold() not in taken:

@@ -16,6 +16,10 @@ def _families() -> Any:
     return json.loads(Path(__file__).with_name("symbols.json").read_bytes())["sides"]
 
 
+def in_words(icon: Symbol) -> str:
+    return {"unknown": "unidentified", "anti-tank": icon}.get(icon) or icon.replace("-", " ")
+
+
 @cache
 def shapes(side: int, icon: Symbol, echelon: Echelon | None) -> Markup:
     """The symbol's paths, with the frame's middle at 100,100."""
@@ -33,7 +37,7 @@ def symbol(side_index: int, symbol: Symbol, echelon: Echelon | None) -> Markup:
     return Markup(
         template("templates/maps/symbol.svg").render(
             side=side_index,
-            label=" ".join(filter(None, (symbol.replace("-", " "), echelon))),
+            label=" ".join(filter(None, (in_words(symbol), echelon))),
             shapes=shapes(side_index, symbol, echelon),
         )
     )

@@ -60,7 +60,18 @@ def _course(line: Line, sheet: Sheet) -> str:
         return paths.line(points)
     if line.kind in ("river", "stream"):
         return paths.curve(paths.divided(points, 38, 7))
+    points = [*_way_out(points[0], sheet), *points, *_way_out(points[-1], sheet)]
     return paths.curve(paths.divided(points, 75))
+
+
+def _way_out(end: Point, sheet: Sheet) -> list[Point]:
+    """A road that ends in the middle of an outermost cell goes on to the map's edge."""
+    (x, y), half = end, CELL / 2
+    if x % CELL != half or y % CELL != half:
+        return []
+    east = (x + half == sheet.width) - (x == half)
+    south = (y + half == sheet.height) - (y == half)
+    return [(x + east * CELL, y + south * CELL)] if east or south else []
 
 
 def _patch(board: Board, sheet: Sheet, kind: str) -> Patch:

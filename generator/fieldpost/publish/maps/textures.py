@@ -10,7 +10,7 @@ from fieldpost.publish.maps.sheet import Box
 
 # Each kind's spacing, and its sign. A tree is a round dot, which the styles shade.
 _SIGNS = {
-    "wood": (21, "h0"),
+    "wood": (16, "h0"),
     "marsh": (27, "m-8 0h16m-8-2v-7m-3 7-3-5m9 5 3-5"),
     "rough": (24, "m-5 3 2-6 5-1 3 7zm8 4h3"),
     "ruin": (14, "m-2 2 1-4 4 1-1 3z"),
@@ -41,8 +41,8 @@ def _scatter(outline: Sequence[Point], step: float) -> Iterator[Point]:
         for west, east in _spans(outline, y):
             for x in _steps(west, east, step, 0.35 + row % 2 * 0.3):
                 key = round(x), round(y)
-                if wobble(key) > -0.75:
-                    yield x + wobble(key, "x") * step / 5, y + wobble(key, "y") * step / 5
+                if wobble(key) > -0.7:
+                    yield x + wobble(key, "x") * step / 4, y + wobble(key, "y") * step / 4
 
 
 def _house(x: float, y: float, size: float, angle: float) -> str:
