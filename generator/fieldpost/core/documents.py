@@ -88,7 +88,11 @@ class Document:
         try:
             return model.model_validate({} if self.data is None else self.data)
         except ValidationError as failure:
-            found = {self._explain(error, model): None for error in failure.errors()[:200]}
+            faults = failure.errors()[:200]
+            # A list that is too short only because its items were refused is no second mistake.
+            around = {fault["loc"][:n] for fault in faults for n in range(len(fault["loc"]))}
+            faults = [f for f in faults if f["type"] != "too_short" or f["loc"] not in around]
+            found = {self._explain(error, model): None for error in faults}
             raise Refused(*sorted(found, key=lambda problem: problem.source)) from None
 
     def _explain(self, error: ErrorDetails, model: type[BaseModel]) -> Problem:
