@@ -1,13 +1,22 @@
 """The computer player. Recon marks the way to the objectives, and the rest share them out."""
 
 from collections import Counter
+from heapq import heappop, heappush
 from random import Random
 
 from fieldpost.core.board import Point
 from fieldpost.rulesets.orbat.model.known import Known
-from fieldpost.rulesets.orbat.model.ruler import distance, length, middle, roughly, shifted, toward
+from fieldpost.rulesets.orbat.model.ruler import (
+    distance,
+    length,
+    middle,
+    roughly,
+    shifted,
+    span,
+    toward,
+)
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.standing import MOST_POINTS, StandingOrder
 
 _PRECEDENCE = ("recon", "tank", "team", "mg", "sniper", "sgt", "cmd", "medic")
 
@@ -19,8 +28,12 @@ _ALREADY_BOUND = 15
 _CROWDED = 18
 _WHIM = 14
 
+_WAYS = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1)]
+
 _THREAT = 25
 """An enemy this close to an objective threatens it."""
+_MIDDLE = 0.6
+"""The share of an objective's radius that counts as its middle."""
 _AID_POST = 10
 """How far behind the troops the medic waits."""
 
@@ -42,7 +55,7 @@ class _Player:
             key
             for key, objective in self.table.objectives.items()
             if any(
-                distance(marker.at, objective.at) <= objective.radius / 2
+                distance(marker.at, objective.at) <= objective.radius * _MIDDLE
                 for marker in self.platoon.force.markers
             )
         }
@@ -62,13 +75,13 @@ class _Player:
             return Plan(() if there else self._round_obstacles(at, key), target_kind="tank")
         if self.platoon.leaves_markers(unit) and key not in self.marked:
             self.scouted.add(key)
-            return Plan((objective.at,), rush=self.whim.random() < 0.7)
+            return Plan((self._post(unit, key),), rush=self.whim.random() < 0.7)
         if there:
             return Plan(target_kind="sniper" if unit.finds_the_hidden else None)
         if unit.kind == "sniper" and self._has_a_shot(at):
             return Plan(target_kind=self.whim.choice(("sniper", "mg", "recon")))
         last_dash = self.known.turns_left <= 2 and self.known.control.get(key) != self.platoon.side
-        return Plan((objective.at,), rush=last_dash)
+        return Plan((self._post(unit, key),), rush=last_dash)
 
     def _worth(self, unit: Unit, at: Point, key: str) -> float:
         objective, route = self.table.objectives[key], self.platoon.plan(unit).route
@@ -103,18 +116,42 @@ class _Player:
             else at
         )
 
+    def _post(self, unit: Unit, key: str) -> Point:
+        """A spot near the objective's middle, in cover if it finds one."""
+        objective, route = self.table.objectives[key], self.platoon.plan(unit).route
+        if route and distance(route[-1], objective.at) <= objective.radius * _MIDDLE:
+            return route[-1]
+        spread = objective.radius * _MIDDLE / 2
+        spots = (
+            self.table.kept_on(roughly(shifted(objective.at, way, spread)))
+            for way in self.whim.sample(_WAYS, 3)
+        )
+        return max(
+            spots, key=lambda at: bool(self.table.cover(at, shifted(at, self.platoon.forward, 10)))
+        )
+
     def _round_obstacles(self, at: Point, key: str) -> tuple[Point, ...]:
-        """The shortest clear way into the objective's circle with one turn at most."""
+        """A tank's shortest way into the objective's circle, by the corners of what bars it."""
         objective = self.table.objectives[key]
-        turns = [
-            self.table.kept_on((x, y))
+        corners = [
+            self.table.kept_on(roughly((x, y)))
             for area in self.table.obstacles
             for x in (area.west - 2, area.east + 2)
             for y in (area.north - 2, area.south + 2)
         ]
-        ways = [
-            (*way, toward(objective.at, way[-1], objective.radius - 2.5))
-            for way in ((at,), *((at, turn) for turn in turns))
-        ]
-        clear = (way for way in sorted(ways, key=length) if not self.table.obstacle(way))
-        return next(clear, (at,))[1:]
+        ways: list[tuple[float, tuple[Point, ...]]] = [(0, (at,))]
+        reached = set()
+        while ways:
+            _, way = heappop(ways)
+            if way[-1] in reached or self.table.obstacle(way[-2:]):
+                continue
+            reached.add(way[-1])
+            stop = toward(objective.at, way[-1], max(objective.radius - 2.5, 0))
+            stop = self.table.kept_on(roughly(stop))
+            if not self.table.obstacle((way[-1], stop)):
+                return (*way[1:], stop)[:MOST_POINTS]
+            gone = length(way)
+            for corner in corners:
+                estimate = gone + span(way[-1], corner) + span(corner, objective.at)
+                heappush(ways, (estimate, (*way, corner)))
+        return ()

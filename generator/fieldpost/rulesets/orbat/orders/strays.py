@@ -6,6 +6,7 @@ from fieldpost.core.problems import nearest, quoted, suggest
 from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Unit
+from fieldpost.rulesets.orbat.model.vocabulary import KINDS
 from fieldpost.rulesets.orbat.orders.clauses import KEYWORDS
 
 _MILITARY = frozenset(
@@ -40,7 +41,9 @@ def has_orders_words(known: Known, words: Words) -> bool:
 def meant_as_an_order(known: Known, words: Words, unit: Unit) -> bool:
     """`Sergeant Miller` is a signature, and `A good evening` a greeting."""
     named = words.all[: words.position]
-    by_id = named == fold(unit.id) and len("".join(named)) > 1 and named != fold(unit.name)
+    by_id = (
+        named == fold(unit.id) and len("".join(named)) > 1 and KINDS.leading(named)[0] < len(named)
+    )
     return by_id or ":" in words.written.text or has_orders_words(known, words)
 
 

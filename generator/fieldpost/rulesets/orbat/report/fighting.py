@@ -56,7 +56,7 @@ def _summary(witness: Witness, shots: list[Shot]) -> Iterator[Note]:
         fired = "fired back" if volley[0].returned else "fired"
         text = f"{witness.name(firer)} {fired} at {witness.name(target)}"
         text += f" ({counted(len(volley), 'shot')})" * (len(volley) > 1)
-        done = harm(volley)
+        done = harm(volley, team=witness.unit(target).kind == "team")
         yield Note(sentence(f"{text}: {done}" if done else f"{text}, to no effect"))
 
 

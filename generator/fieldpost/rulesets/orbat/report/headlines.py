@@ -63,12 +63,15 @@ def _casualties(witness: Witness) -> Iterator[Note]:
     for shot in witness.shots:
         if weight(shot):
             struck.setdefault(witness.unit(shot.target).id, []).append(shot)
-    for target, shots in sorted(struck.items(), key=lambda hit: -sum(map(weight, hit[1]))):
+    for target, shots in sorted(
+        struck.items(), key=lambda hit: sorted(map(weight, hit[1]))[::-1], reverse=True
+    ):
         worst = max(shots, key=weight)
         name, where = witness.name(target), witness.table.describe(roughly(worst.line[1]))
         firers = listed(list(dict.fromkeys(witness.name(witness.unit(s.firer).id) for s in shots)))
-        if witness.unit(target).kind == "team" or (worst.armour and not worst.fatal):
-            text = f"{name} was hit by {firers} at {where}: {harm(shots)}"
+        team = witness.unit(target).kind == "team"
+        if team or (worst.armour and not worst.fatal):
+            text = f"{name} was hit by {firers} at {where}: {harm(shots, team)}"
         else:
             fate = ("destroyed" if worst.armour else "killed") if worst.fatal else worst.effect
             by = witness.name(witness.unit(worst.firer).id)

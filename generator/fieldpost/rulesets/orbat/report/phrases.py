@@ -85,12 +85,13 @@ def rule_of(shot: Shot) -> str:
     return "OR9" if shot.fatal and shot.effect == "wounded" else "O22"
 
 
-def harm(shots: Iterable[Shot]) -> str:
-    """What some shots did in all, such as `1 killed and 2 wounded`. Empty if nothing."""
+def harm(shots: Iterable[Shot], team: bool) -> str:
+    """What some shots did to one unit, such as `1 killed and 2 wounded`. Empty if nothing."""
     tally = Counter(
         ("destroyed" if shot.armour else "killed") if shot.fatal else shot.effect for shot in shots
     )
-    parts = [f"{tally[what]} {what}" for what in ("killed", "wounded", "grounded") if tally[what]]
+    ills = [ill for ill in ("killed", "wounded", "grounded") if tally[ill]]
+    parts = [f"{tally[ill]} {ill}" for ill in ills] if team else ills[:1]
     parts += [counted(tally["armour"], "armour hit")] * bool(tally["armour"])
     parts += ["a track lost"] * bool(tally["track"]) + ["a ricochet"] * bool(tally["ricochet"])
-    return listed(parts + ["a tank destroyed"] * bool(tally["destroyed"]))
+    return listed(parts + ["the tank destroyed"] * bool(tally["destroyed"]))

@@ -96,9 +96,8 @@ def _moves(witness: Witness) -> Iterator[Arrow]:
 def _lines_of_fire(witness: Witness) -> Iterator[Arrow]:
     """One line for each unit and its target: that of the shot that told most."""
     for (firer, target), shots in volleys(witness, witness.shots).items():
-        label = (
-            f"{witness.name(firer)} fired at {witness.name(target)}: {harm(shots) or 'no effect'}"
-        )
+        done = harm(shots, team=witness.unit(target).kind == "team") or "no effect"
+        label = f"{witness.name(firer)} fired at {witness.name(target)}: {done}"
         yield Arrow("fired", witness.side_of(firer), max(shots, key=weight).line, label)
 
 

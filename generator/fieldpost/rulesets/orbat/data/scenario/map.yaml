@@ -10,25 +10,33 @@ objectives:        # held by the side that last had a stand alone within the rad
   Cottage: {at: [57, 83], radius: 8, points: 1}
 
 areas:             # an outline lists its corners, or two opposite corners of a rectangle
-  - {kind: field, name: Rye Field, outline: [[52, 27], [74, 25], [75, 47], [51, 50]]}
-  - {kind: field, name: Beet Field, outline: [[15, 77], [38, 71], [37, 93], [14, 95]]}
-  - {kind: field, outline: [[4, 24], [22, 23], [23, 41], [4, 43]]}
-  - {kind: field, outline: [[64, 73], [77, 72], [78, 96], [65, 97]]}
-  - {kind: field, outline: [[4, 101], [24, 100], [25, 116], [4, 116]]}
-  - {kind: field, outline: [[64, 4], [80, 4], [79, 19], [65, 20]]}
+  - {kind: field, name: Rye Field, outline: [[53, 29], [74, 28], [75, 46], [52, 49]]}
+  - {kind: field, name: Beet Field, outline: [[15, 78], [37, 72], [36, 91], [14, 92]]}
+  - {kind: field, outline: [[4, 28], [21, 28], [22, 40], [4, 42]]}
+  - {kind: field, outline: [[66, 74], [77, 73], [78, 92], [67, 92]]}
+  - {kind: field, outline: [[4, 104], [24, 104], [25, 117], [4, 117]]}
+  - {kind: field, outline: [[64, 3], [81, 3], [79, 16], [65, 16]]}
   - kind: wood
     name: Birch Wood
     outline: [[2, 53], [7, 49], [14, 50], [20, 53], [22, 59], [21, 65], [15, 68], [7, 69], [2, 66], [1, 59]]
   - kind: wood
     name: Orchard
-    outline: [[27, 20], [33, 18], [40, 19], [42, 24], [39, 28], [30, 28], [26, 25]]
+    outline: [[20, 19], [28, 17], [39, 18], [42, 22], [40, 26], [30, 27], [21, 25], [18, 22]]
+  - kind: wood
+    name: Poplars
+    outline: [[53, 20], [62, 19], [73, 19], [77, 22], [73, 25], [61, 26], [52, 24]]
   - kind: wood
     name: Copse
-    outline: [[63, 100], [57, 102], [50, 101], [48, 96], [51, 92], [60, 92], [64, 95]]
+    outline: [[70, 101], [62, 103], [51, 102], [48, 98], [50, 94], [60, 93], [69, 95], [72, 98]]
+  - kind: wood
+    name: Willows
+    outline: [[37, 100], [28, 101], [17, 101], [13, 98], [17, 95], [29, 94], [38, 96]]
+  - {kind: wood, outline: [[56, 65], [60, 63], [64, 65], [63, 69], [57, 69]]}
+  - {kind: wood, outline: [[34, 54], [30, 56], [26, 54], [27, 50], [33, 50]]}
   - {kind: building, name: Farm, outline: [[28, 34], [38, 40]]}
   - {kind: building, name: Cottage, outline: [[52, 80], [62, 86]]}
   - {kind: building, name: Station, outline: [[70, 53], [77, 65]]}
-  - {kind: ruin, name: Shrine, outline: [[37, 53], [41, 57]]}
+  - {kind: ruin, name: Shrine, outline: [[38, 53], [42, 57]]}
 
 lines:             # roads and railways are scenery; hedges and walls give cover
   - {kind: road, name: High Road, width: 4, path: [[48, 0], [47, 18], [46, 38], [45, 60], [44, 82], [43, 102], [42, 120]]}
@@ -41,6 +49,6 @@ lines:             # roads and railways are scenery; hedges and walls give cover
   - {kind: hedge, path: [[38, 88], [39, 69.5], [26, 73]]}
   - {kind: hedge, path: [[22, 74], [14, 76]]}
   - {kind: hedge, path: [[4, 44], [24, 42], [23.5, 33]]}
-  - {kind: hedge, path: [[77, 71], [63, 72], [63.5, 78]]}
+  - {kind: hedge, path: [[77, 71], [64, 72], [64.5, 78]]}
   - {kind: wall, path: [[27, 44], [40, 44]]}
   - {kind: wall, path: [[49, 76], [60, 76]]}
