@@ -147,7 +147,7 @@ def test_a_turn_that_has_not_been_played_leads_back_to_the_latest(page, sample):
 
 def test_a_jump_within_a_report_keeps_its_address(page, sample):
     page.goto(sample.address(link("red") + "&turn=3"))
-    page.get_by_role("link", name="Orders Form").click()
+    page.get_by_role("link", name="Form", exact=True).click()
     expect(page.locator("#form")).to_be_in_viewport()
     assert page.url.endswith("#turn=3")
 

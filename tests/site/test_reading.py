@@ -17,7 +17,7 @@ def sealed(sample, audience, campaign="war", place=""):
 def test_a_report_leads_with_the_news_the_decisions_and_the_deadline(chromium, sample):
     with visit(chromium, 390, 844) as seen:
         seen.page.goto(sealed(sample, "red"))
-        for words in ("held Millbrook on day 3", "Scarlet Lancers need orders", "Orders are due"):
+        for words in ("held Millbrook on day 3", "Scarlet Lancers need orders", "orders are due"):
             expect(seen.page.get_by_text(words).first).to_be_in_viewport()
 
 
@@ -67,7 +67,7 @@ def test_a_waiting_turn_says_what_is_awaited_and_gives_each_reader_his_half(page
     for audience, halves, form in (
         ("red", ["The red half"], ["B3 tactic: ???"]),
         ("blue", ["The blue half"], []),
-        ("umpire", ["The red half", "The blue half"], ["battle: B3 holds: ???"]),
+        ("umpire", ["The red half", "The blue half"], ["battle: B3", "battle: C4"]),
     ):
         page.goto(sealed(sample, audience, "halt"))
         expect(page.locator(".fp-sheet caption:visible")).to_have_text(halves)
@@ -149,7 +149,8 @@ def test_search_finds_a_public_battle(page, sample, where):
     page.goto(sample.address("war/rules.html", where))
     page.get_by_role("textbox", name="Search").click()
     page.keyboard.type("tannery")
-    found = page.locator(".md-search-result__link[href*='war/turns/002.html#battles']")
+    expect(page.locator(".md-search-result__meta")).to_have_text("9 matching documents")
+    found = page.locator(".md-search-result__link[href$='.html#battles']").first
     expect(found).to_contain_text(f"{HOSTILE} stormed the tannery")
 
 
