@@ -75,7 +75,7 @@ def test_a_firefight_shows_its_rolls():
         "Soviet SSn",
         "German GR",
         "sniper's rifle",
-        "45 cm",
+        "45 cm, from 45,85 to 45,40",
         "5, needing 4 (wall)",
         "6",
     ]

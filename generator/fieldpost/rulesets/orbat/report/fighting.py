@@ -6,7 +6,7 @@ from fieldpost.core.problems import counted
 from fieldpost.core.view import Battle, Note, Table
 from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
-from fieldpost.rulesets.orbat.model.ruler import distance, middle
+from fieldpost.rulesets.orbat.model.ruler import distance, middle, written
 from fieldpost.rulesets.orbat.report.phrases import WEAPONS, effect, harm, rule_of, sentence
 from fieldpost.rulesets.orbat.report.witness import Witness
 
@@ -66,7 +66,7 @@ def _row(witness: Witness, shot: Shot) -> tuple[str | Note, ...]:
         witness.name(shot.firer) + ", firing back" * shot.returned,
         witness.name(shot.target),
         WEAPONS[shot.weapon],
-        f"{distance(*shot.line):g} cm",
+        f"{distance(*shot.line):g} cm, from {' to '.join(map(written, shot.line))}",
         f"{cover.pips}, needing {cover.needs} ({cover.terrain})" if cover else "",
         str(shot.roll or ""),
         Note(effect(shot), rule_of(shot)),
