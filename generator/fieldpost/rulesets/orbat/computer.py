@@ -27,6 +27,8 @@ _TO_MARK = 40
 _ALREADY_BOUND = 15
 _CROWDED = 18
 _WHIM = 14
+_TOGETHER = 0.8
+"""With cards a platoon must keep together, so crowding counts for that much less."""
 
 _WAYS = [(east, south) for east in (-1, 0, 1) for south in (-1, 0, 1)]
 
@@ -50,6 +52,8 @@ class _Player:
         self.platoon, self.table = known.platoon, known.table
         self.enemies = [s for s in known.enemy.sightings if s.age <= 1 and "W" not in s.tokens]
         self.sent = Counter[str]()
+        self.goals: list[Point] = []
+        """Where each unit that has its order should be after one move."""
         self.scouted: set[str] = set()
         self.marked = {
             key
@@ -67,9 +71,12 @@ class _Player:
         if unit.kind == "medic":
             post = self._behind_the_troops(at)
             return Plan((post,) if distance(at, post) > _AID_POST else (), helps=True)
+        if self._must_keep_in_touch(unit):
+            return Plan((roughly(middle(self.goals)),), rush=True)
         key = max(self.table.objectives, key=lambda key: self._worth(unit, at, key))
         objective = self.table.objectives[key]
         self.sent[key] += unit.kind != "sniper"
+        self.goals.append(toward(at, objective.at, self.known.tables.moves.team))
         there = distance(at, objective.at) <= objective.radius - 2
         if unit.kind == "tank":
             return Plan(() if there else self._round_obstacles(at, key), target_kind="tank")
@@ -83,6 +90,11 @@ class _Player:
         last_dash = self.known.turns_left <= 2 and self.known.control.get(key) != self.platoon.side
         return Plan((self._post(unit, key),), rush=last_dash)
 
+    def _must_keep_in_touch(self, unit: Unit) -> bool:
+        """O5: cards reach only those within a leader's ruler."""
+        leads = unit.kind in ("sgt", "cmd") and not self.platoon.leaves_markers(unit)
+        return self.known.by_cards and leads and bool(self.goals)
+
     def _worth(self, unit: Unit, at: Point, key: str) -> float:
         objective, route = self.table.objectives[key], self.platoon.plan(unit).route
         threats = sum(distance(seen.at, objective.at) <= _THREAT for seen in self.enemies)
@@ -95,6 +107,8 @@ class _Player:
             worth += _TO_MARK * (unmarked and unit.kind != "tank")
         else:
             worth -= _CROWDED * threats
+        if self.known.by_cards:
+            worth += _CROWDED * self.sent[key] * _TOGETHER
         if route and distance(route[-1], objective.at) <= objective.radius:
             worth += _ALREADY_BOUND
         worth += _WHIM * self.whim.random() - _CROWDED * self.sent[key]

@@ -52,6 +52,7 @@ class Known:
     tables: Tables
     table: Tabletop
     turns_left: int
+    by_cards: bool
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -66,4 +67,5 @@ def observe(scenario: Scenario, state: State, side: str) -> Known:
         scenario.tables,
         scenario.table,
         scenario.campaign.turns - state.turn,
+        scenario.campaign.activation == "cards",
     )

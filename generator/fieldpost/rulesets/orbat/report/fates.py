@@ -67,7 +67,7 @@ def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: 
     busy = bool(done)
     for reason, count in Counter(d.reason for d in deeds if isinstance(d, Idle)).items():
         if not busy or reason not in _UNREMARKABLE:
-            done.append(f"{times(count)} " * (count < calls) + IDLE[reason].text)
+            done.append(IDLE[reason].text + f" ({times(count)})" * (count < calls))
             rule = IDLE[reason].rule or rule
     if calls:
         text = listed([f"was activated {times(calls)}", *done])

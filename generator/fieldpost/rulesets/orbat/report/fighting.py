@@ -30,12 +30,14 @@ def _battle(witness: Witness, shots: list[Shot]) -> Battle:
     attacker, defender = witness.side_of(shots[0].firer), witness.side_of(shots[0].target)
     lead = sum(weight(s) * (1 if witness.side_of(s.firer) == attacker else -1) for s in shots)
     at = middle([end for shot in shots for end in shot.line])
+    tanks = all(shot.armour and shot.weapon == "cannon" for shot in shots)
+    kind = "Tank fight" if tanks else "Firefight"
     return Battle(
         at,
         attacker,
         defender,
         attacker if lead > 0 else defender,
-        f"Firefight near {witness.table.nearest(at).name}",
+        f"{kind} near {witness.table.nearest(at).name}",
         tuple(_summary(witness, shots)),
         (Table("Every shot, in order", _COLUMNS, tuple(_row(witness, s) for s in shots)),),
         extra={"shots": len(shots)},
