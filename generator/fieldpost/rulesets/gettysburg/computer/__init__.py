@@ -1,0 +1,1 @@
+"""The computer player, which knows only what its side knows."""

@@ -1,0 +1,95 @@
+"""Where the computer attacks, and with what."""
+
+from fieldpost.rulesets.gettysburg.computer.estimates import Situation, chance, good_attacks
+from fieldpost.rulesets.gettysburg.computer.plan import Plan
+from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
+from fieldpost.rulesets.gettysburg.model.tactics import LINEAR
+from fieldpost.rulesets.gettysburg.orders.kinds import Fire
+
+BOLD, WARY = 0.5, 0.8
+"""The chance that it wants before attacking, when it needs the ground and when it does not."""
+SPENT = 1
+"""A unit so weak is kept out of attacks."""
+
+
+def ground_worth(plan: Plan, square: str) -> int:
+    """In combat points."""
+    return 1 + plan.field.objectives.get(square, 0) + 3 * (square in plan.field.gates)
+
+
+def attack(plan: Plan) -> None:
+    """The most valuable squares first, each with the strongest units that can get there."""
+    known, field = plan.known, plan.field
+    targets = known.in_sight.intersection(plan.enemy)
+    if not targets:
+        return
+    able: dict[str, list[str]] = {}
+    for unit, origin in plan.free.items():
+        if known.strength[unit] > SPENT and unit not in known.army.guns:
+            for square in field.reach(origin, known.points[unit]) & targets:
+                able.setdefault(square, []).append(unit)
+    behind = plan.lead <= 0
+    for square in sorted(able, key=lambda at: (-ground_worth(plan, at), plan.enemy[at], at)):
+        prized = square in field.objectives or square in field.gates
+        keen = known.invading + behind + prized >= 2
+        _assault(plan, square, able[square], BOLD if keen else WARY)
+
+
+def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
+    known, field, tables = plan.known, plan.field, plan.known.tables
+    units = []
+    for unit in able:
+        if unit in plan.free and plan.is_open(plan.free[unit], square, known.points[unit]):
+            units.append(unit)
+            if len(units) == STACKING_LIMIT:
+                break
+    if not units:
+        return
+    sides = {field.route((plan.free[u], square), known.points[u]).path[-2] for u in units}
+    flanked = len(sides) > 1
+    shift = field.terrain[square].defence + tables.rules.combat.flanked * flanked
+    shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)
+    guns = _gun_sites(plan, square)
+    odds = tables.odds(sum([known.strength[unit] for unit in (*units, *guns)]), plan.enemy[square])
+    if chance(tables, odds, shift) < wanted + plan.whim.uniform(-0.2, 0.1):
+        return
+    situation = Situation(odds, shift, ground_worth(plan, square), flanked, guns=bool(guns))
+    tactic = plan.whim.choice(good_attacks(tables, situation))
+    for unit in units:
+        plan.send(unit, square, "" if tactic == LINEAR else tactic)
+    for gun, site in guns.items():
+        plan.send(gun, site)
+        plan.orders.append(Fire(gun, square))
+
+
+def _gun_sites(plan: Plan, target: str) -> dict[str, str]:
+    """The free guns that can get next to the target, each with the nearest square for it."""
+    known, field, sites = plan.known, plan.field, {}
+    for gun in known.army.guns:
+        origin = plan.free.get(gun)
+        if origin is None:
+            continue
+        points = known.points[gun]
+        near = field.reach(origin, points) & field.within_one[target]
+        for site in sorted(sorted(near), key=field.nearby(origin).cost.__getitem__):
+            if (
+                site not in plan.enemy
+                and plan.has_room(site)
+                and plan.is_open(origin, site, points)
+            ):
+                sites[gun] = site
+                break
+    return sites
+
+
+def bombard(plan: Plan) -> None:
+    """Guns that have no attack to support fire at the enemy beside them, all at the same square."""
+    known = plan.known
+    busy = {order.unit for order in plan.orders if isinstance(order, Fire)}
+    for gun in known.army.guns:
+        square = plan.ends.get(gun)
+        if square and gun not in busy:
+            targets = known.in_sight.intersection(plan.field.costs[square])
+            if targets:
+                target = min(targets, key=lambda at: (plan.field.terrain[at].defence, at))
+                plan.orders.append(Fire(gun, target))

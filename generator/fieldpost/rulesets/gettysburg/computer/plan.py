@@ -1,0 +1,74 @@
+"""A turn's orders while the computer thinks them out, and its picture of the enemy."""
+
+from random import Random
+
+from fieldpost.core.orders import Order
+from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
+from fieldpost.rulesets.gettysburg.model.known import Known, strongest_first
+from fieldpost.rulesets.gettysburg.orders.kinds import Move
+
+UNKNOWN_STRENGTH = 6
+"""What it supposes a square of unknown troops to hold."""
+MEMORY = 2
+"""For how many turns it believes a sighting that it cannot check."""
+
+
+class Plan:
+    def __init__(self, known: Known, whim: Random) -> None:
+        self.known, self.whim, self.field = known, whim, known.field
+        self.orders: list[Order] = []
+        headquarters = known.army.headquarters
+        fighters = [unit for unit in known.at if unit != headquarters]
+        self.free = {unit: known.at[unit] for unit in strongest_first(fighters, known.strength)}
+        """The units that have no task yet, strongest first, and where they stand."""
+        self.placed: dict[str, list[str]] = {}
+        """Those that have one, by the square where it takes them."""
+        self.ends: dict[str, str] = {}
+        self.enemy = _enemy_strengths(known)
+        self.danger: dict[str, int] = {}
+        """The strongest enemy stack within two squares, for its own squares and the objectives."""
+        watched = {*known.stacks, *self.field.objectives, *self.field.gates}
+        for square, strength in self.enemy.items():
+            for near in self.field.within_two[square] & watched:
+                if self.danger.get(near, 0) < strength:
+                    self.danger[near] = strength
+
+    @property
+    def lead(self) -> int:
+        """By how many points it believes itself ahead."""
+        known, worth = self.known, self.field.objectives
+        ground = sum(
+            worth.get(square, 0) * (1 if side == known.side else -1)
+            for square, side in known.position.control.items()
+        )
+        return ground + sum(known.position.points.values()) - known.enemy_points
+
+    def has_room(self, square: str) -> bool:
+        return len(self.placed.get(square, ())) < STACKING_LIMIT
+
+    def is_open(self, origin: str, square: str, points: int) -> bool:
+        """Whether the cheapest way to a square within reach meets no enemy before it."""
+        return self.enemy.keys().isdisjoint(self.field.route((origin, square), points).path[:-1])
+
+    def send(self, unit: str, square: str, tactic: str = "") -> None:
+        origin = self.free.pop(unit)
+        self.placed.setdefault(square, []).append(unit)
+        self.ends[unit] = square
+        if square != origin:
+            self.orders.append(Move(unit, (origin, square), tactic))
+
+
+def _enemy_strengths(known: Known) -> dict[str, int]:
+    """By square. Nothing that the side has not seen can enter here."""
+    position, now, within_one = known.position, known.turn - 1, known.field.within_one
+    enemy: dict[str, int] = {}
+    for seen in position.sightings().values():
+        if seen.turn == now or (
+            seen.turn >= now - MEMORY and within_one[seen.at].isdisjoint(known.stacks)
+        ):
+            strength = UNKNOWN_STRENGTH if seen.strength is None else seen.strength
+            enemy[seen.at] = enemy.get(seen.at, 0) + strength
+    for square, glimpse in position.glimpses.items():
+        if glimpse.turn >= now - MEMORY:
+            enemy.setdefault(square, UNKNOWN_STRENGTH)
+    return {square: max(enemy[square], 1) for square in sorted(enemy) if square not in known.stacks}

@@ -1,0 +1,1 @@
+"""The battlefield, the armies, the tables and the position."""

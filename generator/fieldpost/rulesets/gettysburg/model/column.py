@@ -1,0 +1,34 @@
+"""The order of march: who is still to come, when and by which road (G8, GR25)."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fieldpost.rulesets.gettysburg.model.army import Army
+from fieldpost.rulesets.gettysburg.model.state import Position
+
+
+class Due(NamedTuple):
+    """A unit on its way, in the slot that the scenario gave to `slot`."""
+
+    unit: str
+    slot: str
+    turn: int
+    road: str
+    roads: tuple[str, ...]
+    """All that the scenario permits."""
+
+
+def column(army: Army, position: Position) -> Iterator[Due]:
+    """The units that are still to come, in their order of march."""
+    for owner, slot in army.slots.items():
+        unit = position.dealt.get(owner, owner)
+        if unit not in position.at and unit not in position.gone:
+            roads, chosen = (slot.road, *slot.or_by), position.roads.get(owner)
+            yield Due(unit, owner, slot.turn, chosen if chosen in roads else slot.road, roads)
+
+
+def deal(army: Army, position: Position, marches: Iterable[tuple[str, ...]]) -> None:
+    """GR25: the units named share out their own slots, in the order in which they are named."""
+    for march in marches:
+        slots = [due.slot for due in column(army, position) if due.unit in march]
+        position.dealt.update(zip(slots, march, strict=True))

@@ -1,0 +1,208 @@
+"""What happened in a turn, with the figures that explain it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Halt = Literal[
+    "arrived",
+    "exited",
+    "attacked",
+    "joined",
+    "spent",
+    "crowded",
+    "pinned",
+    "late",
+    "escorted",
+    "unescorted",
+]
+Upshot = Literal[
+    "held",
+    "gone",
+    "late",
+    "dealt",
+    "rerouted",
+    "defended",
+    "overruled",
+    "unattacked",
+    "supported",
+    "bombarded",
+    "no-target",
+    "out-of-range",
+    "engaged",
+    "removed",
+]
+
+
+# Known to the umpire alone
+
+
+@dataclass(slots=True)
+class Initiative:
+    first: str
+    by: Literal["receipt", "die", "ruling"]
+
+
+# Known to the side concerned
+
+
+@dataclass(slots=True)
+class Paralysis:
+    side: str
+
+
+@dataclass(slots=True)
+class Default:
+    side: str
+    units: tuple[str, ...]
+    why: str
+    rule: str | None = None
+
+
+@dataclass(slots=True)
+class March:
+    """`path` is the way that the unit went, and `ordered` the way asked for, if that differs."""
+
+    side: str
+    unit: str
+    order: str
+    path: tuple[str, ...]
+    spent: int
+    halt: Halt = "arrived"
+    ordered: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Obeyed:
+    """The upshot of an order that is no march."""
+
+    side: str
+    unit: str
+    order: str
+    upshot: Upshot
+
+
+@dataclass(slots=True)
+class Removal:
+    side: str
+    unit: str
+    value: int
+    by: Literal["order", "referee", "escort"]
+
+
+@dataclass(slots=True)
+class Arrival:
+    """A unit that is due in the next turn. It enters unless it `waits` for something."""
+
+    side: str
+    unit: str
+    road: str
+    at: str
+    waits: Literal["", "room", "enemy", "escort"] = ""
+
+
+@dataclass(slots=True)
+class Taken:
+    """An objective that `audience` has seen change hands."""
+
+    audience: str
+    at: str
+    side: str
+
+
+# Known to everyone (GR28)
+
+
+@dataclass(slots=True)
+class Exit:
+    side: str
+    unit: str
+    road: str
+    value: int
+    points: int = 0
+
+
+@dataclass(slots=True)
+class Fighter:
+    """`origin` is where an attacker came from or a gun stands, and `to` where it fell back."""
+
+    unit: str
+    strength: int
+    origin: str = ""
+    loses: int = 0
+    to: str = ""
+
+
+@dataclass(slots=True)
+class Force:
+    side: str
+    units: list[Fighter] = field(default_factory=list)
+    guns: list[Fighter] = field(default_factory=list)
+    tactic: str = ""
+    lacked_guns: bool = False
+
+    @property
+    def strength(self) -> int:
+        return sum([fighter.strength for fighter in self.units + self.guns])
+
+    @property
+    def losses(self) -> int:
+        return sum([fighter.loses for fighter in self.units])
+
+
+@dataclass(slots=True)
+class Combat:
+    """Until it is fought it has no tactics, no die and no winner."""
+
+    at: str
+    attack: Force
+    defence: Force
+    odds: str = ""
+    modifiers: dict[str, int] = field(default_factory=dict)
+    die: int | None = None
+    result: str = ""
+    winner: str | None = None
+
+    def force(self, side: str) -> Force:
+        return self.attack if self.attack.side == side else self.defence
+
+
+@dataclass(slots=True)
+class Bombardment:
+    at: str
+    attack: Force
+    defence: Force
+    modifiers: dict[str, int]
+    die: int
+
+
+@dataclass(slots=True)
+class Destroyed:
+    side: str
+    unit: str
+    at: str
+    points: int
+    how: Literal["losses", "trapped", "captured"]
+
+
+@dataclass(slots=True)
+class Ended:
+    """`awarded` are the objectives that nobody ever occupied, and whose line they lay behind."""
+
+    awarded: dict[str, str] = field(default_factory=dict)
+
+
+EVENT_TYPES = (
+    Initiative,
+    Paralysis,
+    Default,
+    March,
+    Obeyed,
+    Removal,
+    Arrival,
+    Taken,
+    Exit,
+    Combat,
+    Bombardment,
+    Destroyed,
+    Ended,
+)

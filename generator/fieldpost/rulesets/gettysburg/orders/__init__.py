@@ -1,0 +1,1 @@
+"""Reading, checking and offering orders, from what one side knows."""

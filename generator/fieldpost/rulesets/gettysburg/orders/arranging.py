@@ -1,0 +1,70 @@
+"""Orders to a square become orders to its units, and all take their canonical order."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from operator import methodcaller
+
+from fieldpost.core.orders import Order
+from fieldpost.rulesets.gettysburg.model.known import Known
+from fieldpost.rulesets.gettysburg.orders.kinds import (
+    Defend,
+    DefendSquare,
+    Despatch,
+    Fire,
+    FireFrom,
+    SquareOrder,
+    UnitOrder,
+)
+
+
+def destinations(known: Known, despatch: Despatch) -> dict[str, str]:
+    """Where each unit will end if it meets nobody. One that leaves the map has no entry."""
+    ends, field, points = known.at.copy(), known.field, known.points
+    for unit, move in despatch.moves.items():
+        route, leaves = move.plan(field, points[unit])
+        if leaves:
+            del ends[unit]
+        else:
+            ends[unit] = route.reached[-1]
+    for unit in despatch.removals:
+        ends.pop(unit, None)
+    return ends
+
+
+def arrange(known: Known, orders: Sequence[Order]) -> list[Order]:
+    to_units = [order for order in orders if isinstance(order, UnitOrder)]
+    others = [order for order in orders if not isinstance(order, UnitOrder)]
+    if any(isinstance(order, SquareOrder) for order in others):
+        others = list(_share_out(known, to_units, others))
+    to_units.sort(key=methodcaller("place"))
+    return [*to_units, *sorted(others, key=str)]
+
+
+def _share_out(known: Known, to_units: list[UnitOrder], others: Iterable[Order]) -> Iterator[Order]:
+    """Add each square's order to `to_units`, and yield the orders that are left."""
+    coming: dict[str, list[str]] = {}
+    for unit, square in destinations(known, Despatch(to_units)).items():
+        coming.setdefault(square, []).append(unit)
+    given = set(map(str, to_units))
+    for order in others:
+        shares = _shares(known, order, coming) if isinstance(order, SquareOrder) else []
+        if not shares:
+            yield order
+        for share in shares:
+            if str(share) not in given:
+                given.add(str(share))
+                to_units.append(share)
+
+
+def _shares(known: Known, order: SquareOrder, coming: dict[str, list[str]]) -> list[UnitOrder]:
+    """Fire is for the guns that will be there. A defence is also for whoever may be pinned there."""
+    square, army = order.square, known.army
+    ending, starting = (
+        [unit for unit in stacks.get(square, ()) if unit in order.scope]
+        for stacks in (coming, known.stacks)
+    )
+    if isinstance(order, FireFrom):
+        guns = [u for u in ending if u in army.guns] or [u for u in starting if u in army.guns]
+        return [Fire(gun, order.target, source=order.source) for gun in guns]
+    assert isinstance(order, DefendSquare)
+    units = [unit for unit in ending + starting if unit != army.headquarters]
+    return [Defend(unit, order.tactic, square, source=order.source) for unit in units]

@@ -1,0 +1,195 @@
+"""From a line of text to orders (G13, GR27)."""
+
+import re
+from collections.abc import Sequence
+
+from fieldpost.core.grid import CELL
+from fieldpost.core.orders import Order
+from fieldpost.core.problems import listed, quoted
+from fieldpost.core.words import Misread, Words
+from fieldpost.rulesets.gettysburg.model.known import Known
+from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
+from fieldpost.rulesets.gettysburg.model.vocabulary import DEFEND, HOLD, PASS, VERBS
+from fieldpost.rulesets.gettysburg.orders.clauses import Clauses, read_clauses
+from fieldpost.rulesets.gettysburg.orders.kinds import (
+    Defend,
+    DefendSquare,
+    Fire,
+    FireFrom,
+    Hold,
+    MarchBy,
+    Move,
+    OrderOfMarch,
+    Remove,
+    Ride,
+)
+from fieldpost.rulesets.gettysburg.orders.line import Line
+
+_MANGLED_SQUARES = re.compile(r"\b(?:[a-z]\d\d?(?:to)?){2,}\b|\b[a-z] \d\d? (?:to )?[a-z] \d\d?\b")
+_TERSE = 4
+"""A line of so few words is no chat, if one of them gives a command."""
+
+
+def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
+    if " ".join(words.all) in PASS:
+        return []
+    line = Line(known, words, scope)
+    if known.army.names.leading(words.all)[0] < 2 and (orders := _verb_first(line)):
+        words.finish("give one order on each line", "GR27", line.at_fault)
+        return orders
+    words.take("move")
+    if units := line.units():
+        is_signature = units == [known.army.headquarters] and len(words.all) == words.position
+        return None if is_signature else _for_units(line, units)
+    if words and CELL.fullmatch(words.rest[0]):
+        return _for_square(line, line.need_square("which units it is for"))
+    if _looks_like_an_order(known, words):
+        message = f"{quoted(words.written.text)} does not begin with one of your units or a square"
+        close = known.army.names.nearest(words.rest)
+        fix = f"did you mean {close}?" if close else f"write it like {line.example}"
+        raise Misread(message, fix, "GR27")
+    return None
+
+
+def _looks_like_an_order(known: Known, words: Words) -> bool:
+    if any(map(CELL.fullmatch, words.all)) or _MANGLED_SQUARES.search(" ".join(words.all)):
+        return True
+    names, field = known.army.names, known.field
+    prose = Words(words.written)
+    prose.all = tuple(word for word in words.all if not word.isdecimal())  # tactics have numbers
+    commands = not VERBS.isdisjoint(prose.all) or any(
+        prose.mentions(repertoire.names) for repertoire in (ATTACKS, DEFENCES)
+    )
+    places = words.mentions(field.place_names) or words.mentions(field.road_names)
+    if commands and (len(words.all) <= _TERSE or places):
+        return True
+    named = words.mentions(names) or names.nearest(words.all, 0.8) is not None
+    return named and (commands or (places and "to" in words.all))
+
+
+def _verb_first(line: Line) -> Sequence[Order]:
+    words = line.words
+    if words.take("order of march", "march"):
+        return [_march(line)]
+    if words.take("remove"):
+        return [Remove(unit) for unit in line.on_the_map(line.need_units("remove"))]
+    if words.take("fire"):
+        words.take("from")
+        guns = line.on_the_map(line.units())
+        square = "" if guns else line.need_square("which guns fire, as in fire G5 at H6")
+        words.take("at", "on", "into")
+        target = line.need_square("the target, as in fire G5 at H6")
+        return [Fire(gun, target) for gun in guns] or [FireFrom(square, line.scope, target)]
+    if words.take("bombard"):
+        target = line.need_square("the target")
+        if not words.take("from"):
+            raise line.fault("the order does not say which guns fire", "add from and their square")
+        return [FireFrom(line.need_square("which guns fire"), line.scope, target)]
+    if words.take(*DEFEND):
+        square = line.need_square("the square to defend, as in defend H6 delay")
+        return [DefendSquare(square, line.scope, line.defence())]
+    if words.take(*HOLD):
+        units = line.on_the_map(line.units()) or line.stack(line.need_square("who holds"))
+        return [Hold(unit) for unit in units]
+    return []
+
+
+def _march(line: Line) -> Order:
+    units = line.need_units("march")
+    if line.words.take("by", "via", "on"):
+        if len(units) > 1:
+            raise Misread("a road is chosen for one unit at a time", "give each its line", "GR25")
+        return MarchBy(units[0], line.road())
+    line.words.finish("march only sets the order in which reinforcements arrive", "GR25")
+    return OrderOfMarch(tuple(units))
+
+
+def _for_units(line: Line, units: list[str]) -> Sequence[Order]:
+    words, known = line.words, line.known
+    line.on_the_map(units)
+    if words.take("with", "rides with", "goes with", "stays with", "follows", "follow"):
+        company = line.on_the_map(line.need_units("with"))
+        if not words and len(units) == len(company) == 1:
+            return [Ride(units[0], company[0])]
+        units = list(dict.fromkeys(units + company))
+    clauses = read_clauses(line)
+    if words.take("with"):
+        units = list(dict.fromkeys(units + line.on_the_map(line.need_units("with"))))
+    line.finish()
+    start, *onward = clauses.route or [""]
+    if start and not onward and not clauses.from_given and all(known.at[u] != start for u in units):
+        clauses.route.insert(0, "")
+    elif start and (strays := [unit for unit in units if known.at[unit] != start]):
+        here = known.at[strays[0]]
+        fix = f"begin where it stands, as in {strays[0]} {'-'.join((here, *(onward or [start])))}"
+        raise line.fault(f"{strays[0]} is in {here}, not in {start}", fix, "GR6")
+    return _orders(line, units, clauses)
+
+
+def _for_square(line: Line, square: str) -> Sequence[Order]:
+    """G13: an order to a square is for every unit in it, unless some are named after it."""
+    words = line.words
+    if named := line.units():
+        line.standing_in(square, named)
+    clauses = read_clauses(line, square)
+    if not named and len(clauses.route) > 1 and (named := line.units()):
+        line.standing_in(square, named)
+        words.take("only", "alone")
+    if not (named or clauses.moves or clauses.hold or clauses.attack) and not words:
+        collective: list[Order] = []
+        if clauses.target:
+            collective.append(FireFrom(square, line.scope, clauses.target))
+        if clauses.defence and clauses.defended in ("", square):
+            collective.append(DefendSquare(square, line.scope, clauses.defence))
+        if len(collective) == bool(clauses.target) + bool(clauses.defence) > 0:
+            return collective
+    units = named or line.stack(square)
+    line.finish()
+    return _orders(line, units, clauses)
+
+
+def _orders(line: Line, units: list[str], clauses: Clauses) -> list[Order]:
+    army = line.known.army
+    fighters = [unit for unit in units if unit != army.headquarters]
+    if (clauses.attack or clauses.defence or not clauses.advance) and not fighters:
+        raise line.fault("a headquarters has no tactics", "give them to its escort", "G27")
+    orders: list[Order] = []
+    if clauses.moves:
+        if clauses.hold:
+            raise line.fault("the order says both to move and to hold", "keep one")
+        orders += _moves(line, units, clauses)
+    elif clauses.attack or clauses.pace is not None or not clauses.advance:
+        message = f"{quoted(line.words.written.text)} gives no square to attack or move to"
+        raise line.fault(message, f"write it like {line.example} linear attack", "G14")
+    elif clauses.hold:
+        orders += map(Hold, units)
+    if clauses.target:
+        guns = [unit for unit in units if unit in army.guns]
+        orders += (Fire(gun, clauses.target) for gun in guns or units)
+    if clauses.defence:
+        orders += (Defend(unit, clauses.defence, clauses.defended) for unit in fighters)
+    if not orders:
+        message = f"the line does not say what {listed(units)} should do"
+        raise line.fault(message, f"write it like {line.example}, or add hold")
+    return orders
+
+
+def _moves(line: Line, units: list[str], clauses: Clauses) -> list[Move]:
+    """GR6: units that set out together go at the pace of the slowest."""
+    known, moves = line.known, []
+    for unit in units:
+        squares = [known.at[unit]]
+        for square in clauses.route[1:]:
+            if square != squares[-1]:
+                squares.append(square)
+        if len(squares) == 1 and not clauses.exit:
+            raise line.fault(f"{unit} is in {squares[0]} already", f"write {unit} hold")
+        move = Move(unit, tuple(squares), exit=clauses.exit)
+        if unit != known.army.headquarters:
+            move.tactic, move.advance = clauses.attack, clauses.advance
+        pace = min(known.points[other] for other in units if known.at[other] == squares[0])
+        pace = pace if clauses.pace is None else min(pace, clauses.pace)
+        if move.plan(known.field, pace) != move.plan(known.field, known.points[unit]):
+            move.pace = pace
+        moves.append(move)
+    return moves

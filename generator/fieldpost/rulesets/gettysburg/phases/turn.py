@@ -1,0 +1,129 @@
+"""A turn in progress: the position, and the few ways in which it changes."""
+
+from fieldpost.core.view import PUBLIC, UMPIRE
+from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
+from fieldpost.rulesets.gettysburg.model.events import (
+    Destroyed,
+    Fighter,
+    Force,
+    Obeyed,
+    Taken,
+    Upshot,
+)
+from fieldpost.rulesets.gettysburg.model.known import strengths
+from fieldpost.rulesets.gettysburg.model.scenario import Scenario
+from fieldpost.rulesets.gettysburg.model.state import Departure, Points, Sighting, State
+from fieldpost.rulesets.gettysburg.orders.kinds import UnitOrder
+
+
+class Camp:
+    """One side while the turn is played."""
+
+    enemy: "Camp"
+
+    def __init__(self, scenario: Scenario, state: State, side: str) -> None:
+        self.side = side
+        self.army = scenario.armies(state.added)[side]
+        self.position = state.sides[side]
+        self.at = self.position.at
+        self.stacks = self.position.stacks()
+        self.strength = strengths(self.army, self.position)
+
+    def place(self, unit: str, square: str) -> None:
+        self._lift(unit)
+        self.at[unit] = square
+        self.stacks.setdefault(square, []).append(unit)
+
+    def depart(self, unit: str, how: Departure) -> None:
+        self._lift(unit)
+        self.at.pop(unit, None)
+        self.position.gone[unit] = how
+
+    def meet(self, enemy_unit: str, sighting: Sighting) -> None:
+        self.position.seen[enemy_unit] = sighting
+        self.position.revealed.pop(enemy_unit, None)
+
+    def forget(self, enemy_unit: str) -> None:
+        """Everyone has seen the unit leave the battle."""
+        self.position.seen.pop(enemy_unit, None)
+        self.position.revealed.pop(enemy_unit, None)
+
+    def combat_units(self, square: str) -> list[str]:
+        return [unit for unit in self.stacks.get(square, ()) if unit != self.army.headquarters]
+
+    def can_stand(self, square: str) -> bool:
+        """G6: whether one more combat unit finds room there, and no enemy."""
+        return square not in self.enemy.stacks and len(self.combat_units(square)) < STACKING_LIMIT
+
+    def weaken(self, unit: str, points: int) -> None:
+        self.strength[unit] -= points
+        self.position.losses[unit] = self.position.losses.get(unit, 0) + points
+
+    def score(self, kind: Points, points: int) -> None:
+        self.position.points[kind] = self.position.points.get(kind, 0) + points
+
+    def fighters(self, square: str) -> list[Fighter]:
+        return [Fighter(unit, self.strength[unit]) for unit in sorted(self.stacks[square])]
+
+    def _lift(self, unit: str) -> None:
+        if square := self.at.get(unit):
+            self.stacks[square].remove(unit)
+            if not self.stacks[square]:
+                del self.stacks[square]
+
+
+class Turn:
+    def __init__(self, scenario: Scenario, state: State) -> None:
+        """`state` becomes the turn's own."""
+        self.scenario = scenario
+        self.field = scenario.field
+        self.tables = scenario.tables
+        self.state = state
+        self.events: list[object] = []
+        one, other = (Camp(scenario, state, side) for side in scenario.sides)
+        one.enemy, other.enemy = other, one
+        self.camps = {one.side: one, other.side: other}
+
+    @classmethod
+    def after(cls, scenario: Scenario, state: State) -> "Turn":
+        following = state.copy()
+        following.turn += 1
+        return cls(scenario, following)
+
+    def obeyed(self, camp: Camp, order: UnitOrder, upshot: Upshot) -> None:
+        self.events.append(Obeyed(camp.side, order.unit, str(order), upshot))
+
+    def destroy(self, camp: Camp, unit: str, trapped: bool = False) -> None:
+        """G31, G32: the enemy scores the unit's printed value, whatever it had lost before."""
+        entry, square = camp.army.units[unit], camp.at[unit]
+        if unit == camp.army.headquarters:
+            camp.enemy.score("headquarters", entry.capture_points)
+            self.events.append(Destroyed(camp.side, unit, square, entry.capture_points, "captured"))
+            camp.depart(unit, "captured")
+        else:
+            camp.enemy.score("combat", entry.combat)
+            how = "trapped" if trapped else "losses"
+            self.events.append(Destroyed(camp.side, unit, square, entry.combat, how))
+            camp.depart(unit, "destroyed")
+        camp.enemy.forget(unit)
+
+    def show(self, force: Force) -> None:
+        """GR28: whoever fights is seen where the fight leaves him."""
+        camp = self.camps[force.side]
+        for fighter in force.units + force.guns:
+            if square := camp.at.get(fighter.unit):
+                sighting = Sighting(square, self.state.turn, camp.strength[fighter.unit])
+                camp.enemy.meet(fighter.unit, sighting)
+
+    def credit(self, audience: str, control: dict[str, str], square: str, side: str) -> None:
+        """GR29: one audience learns who holds an objective."""
+        if control.get(square) != side:
+            control[square] = side
+            self.events.append(Taken(audience, square, side))
+
+    def proclaim(self, square: str, side: str) -> None:
+        """Everyone learns who holds an objective."""
+        self.credit(UMPIRE, self.state.control, square, side)
+        self.credit(PUBLIC, self.state.public_control, square, side)
+        for camp in self.camps.values():
+            self.credit(camp.side, camp.position.control, square, side)

@@ -1,0 +1,191 @@
+"""Combats and bombardments, which everyone sees in full (GR28)."""
+
+from collections.abc import Iterator, Sequence
+
+from fieldpost.core.problems import counted, listed
+from fieldpost.core.view import Arrow, Battle, Note, Table
+from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat, Force
+from fieldpost.rulesets.gettysburg.model.tables import FACES, clamped
+from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
+from fieldpost.rulesets.gettysburg.report.narration import Narrator, signed
+
+
+def battle(narrator: Narrator, combat: Combat) -> Battle:
+    attack, defence = combat.attack, combat.defence
+    modifiers = [(narrator.modifier(combat, kind), n) for kind, n in combat.modifiers.items()]
+    workings = [_forces(narrator, combat)]
+    if modifiers:
+        rows = [(reason, signed(value)) for reason, value in modifiers]
+        total = ("Total", signed(sum(combat.modifiers.values())))
+        note = Note("Low rolls favour the attacker.", "G28")
+        workings.append(Table("Modifiers to the die", ("Reason", "Adds"), (*rows, total), note))
+    if combat.die:
+        workings.append(_range_of_results(narrator, combat))
+    return Battle(
+        combat.at,
+        attack.side,
+        defence.side,
+        combat.winner,
+        f"Combat at {narrator.label(combat.at)}",
+        tuple(_summary(narrator, combat)),
+        tuple(workings),
+        extra={
+            "die": combat.die,
+            "modifiers": [{"reason": reason.text, "value": value} for reason, value in modifiers],
+            "odds": combat.odds,
+            "strength": {force.side: force.strength for force in (attack, defence)},
+            "tactics": {
+                attack.side: ATTACKS.titles.get(attack.tactic),
+                defence.side: DEFENCES.titles.get(defence.tactic),
+            },
+            "losses": {force.side: force.losses for force in (attack, defence)},
+        },
+    )
+
+
+def headline(narrator: Narrator, combat: Combat) -> Note:
+    attack, defence, place = combat.attack, combat.defence, narrator.label(combat.at)
+    attackers, defenders = narrator.fighters(attack.units), narrator.fighters(defence.units)
+    if combat.winner is None:
+        return Note(f"{attackers} attacked {defenders} at {place}. Tactics are awaited.", "G17")
+    if combat.winner == defence.side:
+        deed = f"{defenders} beat off {attackers} at {place}"
+    elif any(fighter.strength > fighter.loses and not fighter.to for fighter in attack.units):
+        deed = f"{attackers} took {place} from {defenders}"
+    else:
+        deed = f"{attackers} drove {defenders} out of {place}"
+    costs = [f"{narrator.side(f.side)} {f.losses}" for f in (attack, defence) if f.losses]
+    return Note(
+        f"{deed}. Losses: {', '.join(costs)}." if costs else f"{deed}, without loss.", "G18"
+    )
+
+
+def _summary(narrator: Narrator, combat: Combat) -> Iterator[Note]:
+    attack, defence = combat.attack, combat.defence
+    origins = listed(sorted({fighter.origin for fighter in attack.units if fighter.strength}))
+    yield Note(
+        f"{narrator.fighters(attack.units)} attacked {narrator.fighters(defence.units)} "
+        f"from {origins}, {attack.strength} against {defence.strength}."
+    )
+    for force, role in ((attack, "attack"), (defence, "defence")):
+        if force.guns:
+            yield Note(f"{narrator.fighters(force.guns)} fired in support of the {role}.", "G15")
+    if combat.die is None:
+        yield Note("Both commanders now choose a tactic.", "G17")
+        return
+    if attack.lacked_guns:
+        yield Note("The attack's artillery was not at hand, so it went in without.", "GR9")
+    tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
+    result = tables.rules.combat.results[combat.result]
+    modified = f", modified to {combat.die + shift}" if shift else ""
+    yield Note(
+        f"{ATTACKS.titles[attack.tactic]} met {DEFENCES.titles[defence.tactic]}. "
+        f"The die was {combat.die}{modified}: {result.name.lower()}.",
+        "G18",
+    )
+    if result.winner == "attacker" and combat.winner == defence.side:
+        if tables.defences[defence.tactic].ground == "stands":
+            yield Note("The defenders stood their ground at all costs.", "GH4")
+    elif result.winner == "defender" and tables.defences[defence.tactic].ground == "yields":
+        yield Note("The defenders gave up the square by choice.", "GH4")
+    for force in (attack, defence):
+        yield from _aftermath(narrator, force, force is attack and force.side == combat.winner)
+
+
+def _aftermath(narrator: Narrator, force: Force, stayed_back: bool) -> Iterator[Note]:
+    hurt = [
+        f"{narrator.name(fighter.unit)} "
+        + ("was destroyed" if fighter.loses == fighter.strength else f"lost {fighter.loses}")
+        for fighter in force.units
+        if fighter.loses
+    ]
+    if hurt:
+        yield Note(f"{listed(hurt)}.", "GH2")
+    refuges: dict[str, list[str]] = {}
+    for fighter in force.units:
+        if fighter.to:
+            refuges.setdefault(fighter.to, []).append(fighter.unit)
+    verb = "stayed back in" if stayed_back else "fell back to"
+    for square, units in refuges.items():
+        yield Note(f"{narrator.names(units)} {verb} {narrator.label(square)}.", "GR14")
+
+
+def _forces(narrator: Narrator, combat: Combat) -> Table:
+    rows = tuple(
+        (
+            role,
+            narrator.side(force.side),
+            narrator.muster(force),
+            titles.get(force.tactic, "awaited"),
+        )
+        for role, force, titles in (
+            ("Attack", combat.attack, ATTACKS.titles),
+            ("Defence", combat.defence, DEFENCES.titles),
+        )
+    )
+    strengths = f"{combat.attack.strength} against {combat.defence.strength}"
+    note = Note(f"{strengths} is read in the {combat.odds} column.", "GH1")
+    return Table(f"Odds of {combat.odds}", ("Role", "Side", "Strength", "Tactic"), rows, note)
+
+
+def _range_of_results(narrator: Narrator, combat: Combat) -> Table:
+    tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
+    table = tables.rules.combat
+    verdicts = tables.verdicts(combat.odds, shift, combat.attack.tactic, combat.defence.tactic)
+    rows = tuple(
+        (
+            f"{face} (rolled)" if face == combat.die else str(face),
+            clamped(face + shift, table),
+            table.results[verdict.result].name,
+            "carried" if verdict.carried else "held",
+            verdict.attacker_loses,
+            verdict.defender_loses,
+        )
+        for face, verdict in zip(FACES, verdicts, strict=True)
+    )
+    columns = ("Die", "Row", "Result", "Square", "Attacker loses", "Defender loses")
+    note = Note("The square and the losses allow for both tactics.", "GH4")
+    return Table("What each roll would have brought", columns, rows, note)
+
+
+def bombardment_headline(narrator: Narrator, shelling: Bombardment) -> Note:
+    lost = shelling.defence.losses
+    effect = f"for a loss of {counted(lost, 'combat point')}" if lost else "without effect"
+    guns, target = (
+        narrator.fighters(shelling.attack.guns),
+        narrator.fighters(shelling.defence.units),
+    )
+    return Note(f"{guns} bombarded {target} in {narrator.label(shelling.at)}, {effect}.", "G20")
+
+
+def bombardment_table(narrator: Narrator, shellings: Sequence[Bombardment]) -> Table:
+    rows = []
+    for shelling in shellings:
+        cover = sum(shelling.modifiers.values())
+        possible = narrator.scenario.tables.bombardment_losses(shelling.attack.strength, cover)
+        guns, target = narrator.muster(shelling.attack), narrator.label(shelling.at)
+        losses = ", ".join(map(str, possible))
+        rows.append((target, guns, signed(cover), losses, shelling.die, shelling.defence.losses))
+    columns = ("Target", "Guns", "Terrain", "Losses on a 1 to 6", "Die", "Lost")
+    return Table("Bombardments", columns, tuple(rows), Note("Guns take no ground.", "GH3"))
+
+
+def arrows(narrator: Narrator, fight: Combat | Bombardment) -> Iterator[Arrow]:
+    at = fight.at
+    for force in (fight.attack, fight.defence):
+        groups: dict[tuple[str, str], list[str]] = {}
+        for fighter in force.units:
+            for path in ((fighter.origin, at), (at, fighter.to)):
+                if all(path):
+                    groups.setdefault(path, []).append(fighter.unit)
+        for (start, end), units in groups.items():
+            if end == at:
+                yield Arrow(
+                    "attacked", force.side, (start, at), f"{narrator.names(units)} attacked"
+                )
+            else:
+                yield Arrow(
+                    "retreated", force.side, (at, end), f"{narrator.names(units)} fell back"
+                )
+        for gun in force.guns:
+            yield Arrow("fired", force.side, (gun.origin, at), f"{narrator.name(gun.unit)} fired")

@@ -1,0 +1,148 @@
+"""A turn's events, sorted by kind, as far as one audience may know of them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from fieldpost.core.problems import counted, listed
+from fieldpost.core.rulings import Ruled, reaches
+from fieldpost.core.view import UMPIRE, Note, Result
+from fieldpost.rulesets.gettysburg.model.events import (
+    Arrival,
+    Bombardment,
+    Combat,
+    Default,
+    Destroyed,
+    Ended,
+    Exit,
+    Initiative,
+    March,
+    Paralysis,
+    Removal,
+    Taken,
+)
+from fieldpost.rulesets.gettysburg.report.battles import bombardment_headline, headline
+from fieldpost.rulesets.gettysburg.report.narration import Narrator
+
+E = TypeVar("E")
+
+_PUBLIC = (Combat, Bombardment, Destroyed, Exit, Ended)
+_FIRST_BECAUSE = {
+    "receipt": "having handed in its orders first",
+    "die": "on a roll of the die",
+    "ruling": "by a ruling",
+}
+
+
+def _may_know(audience: str, event: Any) -> bool:
+    """GR28. Every event of a view passes through here."""
+    if isinstance(event, Taken):
+        return event.audience == audience
+    if isinstance(event, Ruled):
+        return reaches(event.audiences, audience)
+    if audience == UMPIRE or isinstance(event, _PUBLIC):
+        return True
+    return not isinstance(event, Initiative) and bool(event.side == audience)
+
+
+class News:
+    def __init__(self, events: Iterable[object], audience: str) -> None:
+        self.events = [event for event in events if _may_know(audience, event)]
+        self._kinds: dict[type, list[Any]] = {}
+        for event in self.events:
+            self._kinds.setdefault(type(event), []).append(event)
+
+    def of(self, kind: type[E]) -> list[E]:
+        return self._kinds.get(kind, [])
+
+
+def verdict(
+    narrator: Narrator, news: News, result: Result, score: dict[str, int]
+) -> Iterator[Note]:
+    high, low = sorted(score.values(), reverse=True)
+    if result.winner:
+        winner = narrator.side(result.winner)
+        yield Note(f"The battle ends in a {result.level} {winner} victory, {high} to {low}.", "G36")
+    else:
+        yield Note(f"The battle ends in a draw, at {counted(high, 'point')} each.", "GR20")
+    for ended in news.of(Ended):
+        for side in score:
+            if squares := [narrator.label(at) for at, to in ended.awarded.items() if to == side]:
+                line = f"behind the {narrator.side(side)} line"
+                yield Note(f"Never occupied, and counted as {line}: {listed(squares)}.", "G30")
+
+
+def great_events(narrator: Narrator, news: News) -> Iterator[Note]:
+    """Captures, exits, the fighting and the ground that it won."""
+    name, side, enemy = narrator.name, narrator.side, narrator.scenario.enemy
+    for loss in sorted(news.of(Destroyed), key=lambda loss: (loss.how != "captured", -loss.points)):
+        fate, rule = {
+            "captured": ("was captured", "G32"),
+            "trapped": ("had no way of retreat and was destroyed", "GR14"),
+            "losses": ("was destroyed", "G31"),
+        }[loss.how]
+        prize = f"{counted(loss.points, 'point')} to the {side(enemy[loss.side])} side"
+        yield Note(f"{name(loss.unit)} {fate} at {narrator.label(loss.at)}: {prize}.", rule)
+    for left in news.of(Exit):
+        text = f"{name(left.unit)} left the map by the {left.road}"
+        if left.points:
+            debt = f"the {side(enemy[left.side])} side must remove {left.value} in combat value"
+            yield Note(f"{text} and scored {left.points}; {debt}.", "G33")
+        else:
+            yield Note(f"{text}, for no points.", "G35")
+    for late in news.of(Paralysis):
+        yield Note(f"The {side(late.side)} orders were late or missing, so nobody moved.", "G10")
+    objectives = narrator.scenario.field.objectives
+    combats = news.of(Combat)
+    for combat in sorted(combats, key=lambda c: (-objectives.get(c.at, 0), -c.attack.strength)):
+        yield headline(narrator, combat)
+    fought = {(combat.at, combat.winner) for combat in combats}
+    holders = {taken.at: taken.side for taken in news.of(Taken)}
+    for holder in enemy:
+        gains = [at for at, to in holders.items() if to == holder and (at, to) not in fought]
+        if gains := sorted(gains, key=lambda at: (-objectives[at], at)):
+            worth = counted(sum(objectives[at] for at in gains), "point")
+            places = listed([narrator.label(at) for at in gains])
+            yield Note(f"{side(holder)} troops hold {places}, worth {worth}.", "G30")
+    for shelling in news.of(Bombardment):
+        yield bombardment_headline(narrator, shelling)
+
+
+def staff_notes(narrator: Narrator, news: News) -> Iterator[Note]:
+    """What concerns a side's own units."""
+    names = narrator.names
+    if removed := [removal.unit for removal in news.of(Removal)]:
+        yield Note(f"{names(removed)} left to defend Washington.", "G34")
+    paralysed = {late.side for late in news.of(Paralysis)}
+    for default in news.of(Default):
+        if default.side not in paralysed:
+            yield Note(f"{names(default.units)} held by default: {default.why}.", default.rule)
+    marches = news.of(March)
+    for halt, what, rule in (
+        ("pinned", "came under attack before moving", "GR7"),
+        ("crowded", "stopped short of a full square", "GR10"),
+        ("spent", "ran out of movement points on the way", "GR5"),
+    ):
+        if units := [march.unit for march in marches if march.halt == halt]:
+            yield Note(f"{names(units)} {what}.", rule)
+    yield from arrivals(narrator, news.of(Arrival))
+    if done := [march.unit for march in marches if march.halt in ("arrived", "escorted")]:
+        who = names(done) if len(done) < 5 else counted(len(done), "unit")
+        yield Note(f"{who} marched as ordered.")
+    for first in news.of(Initiative):
+        side = narrator.side(first.first)
+        yield Note(f"The {side} side moved first, {_FIRST_BECAUSE[first.by]}.", "G11")
+
+
+def arrivals(narrator: Narrator, events: Iterable[Arrival]) -> Iterator[Note]:
+    groups: dict[tuple[str, str, str], list[str]] = {}
+    for arrival in events:
+        groups.setdefault((arrival.road, arrival.at, arrival.waits), []).append(arrival.unit)
+    for (road, square, waits), units in groups.items():
+        who = narrator.names(units)
+        if not waits:
+            yield Note(f"{who} came up the {road} to {square}.", "G3")
+        elif waits == "escort":
+            yield Note(f"{who} must wait for an escort on the {road}.", "GR3")
+        else:
+            why = f"the enemy holds {square}" if waits == "enemy" else f"{square} is full"
+            yield Note(f"{who} must wait on the {road}: {why}.", "GR22")
