@@ -109,12 +109,12 @@
   expect: {shattered: {GR217: false}, morale: {GR217: 60, GR230: 60}}
 
 - rule: KH13
-  title: Captured objectives count three times, and the lead gives the level
+  title: Captured objectives count four times, and the lead gives the level
   campaign: {turns: 1}
   forces: {1Pz: B5, 80Gd: C6}
   map: {sectors: {B6: {points: 10}, C6: {points: 5}}}
   axis: ["PzR1: MOB-E-E-FORW"]
-  expect: {score: {axis: 30, soviet: 5}, result: [axis, clear victory]}
+  expect: {score: {axis: 40, soviet: 5}, result: [axis, clear victory]}
 
 - rule: KH13
   title: Enemy losses score, and equal scores are a draw

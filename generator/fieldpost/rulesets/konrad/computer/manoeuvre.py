@@ -75,8 +75,11 @@ class Manoeuvre:
         return "hold" if self._is_own(goal) else "take"
 
     def _choose_goal(self, division: str) -> str:
+        """A division that is cut off makes for the nearest friendly ground."""
         at, mobile = self.command.force.positions[division], self.seen.is_mobile(division)
         marches = marches_to(self.country, at)
+        if self.country.isolated(at, self.command.side, self.known.control):
+            return next((home for home in marches if home != at and self._is_own(home)), at)
 
         def appeal(goal: str) -> float:
             keen = _KEENNESS[self._purpose(goal)][mobile] * self.whim.uniform(0.85, 1.15)
@@ -116,6 +119,7 @@ class Manoeuvre:
         points, near = self.country.points, self.country.exits[at].values()
         besieged = any(to in self.seen.enemy for to in near)
         richest = max((points.get(to, 0) for to in near if not self._is_own(to)), default=0)
+        besieged &= any(map(self._is_own, near))
         return self.expected[at] == 1 and besieged and points.get(at, 0) > richest + 1
 
     def _outflanks(self, division: str, to: str, goal: str) -> bool:

@@ -73,7 +73,7 @@ quick_battle:  # KH3
     night_guns: 0.5        # both sides' armour and artillery by night
   losses:  # KH5
     attacker: 0.45  # per cent of the men on the field, each round, when the two sides' fire is equal
-    defender: 0.35
+    defender: 0.4
     most: 3         # the most that bad odds can multiply those by
     prepared: 0.8   # multiplies the losses of a battalion in prepared positions,
     loaded: 1.1     # and this of one on transport
@@ -93,6 +93,6 @@ quick_battle:  # KH3
 
 victory:  # KH13
   held: 1             # an objective's points count this many times for its first owner,
-  captured: 3         # and this many times for the side that has taken it
+  captured: 4         # and this many times for the side that has taken it
   men_per_point: 2000  # a point for each so many enemy casualties
   levels: {marginal victory: 1, clear victory: 25, decisive victory: 60}  # by the lead in points

@@ -24,7 +24,7 @@ axis:
     - id: 3SS
       name: 3rd SS Panzer Division
       at: B3
-      quality: 1.2
+      quality: 1.3
       regiments:
         - id: SSPzR3
           name: 3rd SS Panzer Regiment
@@ -48,7 +48,7 @@ axis:
     - id: 5SS
       name: 5th SS Panzer Division
       at: C3
-      quality: 1.2
+      quality: 1.3
       regiments:
         - id: SSPzR5
           name: 5th SS Panzer Regiment
@@ -77,18 +77,18 @@ axis:
         - id: Gren283
           name: 283rd Grenadier Regiment
           battalions:
-            - {id: I/Gren283, type: infantry, mobility: foot, men: 700}
-            - {id: II/Gren283, type: infantry, mobility: foot, men: 700}
+            - {id: I/Gren283, type: infantry, mobility: foot, men: 800}
+            - {id: II/Gren283, type: infantry, mobility: foot, men: 800}
         - id: Gren284
           name: 284th Grenadier Regiment
           battalions:
-            - {id: I/Gren284, type: infantry, mobility: foot, men: 700}
-            - {id: II/Gren284, type: infantry, mobility: foot, men: 700}
+            - {id: I/Gren284, type: infantry, mobility: foot, men: 800}
+            - {id: II/Gren284, type: infantry, mobility: foot, men: 800}
         - id: Gren287
           name: 287th Grenadier Regiment
           battalions:
-            - {id: I/Gren287, type: infantry, mobility: foot, men: 700}
-            - {id: II/Gren287, type: infantry, mobility: foot, men: 700}
+            - {id: I/Gren287, type: infantry, mobility: foot, men: 800}
+            - {id: II/Gren287, type: infantry, mobility: foot, men: 800}
       assets:
         - {id: Art/96ID, type: artillery, mobility: towed, men: 600, attached: 96ID}
         - {id: Pak/96ID, type: anti-tank, mobility: towed, men: 200, attached: Gren283}
@@ -101,18 +101,18 @@ axis:
         - id: Gren731
           name: 731st Grenadier Regiment
           battalions:
-            - {id: I/Gren731, type: infantry, mobility: foot, men: 650}
-            - {id: II/Gren731, type: infantry, mobility: foot, men: 650}
+            - {id: I/Gren731, type: infantry, mobility: foot, men: 750}
+            - {id: II/Gren731, type: infantry, mobility: foot, men: 750}
         - id: Gren744
           name: 744th Grenadier Regiment
           battalions:
-            - {id: I/Gren744, type: infantry, mobility: foot, men: 650}
-            - {id: II/Gren744, type: infantry, mobility: foot, men: 650}
+            - {id: I/Gren744, type: infantry, mobility: foot, men: 750}
+            - {id: II/Gren744, type: infantry, mobility: foot, men: 750}
         - id: Gren763
           name: 763rd Grenadier Regiment
           battalions:
-            - {id: I/Gren763, type: infantry, mobility: foot, men: 650}
-            - {id: II/Gren763, type: infantry, mobility: foot, men: 650}
+            - {id: I/Gren763, type: infantry, mobility: foot, men: 750}
+            - {id: II/Gren763, type: infantry, mobility: foot, men: 750}
       assets:
         - {id: Art/711ID, type: artillery, mobility: towed, men: 600, attached: 711ID}
         - {id: Pak/711ID, type: anti-tank, mobility: towed, men: 200, attached: Gren731}
@@ -143,7 +143,7 @@ axis:
     - id: 6Pz
       name: 6th Panzer Division
       at: D2
-      quality: 1.15
+      quality: 1.2
       regiments:
         - id: PzR11
           name: 11th Panzer Regiment
@@ -167,7 +167,7 @@ axis:
     - id: 3Pz
       name: 3rd Panzer Division
       at: F2
-      quality: 1.15
+      quality: 1.2
       arrives: 7
       regiments:
         - id: PzR6
@@ -192,7 +192,7 @@ axis:
     - id: 23Pz
       name: 23rd Panzer Division
       at: G2
-      quality: 1.15
+      quality: 1.2
       regiments:
         - id: PzR23
           name: 23rd Panzer Regiment
@@ -216,7 +216,7 @@ axis:
     - id: 1Pz
       name: 1st Panzer Division
       at: H2
-      quality: 1.15
+      quality: 1.2
       regiments:
         - id: PzR1
           name: 1st Panzer Regiment
@@ -304,18 +304,18 @@ axis:
         - id: Hus2
           name: 2nd Hussar Regiment
           battalions:
-            - {id: I/Hus2, type: cavalry, mobility: foot, men: 550}
-            - {id: II/Hus2, type: cavalry, mobility: foot, men: 550}
+            - {id: I/Hus2, type: cavalry, mobility: foot, men: 650}
+            - {id: II/Hus2, type: cavalry, mobility: foot, men: 650}
         - id: Hus3
           name: 3rd Hussar Regiment
           battalions:
-            - {id: I/Hus3, type: cavalry, mobility: foot, men: 550}
-            - {id: II/Hus3, type: cavalry, mobility: foot, men: 550}
+            - {id: I/Hus3, type: cavalry, mobility: foot, men: 650}
+            - {id: II/Hus3, type: cavalry, mobility: foot, men: 650}
         - id: Hus4
           name: 4th Hussar Regiment
           battalions:
-            - {id: I/Hus4, type: cavalry, mobility: foot, men: 550}
-            - {id: II/Hus4, type: cavalry, mobility: foot, men: 550}
+            - {id: I/Hus4, type: cavalry, mobility: foot, men: 650}
+            - {id: II/Hus4, type: cavalry, mobility: foot, men: 650}
       assets:
         - {id: Art/1Hus, type: artillery, mobility: towed, men: 400, attached: 1Hus}
 
@@ -403,20 +403,20 @@ soviet:
         - id: GR217
           name: 217th Guards Rifle Regiment
           battalions:
-            - {id: I/GR217, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR217, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR217, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR217, type: infantry, mobility: foot, men: 480}
         - id: GR230
           name: 230th Guards Rifle Regiment
           battalions:
-            - {id: I/GR230, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR230, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR230, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR230, type: infantry, mobility: foot, men: 480}
         - id: GR232
           name: 232nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR232, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR232, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR232, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR232, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/80Gd, type: artillery, mobility: towed, men: 500, attached: 80Gd}
+        - {id: Art/80Gd, type: artillery, mobility: towed, men: 400, attached: 80Gd}
         - {id: AT/80Gd, type: anti-tank, mobility: towed, men: 200, attached: GR217}
 
     - id: 4Gd
@@ -428,20 +428,20 @@ soviet:
         - id: GR3
           name: 3rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR3, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR3, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR3, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR3, type: infantry, mobility: foot, men: 480}
         - id: GR8
           name: 8th Guards Rifle Regiment
           battalions:
-            - {id: I/GR8, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR8, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR8, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR8, type: infantry, mobility: foot, men: 480}
         - id: GR11
           name: 11th Guards Rifle Regiment
           battalions:
-            - {id: I/GR11, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR11, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR11, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR11, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/4Gd, type: artillery, mobility: towed, men: 500, attached: 4Gd}
+        - {id: Art/4Gd, type: artillery, mobility: towed, men: 400, attached: 4Gd}
         - {id: AT/4Gd, type: anti-tank, mobility: towed, men: 200, attached: GR3}
 
     - id: 34Gd
@@ -453,20 +453,20 @@ soviet:
         - id: GR103
           name: 103rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR103, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR103, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR103, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR103, type: infantry, mobility: foot, men: 480}
         - id: GR105
           name: 105th Guards Rifle Regiment
           battalions:
-            - {id: I/GR105, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR105, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR105, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR105, type: infantry, mobility: foot, men: 480}
         - id: GR107
           name: 107th Guards Rifle Regiment
           battalions:
-            - {id: I/GR107, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR107, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR107, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR107, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/34Gd, type: artillery, mobility: towed, men: 500, attached: 34Gd}
+        - {id: Art/34Gd, type: artillery, mobility: towed, men: 400, attached: 34Gd}
         - {id: AT/34Gd, type: anti-tank, mobility: towed, men: 200, attached: GR103}
 
     - id: 40Gd
@@ -478,20 +478,20 @@ soviet:
         - id: GR111
           name: 111th Guards Rifle Regiment
           battalions:
-            - {id: I/GR111, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR111, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR111, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR111, type: infantry, mobility: foot, men: 480}
         - id: GR116
           name: 116th Guards Rifle Regiment
           battalions:
-            - {id: I/GR116, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR116, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR116, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR116, type: infantry, mobility: foot, men: 480}
         - id: GR119
           name: 119th Guards Rifle Regiment
           battalions:
-            - {id: I/GR119, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR119, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR119, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR119, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/40Gd, type: artillery, mobility: towed, men: 500, attached: 40Gd}
+        - {id: Art/40Gd, type: artillery, mobility: towed, men: 400, attached: 40Gd}
         - {id: AT/40Gd, type: anti-tank, mobility: towed, men: 200, attached: GR111}
 
     - id: 52RD
@@ -503,20 +503,20 @@ soviet:
         - id: RR429
           name: 429th Rifle Regiment
           battalions:
-            - {id: I/RR429, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR429, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR429, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR429, type: infantry, mobility: foot, men: 430}
         - id: RR431
           name: 431st Rifle Regiment
           battalions:
-            - {id: I/RR431, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR431, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR431, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR431, type: infantry, mobility: foot, men: 430}
         - id: RR439
           name: 439th Rifle Regiment
           battalions:
-            - {id: I/RR439, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR439, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR439, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR439, type: infantry, mobility: foot, men: 430}
       assets:
-        - {id: Art/52RD, type: artillery, mobility: towed, men: 450, attached: 52RD}
+        - {id: Art/52RD, type: artillery, mobility: towed, men: 350, attached: 52RD}
         - {id: AT/52RD, type: anti-tank, mobility: towed, men: 200, attached: RR429}
 
     - id: 93RD
@@ -528,20 +528,20 @@ soviet:
         - id: RR51
           name: 51st Rifle Regiment
           battalions:
-            - {id: I/RR51, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR51, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR51, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR51, type: infantry, mobility: foot, men: 430}
         - id: RR129
           name: 129th Rifle Regiment
           battalions:
-            - {id: I/RR129, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR129, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR129, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR129, type: infantry, mobility: foot, men: 430}
         - id: RR266
           name: 266th Rifle Regiment
           battalions:
-            - {id: I/RR266, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR266, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR266, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR266, type: infantry, mobility: foot, men: 430}
       assets:
-        - {id: Art/93RD, type: artillery, mobility: towed, men: 450, attached: 93RD}
+        - {id: Art/93RD, type: artillery, mobility: towed, men: 350, attached: 93RD}
         - {id: AT/93RD, type: anti-tank, mobility: towed, men: 200, attached: RR51}
 
     - id: 223RD
@@ -553,20 +553,20 @@ soviet:
         - id: RR1037
           name: 1037th Rifle Regiment
           battalions:
-            - {id: I/RR1037, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR1037, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR1037, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR1037, type: infantry, mobility: foot, men: 430}
         - id: RR1039
           name: 1039th Rifle Regiment
           battalions:
-            - {id: I/RR1039, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR1039, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR1039, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR1039, type: infantry, mobility: foot, men: 430}
         - id: RR1041
           name: 1041st Rifle Regiment
           battalions:
-            - {id: I/RR1041, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR1041, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR1041, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR1041, type: infantry, mobility: foot, men: 430}
       assets:
-        - {id: Art/223RD, type: artillery, mobility: towed, men: 450, attached: 223RD}
+        - {id: Art/223RD, type: artillery, mobility: towed, men: 350, attached: 223RD}
         - {id: AT/223RD, type: anti-tank, mobility: towed, men: 200, attached: RR1037}
 
     - id: 5Abn
@@ -579,20 +579,20 @@ soviet:
         - id: AbR1
           name: 1st Guards Airborne Regiment
           battalions:
-            - {id: I/AbR1, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR1, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR1, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR1, type: infantry, mobility: foot, men: 480}
         - id: AbR11
           name: 11th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR11, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR11, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR11, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR11, type: infantry, mobility: foot, men: 480}
         - id: AbR16
           name: 16th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR16, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR16, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR16, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR16, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/5Abn, type: artillery, mobility: towed, men: 500, attached: 5Abn}
+        - {id: Art/5Abn, type: artillery, mobility: towed, men: 400, attached: 5Abn}
         - {id: AT/5Abn, type: anti-tank, mobility: towed, men: 200, attached: AbR1}
 
     - id: 7Abn
@@ -605,20 +605,20 @@ soviet:
         - id: AbR18
           name: 18th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR18, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR18, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR18, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR18, type: infantry, mobility: foot, men: 480}
         - id: AbR21
           name: 21st Guards Airborne Regiment
           battalions:
-            - {id: I/AbR21, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR21, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR21, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR21, type: infantry, mobility: foot, men: 480}
         - id: AbR29
           name: 29th Guards Airborne Regiment
           battalions:
-            - {id: I/AbR29, type: infantry, mobility: foot, men: 550}
-            - {id: II/AbR29, type: infantry, mobility: foot, men: 550}
+            - {id: I/AbR29, type: infantry, mobility: foot, men: 480}
+            - {id: II/AbR29, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/7Abn, type: artillery, mobility: towed, men: 500, attached: 7Abn}
+        - {id: Art/7Abn, type: artillery, mobility: towed, men: 400, attached: 7Abn}
         - {id: AT/7Abn, type: anti-tank, mobility: towed, men: 200, attached: AbR18}
 
     - id: 62Gd
@@ -630,20 +630,20 @@ soviet:
         - id: GR182
           name: 182nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR182, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR182, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR182, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR182, type: infantry, mobility: foot, men: 480}
         - id: GR184
           name: 184th Guards Rifle Regiment
           battalions:
-            - {id: I/GR184, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR184, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR184, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR184, type: infantry, mobility: foot, men: 480}
         - id: GR186
           name: 186th Guards Rifle Regiment
           battalions:
-            - {id: I/GR186, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR186, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR186, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR186, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/62Gd, type: artillery, mobility: towed, men: 500, attached: 62Gd}
+        - {id: Art/62Gd, type: artillery, mobility: towed, men: 400, attached: 62Gd}
         - {id: AT/62Gd, type: anti-tank, mobility: towed, men: 200, attached: GR182}
 
     - id: 69Gd
@@ -655,20 +655,20 @@ soviet:
         - id: GR204
           name: 204th Guards Rifle Regiment
           battalions:
-            - {id: I/GR204, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR204, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR204, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR204, type: infantry, mobility: foot, men: 480}
         - id: GR206
           name: 206th Guards Rifle Regiment
           battalions:
-            - {id: I/GR206, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR206, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR206, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR206, type: infantry, mobility: foot, men: 480}
         - id: GR208
           name: 208th Guards Rifle Regiment
           battalions:
-            - {id: I/GR208, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR208, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR208, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR208, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/69Gd, type: artillery, mobility: towed, men: 500, attached: 69Gd}
+        - {id: Art/69Gd, type: artillery, mobility: towed, men: 400, attached: 69Gd}
         - {id: AT/69Gd, type: anti-tank, mobility: towed, men: 200, attached: GR204}
 
     - id: 84RD
@@ -680,20 +680,20 @@ soviet:
         - id: RR41
           name: 41st Rifle Regiment
           battalions:
-            - {id: I/RR41, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR41, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR41, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR41, type: infantry, mobility: foot, men: 430}
         - id: RR201
           name: 201st Rifle Regiment
           battalions:
-            - {id: I/RR201, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR201, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR201, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR201, type: infantry, mobility: foot, men: 430}
         - id: RR382
           name: 382nd Rifle Regiment
           battalions:
-            - {id: I/RR382, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR382, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR382, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR382, type: infantry, mobility: foot, men: 430}
       assets:
-        - {id: Art/84RD, type: artillery, mobility: towed, men: 450, attached: 84RD}
+        - {id: Art/84RD, type: artillery, mobility: towed, men: 350, attached: 84RD}
         - {id: AT/84RD, type: anti-tank, mobility: towed, men: 200, attached: RR41}
 
     - id: 252RD
@@ -705,45 +705,45 @@ soviet:
         - id: RR924
           name: 924th Rifle Regiment
           battalions:
-            - {id: I/RR924, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR924, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR924, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR924, type: infantry, mobility: foot, men: 430}
         - id: RR928
           name: 928th Rifle Regiment
           battalions:
-            - {id: I/RR928, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR928, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR928, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR928, type: infantry, mobility: foot, men: 430}
         - id: RR932
           name: 932nd Rifle Regiment
           battalions:
-            - {id: I/RR932, type: infantry, mobility: foot, men: 500}
-            - {id: II/RR932, type: infantry, mobility: foot, men: 500}
+            - {id: I/RR932, type: infantry, mobility: foot, men: 430}
+            - {id: II/RR932, type: infantry, mobility: foot, men: 430}
       assets:
-        - {id: Art/252RD, type: artillery, mobility: towed, men: 450, attached: 252RD}
+        - {id: Art/252RD, type: artillery, mobility: towed, men: 350, attached: 252RD}
         - {id: AT/252RD, type: anti-tank, mobility: towed, men: 200, attached: RR924}
 
     - id: 49Gd
       name: 49th Guards Rifle Division
       at: E8
       corps: 10GdC
-      arrives: 8
+      arrives: 12
       regiments:
         - id: GR144
           name: 144th Guards Rifle Regiment
           battalions:
-            - {id: I/GR144, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR144, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR144, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR144, type: infantry, mobility: foot, men: 480}
         - id: GR147
           name: 147th Guards Rifle Regiment
           battalions:
-            - {id: I/GR147, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR147, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR147, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR147, type: infantry, mobility: foot, men: 480}
         - id: GR149
           name: 149th Guards Rifle Regiment
           battalions:
-            - {id: I/GR149, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR149, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR149, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR149, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/49Gd, type: artillery, mobility: towed, men: 500, attached: 49Gd}
+        - {id: Art/49Gd, type: artillery, mobility: towed, men: 400, attached: 49Gd}
         - {id: AT/49Gd, type: anti-tank, mobility: towed, men: 200, attached: GR144}
 
     - id: 86Gd
@@ -754,45 +754,45 @@ soviet:
         - id: GR260
           name: 260th Guards Rifle Regiment
           battalions:
-            - {id: I/GR260, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR260, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR260, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR260, type: infantry, mobility: foot, men: 480}
         - id: GR263
           name: 263rd Guards Rifle Regiment
           battalions:
-            - {id: I/GR263, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR263, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR263, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR263, type: infantry, mobility: foot, men: 480}
         - id: GR265
           name: 265th Guards Rifle Regiment
           battalions:
-            - {id: I/GR265, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR265, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR265, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR265, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/86Gd, type: artillery, mobility: towed, men: 500, attached: 86Gd}
+        - {id: Art/86Gd, type: artillery, mobility: towed, men: 400, attached: 86Gd}
         - {id: AT/86Gd, type: anti-tank, mobility: towed, men: 200, attached: GR260}
 
     - id: 109Gd
       name: 109th Guards Rifle Division
       at: D9
       corps: 10GdC
-      arrives: 12
+      arrives: 27
       regiments:
         - id: GR306
           name: 306th Guards Rifle Regiment
           battalions:
-            - {id: I/GR306, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR306, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR306, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR306, type: infantry, mobility: foot, men: 480}
         - id: GR309
           name: 309th Guards Rifle Regiment
           battalions:
-            - {id: I/GR309, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR309, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR309, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR309, type: infantry, mobility: foot, men: 480}
         - id: GR312
           name: 312th Guards Rifle Regiment
           battalions:
-            - {id: I/GR312, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR312, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR312, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR312, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/109Gd, type: artillery, mobility: towed, men: 500, attached: 109Gd}
+        - {id: Art/109Gd, type: artillery, mobility: towed, men: 400, attached: 109Gd}
         - {id: AT/109Gd, type: anti-tank, mobility: towed, men: 200, attached: GR306}
 
     - id: 41Gd
@@ -803,20 +803,20 @@ soviet:
         - id: GR122
           name: 122nd Guards Rifle Regiment
           battalions:
-            - {id: I/GR122, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR122, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR122, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR122, type: infantry, mobility: foot, men: 480}
         - id: GR124
           name: 124th Guards Rifle Regiment
           battalions:
-            - {id: I/GR124, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR124, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR124, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR124, type: infantry, mobility: foot, men: 480}
         - id: GR126
           name: 126th Guards Rifle Regiment
           battalions:
-            - {id: I/GR126, type: infantry, mobility: foot, men: 550}
-            - {id: II/GR126, type: infantry, mobility: foot, men: 550}
+            - {id: I/GR126, type: infantry, mobility: foot, men: 480}
+            - {id: II/GR126, type: infantry, mobility: foot, men: 480}
       assets:
-        - {id: Art/41Gd, type: artillery, mobility: towed, men: 500, attached: 41Gd}
+        - {id: Art/41Gd, type: artillery, mobility: towed, men: 400, attached: 41Gd}
         - {id: AT/41Gd, type: anti-tank, mobility: towed, men: 200, attached: GR122}
 
     - id: 18TC
@@ -827,17 +827,17 @@ soviet:
         - id: TB110
           name: 110th Tank Brigade
           battalions:
-            - {id: I/TB110, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB110, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB110, type: infantry, mobility: wheeled, men: 400}
         - id: TB170
           name: 170th Tank Brigade
           battalions:
-            - {id: I/TB170, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB170, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB170, type: infantry, mobility: wheeled, men: 400}
         - id: TB181
           name: 181st Tank Brigade
           battalions:
-            - {id: I/TB181, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB181, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB181, type: infantry, mobility: wheeled, men: 400}
         - id: MRB32
           name: 32nd Motor Rifle Brigade
@@ -853,23 +853,23 @@ soviet:
       at: D8
       corps: 3UF
       type: mechanised
-      arrives: 6
+      arrives: 8
       regiments:
         - id: GMB4
           name: 4th Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB4, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB4, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB4, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB4, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GMB5
           name: 5th Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB5, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB5, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB5, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB5, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GMB6
           name: 6th Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB6, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB6, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB6, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB6, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GTB37
           name: 37th Guards Tank Brigade
           battalions:
@@ -886,18 +886,18 @@ soviet:
         - id: MB16
           name: 16th Mechanised Brigade
           battalions:
-            - {id: I/MB16, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/MB16, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/MB16, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/MB16, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: MB63
           name: 63rd Mechanised Brigade
           battalions:
-            - {id: I/MB63, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/MB63, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/MB63, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/MB63, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: MB64
           name: 64th Mechanised Brigade
           battalions:
-            - {id: I/MB64, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/MB64, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/MB64, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/MB64, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GTB41
           name: 41st Guards Tank Brigade
           battalions:
@@ -915,18 +915,18 @@ soviet:
         - id: GMB1
           name: 1st Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB1, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB1, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB1, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB1, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GMB2
           name: 2nd Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB2, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB2, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB2, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB2, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GMB3
           name: 3rd Guards Mechanised Brigade
           battalions:
-            - {id: I/GMB3, type: infantry, mobility: wheeled, men: 1100}
-            - {id: II/GMB3, type: tank, mobility: tracked, men: 300, vehicles: 18}
+            - {id: I/GMB3, type: infantry, mobility: wheeled, men: 900}
+            - {id: II/GMB3, type: tank, mobility: tracked, men: 300, vehicles: 15}
         - id: GTB9
           name: 9th Guards Tank Brigade
           battalions:
@@ -938,7 +938,7 @@ soviet:
       name: 5th Guards Cavalry Corps
       at: I8
       corps: 3UF
-      arrives: 9
+      arrives: 19
       regiments:
         - id: GCav11
           name: 11th Guards Cavalry Division
@@ -963,22 +963,22 @@ soviet:
       name: 23rd Tank Corps
       at: F9
       corps: 3UF
-      arrives: 24
+      arrives: 27
       regiments:
         - id: TB3
           name: 3rd Tank Brigade
           battalions:
-            - {id: I/TB3, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB3, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB3, type: infantry, mobility: wheeled, men: 400}
         - id: TB39
           name: 39th Tank Brigade
           battalions:
-            - {id: I/TB39, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB39, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB39, type: infantry, mobility: wheeled, men: 400}
         - id: TB135
           name: 135th Tank Brigade
           battalions:
-            - {id: I/TB135, type: tank, mobility: tracked, men: 450, vehicles: 36}
+            - {id: I/TB135, type: tank, mobility: tracked, men: 450, vehicles: 32}
             - {id: II/TB135, type: infantry, mobility: wheeled, men: 400}
         - id: MRB56
           name: 56th Motor Rifle Brigade

@@ -15,40 +15,40 @@ terrain:  # the kinds are those of rules.yaml; any other sector is open ground
 
 sectors:  # names, and the points that make a sector an objective
   A7: {name: Esztergom, terrain: town, points: 3}
-  B2: {name: Komárom, terrain: town, points: 5}
+  B2: {name: Komárom, terrain: town, points: 8}
   B4: {name: Dunaalmás}
   B5: {name: Nyergesújfalu}
   B7: {name: Dorog, points: 2}
   B8: {name: Pilisszentkereszt, points: 2}
   C3: {name: Tata, terrain: town, points: 3}
-  C4: {name: Tatabánya, terrain: town, points: 2}
+  C4: {name: Tatabánya, terrain: town, points: 4}
   C5: {name: Tarján}
   C6: {name: Bajna, points: 1}
-  C9: {name: Pomáz, points: 3}
-  D1: {name: Kisbér, points: 2}
+  C9: {name: Pomáz, points: 2}
+  D1: {name: Kisbér, points: 1}
   D6: {name: Mány}
   D7: {name: Zsámbék, points: 4}
   E3: {name: Oroszlány}
   E6: {name: Bicske, terrain: town, points: 4}
-  E8: {name: Budaörs, points: 6}
+  E8: {name: Budaörs, points: 5}
   E9: {name: Budapest, terrain: siege}  # the garrison holds out all month: no division enters
-  F3: {name: Mór, terrain: town, points: 3}
+  F3: {name: Mór, terrain: town, points: 2}
   F5: {name: Csákvár, points: 1}
   F6: {name: Vál}
-  F8: {name: Érd, points: 4}
+  F8: {name: Érd, points: 3}
   G4: {name: Zámoly, points: 1}
   G6: {name: Kápolnásnyék}
   G7: {name: Baracska, points: 2}
-  G8: {name: Ercsi, points: 2}
-  H2: {name: Várpalota, terrain: town, points: 3}
-  H4: {name: Székesfehérvár, terrain: town, points: 5}
+  G8: {name: Ercsi, points: 1}
+  H2: {name: Várpalota, terrain: town, points: 2}
+  H4: {name: Székesfehérvár, terrain: town, points: 6}
   I2: {name: Berhida}
   I3: {name: Polgárdi}
   I5: {name: Seregélyes, points: 1}
-  I8: {name: Adony, points: 2}
+  I8: {name: Adony, points: 1}
   J5: {name: Sárkeresztúr}
   J6: {name: Sárosd}
-  J8: {name: Dunapentele, points: 3}
+  J8: {name: Dunapentele, points: 2}
   K3: {name: Enying}
 
 # A path lists sectors, or points as [east, south] in sectors from the north-west corner.
