@@ -34,7 +34,7 @@ _ABSENCES = {
 
 
 def fates(news: Dispatches) -> Iterator[Fate]:
-    """Each division's day, then the part of each of its regiments in a battle."""
+    """Each division's day, the most eventful first, with its regiments' parts in a battle."""
     marches = {march.division: march for march in news.of(Marched)}
     fights: dict[str, list[tuple[Fought, Party]]] = {}
     for battle in news.of(Fought):
@@ -42,7 +42,12 @@ def fates(news: Dispatches) -> Iterator[Fate]:
             for division in party.divisions:
                 fights.setdefault(division, []).append((battle, party))
     retreats = {retreat.division: retreat for retreat in news.of(Retreated)}
-    for ordered in news.of(Ordered):
+
+    def quietness(ordered: Ordered) -> tuple[bool, bool, bool]:
+        division = ordered.division
+        return not ordered.defaulted, division not in fights, division not in marches
+
+    for ordered in sorted(news.of(Ordered), key=quietness):
         division, title = ordered.division, news.title(ordered.division)
         written = "; ".join(f"{regiment}: {order}" for regiment, order in ordered.orders.items())
         if ordered.defaulted:
@@ -118,9 +123,10 @@ def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
     first = min(share.came or 1 for share in came)
     when = f" from round {first}" * (first > 1 and battle.roll is not None)
     some = f" with {len(came)} of its {len(group.battalions)} battalions"
-    lost = men_and_vehicles(sum(s.lost for s in came), sum(s.wrecked for s in came))
+    men, vehicles = sum(share.lost for share in came), sum(share.wrecked for share in came)
+    cost = f"and lost {men_and_vehicles(men, vehicles)}" if men or vehicles else "without loss"
     some *= len(came) < len(group.battalions)
-    return Note(f"Fought at {battle.at}{when}{some}, and lost {lost}.", group.rule)
+    return Note(f"Fought at {battle.at}{when}{some}, {cost}.", group.rule)
 
 
 def _assignment(news: Dispatches, assigned: Assigned) -> Fate:
