@@ -83,18 +83,18 @@ def site_as_read(gm, audience):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "hidden", "enemy", "old", "new"),
+    ("scenario", "hidden", "enemy", "old", "unseen"),
     [
-        (KONRAD, "soviet", "axis", "RR429: DEF-C-FORW", "RR429: MOB-N-N-FORW"),
-        (GETTYSBURG, "union", "confederate", "Tidball L9-J8", "Tidball L9-L12"),
+        (KONRAD, "soviet", "axis", "RR429: DEF-C-FORW", ["RR429: MOB-N-N", "RR429: DEF-W"]),
+        (GETTYSBURG, "union", "confederate", "Tidball L9-J8", ["Tidball L9-L12", "Tidball L9-L5"]),
     ],
 )
 def test_two_built_sites_differ_only_in_fingerprints_and_ciphertext(
-    start, scenario, hidden, enemy, old, new
+    start, scenario, hidden, enemy, old, unseen
 ):
     one, other = start(scenario), start(scenario, "twin")
     with at("2027-01-02T12:00Z"):
-        for gm, order in ((one, old), (other, new)):
+        for gm, order in zip((one, other), unseen, strict=True):
             gm.submit_samples()
             file = gm.root / gm.sample(hidden)
             gm(f"submit {hidden} {gm.inbox(file.name, file.read_text().replace(old, order))}")

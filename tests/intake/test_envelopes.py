@@ -17,7 +17,7 @@ ORDERS = {
         "axis",
         ["PzG1: DEF-E-FORW", "PzG113: RES", "PzR1: MOB-E-NE-FORW", "attach sPz509 to PzR1"],
     ),
-    GETTYSBURG: ("union", ["Tidball L9-J8", "Wadsworth H6-H7", "defend H7 delay"]),
+    GETTYSBURG: ("union", ["Tidball L9-J8", "Wadsworth H6-H7", "Wadsworth defend H7 delay"]),
     ORBAT: (
         "german",
         [

@@ -56,11 +56,12 @@ class GM:
         return json.loads(self.run(f"{command} --json", code, stdin).stdout)
 
     def run(self, command, code, stdin=None):
+        """With a `code` of None, the command may succeed or be refused."""
         with chdir(self.root):
             done = CliRunner().invoke(
                 fieldpost, shlex.split(command), stdin, catch_exceptions=False
             )
-        assert done.exit_code == code, done.output
+        assert done.exit_code in ((0, 1) if code is None else (code,)), done.output
         return done
 
     def git(self, *arguments):
