@@ -119,7 +119,8 @@
     }
 
     tapped(event) {
-      const { thing, point, byKey } = event.detail;
+      const { point, byKey } = event.detail;
+      const thing = event.detail.thing ?? (this.unit === null ? this.plans.counterNear(point) : null);
       const unit = [thing?.dataset.unit, thing?.dataset.parent].find((id) => this.groups.has(id));
       if (unit !== undefined) {
         this.choose(unit);

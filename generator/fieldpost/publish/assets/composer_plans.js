@@ -4,6 +4,7 @@
   const fieldpost = (window.fieldpost ??= {});
   const { shape } = fieldpost;
   const NEAR = 45; // units of the drawing within which a tap on a table means a place
+  const FINGER = 14; // pixels by which a tap may miss a counter
   const HEAD = [17, 11];
 
   fieldpost.Plans = class {
@@ -16,6 +17,16 @@
     countersOf(unit) {
       const own = this.chart.counters.filter(({ dataset }) => dataset.unit === unit);
       return own.length ? own : this.chart.counters.filter(({ dataset }) => dataset.parent === unit);
+    }
+
+    // On a phone's whole map, a counter is smaller than a fingertip.
+    counterNear(point) {
+      const { x, y } = new DOMPoint(...this.chart.spot(point)).matrixTransform(this.chart.sheet.getScreenCTM());
+      const miss = (counter) => {
+        const box = counter.getBoundingClientRect();
+        return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+      };
+      return this.chart.counters.filter((each) => each.dataset.unit && miss(each) < FINGER).sort((a, b) => miss(a) - miss(b))[0];
     }
 
     // The options that a tap can choose. On a table only those in force, since elsewhere it draws a route.
@@ -55,11 +66,12 @@
 
     draw(decisions, unit) {
       const paths = new Map();
-      for (const decision of decisions) {
-        for (const { path } of decision.active()) if (path.length > 1) paths.set(JSON.stringify(path), path);
+      for (const decision of decisions.filter((each) => each.changed || each.unit === unit)) {
+        const faint = unit !== null && decision.unit !== unit;
+        for (const { path } of decision.active()) if (path.length > 1) paths.set(JSON.stringify([path, faint]), [path, faint]);
       }
       const ends = new Map(decisions.filter((each) => each.unit === unit).flatMap((each) => this.offers(each)).map(({ end }) => [String(end), end]));
-      this.layer.replaceChildren(...[...ends.values()].map((end) => this.target(end)), ...[...paths.values()].flatMap((path) => this.arrow(path)));
+      this.layer.replaceChildren(...[...ends.values()].map((end) => this.target(end)), ...[...paths.values()].flatMap((each) => this.arrow(...each)));
       const chosen = this.countersOf(unit);
       for (const counter of this.chart.counters) counter.classList.toggle("fm-chosen", chosen.includes(counter));
       this.chart.figure.classList.toggle("fc-planning", unit !== null);
@@ -72,7 +84,7 @@
         : shape("circle", { class: "fc-target", cx: x, cy: y, r: NEAR });
     }
 
-    arrow(path) {
+    arrow(path, faint) {
       const points = path.map((place) => this.chart.spot(place)).filter((point, n, all) => String(point) !== String(all[n - 1]));
       if (points.length < 2) return [];
       const [from, to] = points.slice(-2);
@@ -85,7 +97,7 @@
       const shaft = `M${[...points.slice(0, -1), at(Math.min(HEAD[0], length) - 1, 0)].join(" ")}`;
       const head = `M${[at(0, 0), at(...HEAD), at(HEAD[0], -HEAD[1])].join(" ")}z`;
       const parts = [["fc-casing", shaft], ["fc-head", head], ["fc-shaft", shaft]];
-      return shape("g", { class: "fc-plan" }, ...parts.map(([name, d]) => shape("path", { class: name, d })));
+      return shape("g", { class: "fc-plan", opacity: faint ? 0.5 : 1 }, ...parts.map(([name, d]) => shape("path", { class: name, d })));
     }
 
     crowded() {

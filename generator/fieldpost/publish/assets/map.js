@@ -5,6 +5,7 @@
   const SVG = "http://www.w3.org/2000/svg";
   const THINGS = ".fm-counter, .fm-battle, .fm-objective, .fm-marker";
   const HINT = "Keys: + and − zoom, 0 shows all, arrows pan, N and P go through the counters, Enter chooses one. Ctrl and the wheel zoom too.";
+  const HEADER = 48; // pixels of the screen that the site's own bar covers
   const maps = new WeakMap();
   // The replay puts each turn's map where the last one was, and the reader keeps his place.
   const lastIn = new WeakMap();
@@ -146,10 +147,13 @@
       };
       const close = element("button", { type: "button", ariaLabel: "Close the details", onclick }, "×");
       this.details.replaceChildren(element("b", {}, heading), lines.join("\n"), close);
-      // The card goes at the other end of the window from what it describes.
-      const { top, height } = this.window.getBoundingClientRect();
+      // The card goes in the part of the window that is on the screen, away from what it describes.
+      const { top, bottom } = this.window.getBoundingClientRect();
+      const [first, last] = [Math.max(top, HEADER), Math.min(bottom, innerHeight)];
       const { y } = new DOMPoint(...this.spot(point ?? [0, 0])).matrixTransform(this.sheet.getScreenCTM());
-      this.details.classList.toggle("fm-details--high", y > top + height / 2);
+      const high = y > (first + last) / 2;
+      this.details.style.top = high ? `${first - top}px` : "";
+      this.details.style.bottom = high ? "" : `${bottom - last}px`;
     }
 
     step(by) {

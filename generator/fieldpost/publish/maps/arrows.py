@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fieldpost.core.board import Place, Point
 from fieldpost.core.view import View
 from fieldpost.publish.maps import paths
+from fieldpost.publish.maps.layout import Layout
 from fieldpost.publish.maps.sheet import Box, Sheet
 
 # From the bottom up, each with the length and the half width of its head.
@@ -31,9 +32,7 @@ class Drawn(NamedTuple):
     label: str
 
 
-def arrows_of(
-    sheet: Sheet, view: View, sides: dict[str, int], covered: dict[Place, Box]
-) -> Iterator[Drawn]:
+def arrows_of(sheet: Sheet, view: View, sides: dict[str, int], layout: Layout) -> Iterator[Drawn]:
     """Arrows that agree are drawn as one, and an order that was carried out only as the deed."""
     labels: dict[tuple[str, str, tuple[Place, ...]], list[str]] = defaultdict(list)
     for arrow in sorted(view.arrows, key=lambda arrow: list(_HEADS).index(arrow.kind)):
@@ -49,7 +48,9 @@ def arrows_of(
             lanes[path[-2:]] += 1
         elif kind == "fired":
             points = _aside(points, 4)
-        points[-1] = _short_of(points[-2], points[-1], covered.get(path[-1]))
+        # Between two stacks there is no room to stop short of a name as well.
+        clear = None if path[-2] in layout.covered else layout.with_names.get(path[-1])
+        points[-1] = _short_of(points[-2], points[-1], clear or layout.covered.get(path[-1]))
         shaft, head = shape(kind, sides[side], points, smooth=bool(sheet.grid))
         yield Drawn(kind, sides[side], shaft, head, "\n".join(dict.fromkeys(words)))
 

@@ -29,12 +29,13 @@ class Chart:
             terrain_of(board, sheet), self.names.dots, sheet, step
         )
         self.lettering: Markup = part("terrain.svg").names(self.names.labels)
-        self.costs = part("terrain.svg").costs(costs_of(board, sheet)) if board.crossings else ""
+        costs = costs_of(board, sheet)
+        self.costs = part("terrain.svg").costs(costs) if board.crossings else ""
         length, words = board.scale
         self.margins: Markup = part("terrain.svg").margins(
             sheet, across, down, length * sheet.zoom, words
         )
-        self.key = terrain_key(board)
+        self.key = terrain_key(board, costs)
         self.facts = _facts(board, sheet)
 
 

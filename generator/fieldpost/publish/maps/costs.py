@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from fieldpost.core.board import Board
-from fieldpost.publish.maps.paths import between, stamped
+from fieldpost.publish.maps.paths import between, dots
 from fieldpost.publish.maps.sheet import CELL, Sheet
 
 _Figure = tuple[int, int, int]
@@ -51,7 +51,7 @@ def costs_of(board: Board, sheet: Sheet) -> Costs:
             shift = 7 * slope * (len(odd) > 1)
             unusual.append((x + shift, y, cost))
             ticks += f"M{x + shift - 10 * slope} {y - 10}l{20 * slope} 20"
-    discs = stamped(((x, y) for x, y, _ in unusual), "h0")
+    discs = dots([(x, y) for x, y, _ in unusual])
     return Costs(_rows(usual), _rows(unusual), discs, ticks)
 
 

@@ -79,7 +79,7 @@ def _face(
         box = Box(row.right - (len(marks) - number) * width, row.top, width - 0.7, row.height)
         pips.append((kind, box, fitted(text, *box.middle, box.width * 0.8, box.height * 0.85)))
     if not cut.tokens:
-        power = power._replace(width=power.width - len(marks) * width)
+        power = power._replace(width=power.width - len(marks) * width - bool(marks))
     lines = [
         fitted(text, *box.middle, box.width - 1, box.height * 0.98)
         for text, box in ((name, cut.name), (strength, power))
@@ -123,11 +123,12 @@ class Details:
         yield ", ".join(filter(None, (where, strength, unit.status)))
         if unit.age:
             yield f"Last seen {unit.age} turn{'s' * (unit.age > 1)} ago"
-        yield from (
-            f"{token}: {self._legend[token]}" for token in unit.tokens if token in self._legend
-        )
-        yield from (f"{label}: {value}" for label, value in unit.facts)
+        for token in unit.tokens:
+            if (meaning := self._legend.get(token, "")).casefold() not in unit.status.casefold():
+                yield f"{token}: {meaning}"
         children = self._children.get((unit.side, unit.id or ""), [])
+        listed = {child.id for child in children}
+        yield from (f"{label}: {value}" for label, value in unit.facts if label not in listed)
         for child in children[:_MOST_LISTED]:
             yield "• " + ", ".join(filter(None, (child.name, child.strength, child.status)))
         if len(children) > _MOST_LISTED:

@@ -14,6 +14,7 @@ from fieldpost.publish.maps.arrows import arrows_of
 from fieldpost.publish.maps.chart import Chart, chart_of
 from fieldpost.publish.maps.counters import Details, face, fading
 from fieldpost.publish.maps.layout import Layout, layout_of
+from fieldpost.publish.maps.paths import line
 from fieldpost.publish.maps.sheet import MARGIN, short
 from fieldpost.publish.templating import template
 
@@ -23,7 +24,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
     chart, numbers = chart_of(board), {side: number for number, side in enumerate(sides)}
     sheet = chart.sheet
     layout = layout_of(sheet, chart.names, view, numbers)
-    arrows = list(arrows_of(sheet, view, numbers, layout.covered))
+    arrows = list(arrows_of(sheet, view, numbers, layout))
     holdings, fog = control.holdings(board, sheet, view, numbers), control.fog(board, view)
     return Markup(
         template("templates/maps/map.html").render(
@@ -40,6 +41,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
             arrows=arrows,
             marks=marks,
             objectives=list(_objectives(chart, view, sides, numbers)),
+            pins=_pins(layout, numbers),
             counters=_counters(layout, view, sides, numbers),
             forces_key=legend.forces_key(view, layout, sides),
             events_key=list(legend.events_key(board, view, sides, arrows, holdings, fog)),
@@ -54,6 +56,11 @@ def _objectives(
         side = numbers.get(view.control.get(goal.id, ""))
         words = marks.objective_words(goal, view, sides)
         yield goal, side, words, marks.triangle(goal.points, side, box)
+
+
+def _pins(layout: Layout, numbers: dict[str, int]) -> Iterator[tuple[object, ...]]:
+    for (unit, _, box), spot in layout.pins:
+        yield numbers[unit.side], *map(short, spot), line((spot, box.middle)), short(box.width / 12)
 
 
 def _counters(

@@ -12,7 +12,7 @@ from fieldpost.publish.maps.room import Room
 from fieldpost.publish.maps.sheet import Box, Sheet
 
 BURST = 28
-_CORNER = 24
+_CORNER = 23
 """The size of a battle's mark in the corner of a cell."""
 MARKER = 18
 _GAP = 1.5
@@ -28,6 +28,8 @@ class Layout:
     """Each counter that had to stand aside, and where its unit really is."""
     covered: dict[Place, Box] = field(default_factory=dict)
     """What the counters at each place cover, so that an arrow can stop short of them."""
+    with_names: dict[Place, Box] = field(default_factory=dict)
+    """The same, down to the foot of the name beneath them."""
 
 
 def layout_of(sheet: Sheet, names: Names, view: View, sides: dict[str, int]) -> Layout:
@@ -49,12 +51,10 @@ def _on_grid(
         stacks[sheet.cell(at)].append(unit)
     for at, fought in battles.items():
         cell = sheet.box(sheet.cell(at))
-        layout.battles.append(
-            (fought, Box(cell.right - _CORNER + 3, cell.top + 2, _CORNER, _CORNER))
-        )
+        layout.battles.append((fought, Box(cell.right - _CORNER, cell.top + 2, _CORNER, _CORNER)))
     for at, stack in stacks.items():
         cell, foot = sheet.box(at), names.bands.get(at, 5) + 1
-        left, right = (12, _CORNER - 3) if at in battles else (9, 9)
+        left, right = (10, _CORNER + 1.5) if at in battles else (9, 9)
         room = Box(
             cell.left + left, cell.top + 5, cell.width - left - right, cell.height - 5 - foot
         )
@@ -63,6 +63,8 @@ def _on_grid(
         first, east = counters[0].box, max(counter.box.right for counter in counters)
         height = counters[-1].box.bottom - first.top
         layout.covered[at] = Box(first.left, first.top, east - first.left, height)
+        if at in names.bands:
+            layout.with_names[at] = layout.covered[at]._replace(height=cell.bottom - 5 - first.top)
     return layout
 
 

@@ -11,6 +11,7 @@ from fieldpost.core.view import Echelon, Symbol, View
 from fieldpost.publish.maps import paths
 from fieldpost.publish.maps.arrows import Drawn, shape
 from fieldpost.publish.maps.control import Holding
+from fieldpost.publish.maps.costs import Costs
 from fieldpost.publish.maps.counters import token_style
 from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.layout import Layout
@@ -31,7 +32,7 @@ def _entry(words: str, sign: str, *details: object) -> Markup:
     return entry
 
 
-def terrain_key(board: Board) -> Markup:
+def terrain_key(board: Board, costs: Costs) -> Markup:
     words: dict[str, dict[str, None]] = {}
     for cell in board.cells.values():
         if cell.ground != "open":
@@ -44,6 +45,10 @@ def terrain_key(board: Board) -> Markup:
         if any(line.kind == kind for line in board.lines):
             course = Course(kind, WIDTHS[kind], paths.curve(((5, 18), (16, 6), (28, 22), (39, 10))))
             entries.append(_entry(kind, "course", course))
+    if board.crossings:
+        entries.append(_entry("cost to cross", "cost", ""))
+    if costs.ticks:
+        entries.append(_entry("cost along this diagonal only", "cost", "M8 28 36 0"))
     return Markup().join(entries)
 
 

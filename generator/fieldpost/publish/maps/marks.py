@@ -1,17 +1,16 @@
 """Objectives, battles and markers: the signs on a map that are not units."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import cos, radians, sin
 
 from markupsafe import Markup
 
 from fieldpost.core.board import Objective, Point
-from fieldpost.core.view import Battle, Marker, View
+from fieldpost.core.view import Battle, View
 from fieldpost.publish.maps import paths
 from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.lettering import fitted
-from fieldpost.publish.maps.sheet import Box, Sheet
+from fieldpost.publish.maps.sheet import Box
 
 
 @lru_cache(maxsize=1024)
@@ -37,15 +36,19 @@ def battle_words(battles: list[Battle]) -> str:
     )
 
 
-def fields(marker: Marker, sheet: Sheet) -> Iterator[tuple[str, Point, str]]:
-    """Each field's letter, where it is written, and the spoke between it and the next."""
-    (x, y), radius = sheet.spot(marker.at), marker.radius * sheet.zoom
-    bearings = sorted((bearing % 360, letter) for letter, bearing in marker.fields)
+@lru_cache(maxsize=64)
+def fields(radius: float, lettered: tuple[tuple[str, float], ...]) -> Markup:
+    """The circle round a marker, with a spoke between each lettered field and the next."""
+    bearings = sorted((bearing % 360, letter) for letter, bearing in lettered)
+    letters, spokes = [], ""
 
     def out(bearing: float, share: float) -> Point:
         angle = radians(bearing)
-        return x + sin(angle) * radius * share, y - cos(angle) * radius * share
+        return sin(angle) * radius * share, -cos(angle) * radius * share
 
     for n, (bearing, letter) in enumerate(bearings):
         gap = (bearings[(n + 1) % len(bearings)][0] - bearing) % 360 or 360
-        yield letter, out(bearing, 0.68), paths.line(((x, y), out(bearing + gap / 2, 1)))
+        letters.append((letter, out(bearing, 0.68)))
+        spokes += paths.line(((0, 0), out(bearing + gap / 2, 1)))
+    drawn: Markup = part("marks.svg").fields(radius, letters, spokes)
+    return drawn

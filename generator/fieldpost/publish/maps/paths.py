@@ -46,15 +46,27 @@ def curve(points: Sequence[Point]) -> str:
     """From the first point to the last, bending at the others."""
     if len(points) < 3:
         return line(points)
-    ends = [*(between(a, b) for a, b in pairwise(points[1:-1])), points[-1]]
-    bends = (point for pair in zip(points[1:-1], ends, strict=True) for point in pair)
-    return f"{line(points[:1])}Q{_figures(bends)}"
+    # A smooth curve's bends are implied by the points half way between them. With even bends those
+    # are whole numbers, and no error builds up along the way.
+    bends = [(2 * round(x / 2), 2 * round(y / 2)) for x, y in points[1:-1]]
+    ends = [*(between(a, b) for a, b in pairwise(bends)), points[-1]]
+    onward = f"t{_figures(_steps(ends))}" if len(ends) > 1 else ""
+    return f"{line(points[:1])}Q{_figures([bends[0], ends[0]])}{onward}".replace(" -", "-")
+
+
+def _steps(points: Iterable[Point]) -> Iterator[Point]:
+    return ((round(b[0]) - round(a[0]), round(b[1]) - round(a[1])) for a, b in pairwise(points))
 
 
 def loop(points: Sequence[Point]) -> str:
     """A closed curve that bends at each point."""
     start = between(points[-1], points[0])
     return curve([start, *points, start]) + "z"
+
+
+def dots(points: Sequence[Point]) -> str:
+    """Strokes of no length, which round caps turn into discs."""
+    return stamped(points[:1], "h0") + "".join(f"m{x} {y}h0" for x, y in _steps(points))
 
 
 def rounded(points: Sequence[Point], radius: float) -> str:

@@ -52,9 +52,17 @@ class Room:
         )
 
     def _close_by(self, point: Point, width: float, height: float, step: float) -> Box | None:
-        left, top = point[0] - width / 2, point[1] - height / 2
-        boxes = (Box(left + x * step, top + y * step, width, height) for x, y in _outward(_NEAR))
-        return next(filter(self.is_free, boxes), None)
+        """Most places are ruled out by a single row, before a box is made for them."""
+        start, stride = Box.around(point, width, height), max(round(step / self._grain), 1)
+        west, across = floor(start.left / self._grain), (1 << ceil(width / self._grain)) - 1
+        middle, rows, length = int(point[1] / self._grain), self._rows, stride * self._grain
+        for x, y in _outward(_NEAR):
+            row, column = middle + y * stride, west + x * stride
+            if column >= 0 and 0 <= row < len(rows) and not rows[row] >> column & across:
+                box = Box(start.left + x * length, start.top + y * length, width, height)
+                if self.is_free(box):
+                    return box
+        return None
 
     def _further_off(self, point: Point, width: float, height: float) -> Box | None:
         """A district's search goes on from where it stopped, so a crowd costs no more a head."""

@@ -5,18 +5,18 @@ from itertools import pairwise
 from math import cos, dist, sin
 
 from fieldpost.core.board import Point
-from fieldpost.publish.maps.paths import between, line, polygon, stamped, wobble
+from fieldpost.publish.maps.paths import between, dots, line, stamped, wobble
 from fieldpost.publish.maps.sheet import Box
 
-# Each kind's spacing, and its sign. A tree is a round dot, which the styles shade.
+# Each kind's spacing, and its sign.
 _SIGNS = {
-    "wood": (16, "h0"),
     "marsh": (27, "m-8 0h16m-8-2v-7m-3 7-3-5m9 5 3-5"),
     "rough": (24, "m-5 3 2-6 5-1 3 7zm8 4h3"),
     "ruin": (14, "m-2 2 1-4 4 1-1 3z"),
     "lake": (44, "m-9 0q3-4 6 0t6 0 6 0"),
 }
 _FURROW = 10
+_TREE = 16
 _MOST_ROWS = 80
 
 
@@ -45,11 +45,11 @@ def _scatter(outline: Sequence[Point], step: float) -> Iterator[Point]:
                     yield x + wobble(key, "x") * step / 4, y + wobble(key, "y") * step / 4
 
 
-def _house(x: float, y: float, size: float, angle: float) -> str:
-    long, deep = size * (1.1 + wobble(x, y) * 0.3), size * 0.75
-    c, s = cos(angle), sin(angle)
-    ends = ((-long, -deep), (long, -deep), (long, deep), (-long, deep))
-    return polygon((x + a * c - b * s, y + a * s + b * c) for a, b in ends)
+def _house(x: float, y: float, angle: float) -> str:
+    """A short, thick stroke."""
+    length = 9 + wobble(x, y) * 2.5
+    east, south = cos(angle) * length, sin(angle) * length
+    return stamped([(x - east / 2, y - south / 2)], f"l{round(east)} {round(south)}")
 
 
 def houses(box: Box, radius: float) -> str:
@@ -59,7 +59,7 @@ def houses(box: Box, radius: float) -> str:
     lots = [offset * 12 + (2 if offset > 0 else -2) for offset in (-3.5, -2.5, -1.5, -0.5)]
     lots += [-lot for lot in lots]
     return "".join(
-        _house(round(x + a * c - b * s), round(y + a * s + b * c), 4.2, angle)
+        _house(round(x + a * c - b * s), round(y + a * s + b * c), angle)
         for a in lots
         for b in lots
         if dist((a, b), (0, 0)) < radius * (1 + wobble(x + a, y + b) * 0.25)
@@ -82,9 +82,11 @@ def _roof(outline: Sequence[Point]) -> str:
 def texture(kind: str, outline: Sequence[Point]) -> str:
     if kind == "building":
         return _roof(outline)
+    if kind == "wood":
+        return dots(list(_scatter(outline, _TREE)))
     if kind in ("town", "city"):
         lots = _scatter(outline, 20 if kind == "town" else 15)
-        return "".join(_house(round(x), round(y), 4.2, 0) for x, y in lots)
+        return "".join(_house(round(x), round(y), 0) for x, y in lots)
     if kind == "field":
         heights = [y for _, y in outline]
         return "".join(

@@ -1,0 +1,196 @@
+"""The composer's own behaviour, on choices written out in full."""
+
+from dataclasses import replace
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from fieldpost.core.choices import Choices, Decision, Limit, Option, Pick, Route
+from fieldpost.core.edition import Briefing, Part
+from fieldpost.core.view import Outlook
+from fieldpost.publish.composer import draw_composer
+from support.browser import served
+from support.map_sample import FIELD, TABLE, bare_page, drawn, unit
+from support.site_sample import HOSTILE
+
+PACE = Pick("Pace", (Option("Walk", ""), Option("Run", "fast", ("runs",))), when="moves")
+
+
+def regiment(name, division, at, to, default=0):
+    options = (
+        Option("Hold", f"{name} hold"),
+        Option("Rest", f"{name} rest", (f"{division}:rests",)),
+        Option(f"March to {to}", f"{name} to {to}", ("moves",), (at, to)),
+    )
+    return Decision(division, division, name, (Pick("Order", options, default), PACE))
+
+
+CHOICES = Choices(
+    (
+        regiment("R1", "D1", "A1", "B1", default=1),
+        regiment("R2", "D1", "A1", "B1"),
+        regiment("R3", "D1", "A1", "B1"),
+        regiment(HOSTILE, "D2", "D5", "E5"),
+        Decision("", "", "Flags", (Pick("Fly", (Option("No", ""), Option("Yes", "flags"))),)),
+    ),
+    (
+        Limit("D1 must rest a regiment", "K29", ("D1:rests",), least=1),
+        Limit("Only one may run.", None, ("runs",), most=1),
+    ),
+)
+BRIEFING = Briefing(
+    Outlook("Day 2"),
+    heading="# war, blue",
+    parts=[Part("ann", "Ann", ("D2",), "# war, blue, part ann", "")],
+    choices=CHOICES,
+)
+MAP = drawn(FIELD, unit("D1", "A1"), unit("D2", "D5"))
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    with served(tmp_path) as url:
+
+        def showing(briefing=BRIEFING, figure=MAP, draft="war/blue/2"):
+            name = f"{len(list(tmp_path.iterdir()))}.html"
+            html = bare_page(figure, draw_composer(briefing, "gm+war@example.org", draft))
+            (tmp_path / name).write_text(f'{html}<link rel="icon" href="data:,">', encoding="utf-8")
+            page.goto(url + name)
+
+        yield showing
+
+
+def lines(page):
+    return page.locator(".fc-text").text_content().splitlines()
+
+
+def tap(page, x, y):
+    """At a point in the units of the drawing."""
+    page.locator(".fm-window").scroll_into_view_if_needed()
+    spot = page.locator(".fm-sheet").evaluate(
+        "(sheet, at) => new DOMPoint(...at).matrixTransform(sheet.getScreenCTM()).toJSON()", [x, y]
+    )
+    page.mouse.click(spot["x"], spot["y"])
+
+
+def choose(page, decision, pick, label):
+    page.get_by_role("group", name=decision).get_by_label(pick).select_option(label=label)
+
+
+def test_one_tap_sends_a_whole_division_but_for_its_reserve(page, show):
+    show()
+    tap(page, 50, 50)
+    expect(page.locator(".fc-target")).to_have_count(1)
+    tap(page, 150, 50)
+    assert lines(page) == ["# war, blue", "R1 rest", "R2 to B1", "R3 to B1", f"{HOSTILE} hold"]
+    expect(page.locator(".fc-plan")).to_have_count(1)
+    tap(page, 550, 50)
+    expect(page.locator(".fm-details b")).to_have_text("F1")
+
+
+def test_a_broken_limit_is_explained_and_holds_the_orders_back_until_it_is_mended(page, show):
+    show()
+    tap(page, 50, 50)
+    choose(page, "R1", "Order", "Hold")
+    expect(page.locator(".fc-problems")).to_have_text("D1 must rest a regiment (K29).")
+    page.get_by_label("Next unit").click()
+    page.get_by_text("Copy", exact=True).click(force=True)
+    expect(page.locator("[data-composer=status]")).to_contain_text("would be refused")
+    page.get_by_role("button", name="Go to D1").click()
+    choose(page, "R3", "Order", "Rest")
+    expect(page.locator(".fc-problems")).to_be_empty()
+    expect(page.get_by_text("Copy", exact=True)).to_be_enabled()
+
+
+def test_a_pick_counts_only_while_it_is_in_force(page, show):
+    show()
+    tap(page, 50, 50)
+    tap(page, 150, 50)
+    choose(page, "R2", "Pace", "Run")
+    choose(page, "R3", "Pace", "Run")
+    expect(page.locator(".fc-problems")).to_have_text("Only one may run.")
+    choose(page, "R3", "Order", "Hold")
+    expect(page.locator(".fc-problems")).to_be_empty()
+    assert lines(page)[2:4] == ["R2 to B1 fast", "R3 hold"]
+
+
+def test_a_commander_writes_only_his_own_part_and_the_rest_count_at_their_defaults(page, show):
+    show()
+    tap(page, 50, 50)
+    choose(page, "R1", "Order", "Hold")
+    page.get_by_label("Orders for").select_option(label="Ann")
+    assert lines(page) == ["# war, blue, part ann", f"{HOSTILE} hold"]
+    expect(page.locator(".fc-problems")).to_be_empty()
+    tap(page, 50, 50)
+    expect(page.locator(".fc-decision")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_label("Orders for")).to_have_value("ann")
+
+
+def test_the_e_mail_holds_the_orders_exactly(page, show):
+    show()
+    link = urlsplit(page.get_by_text("E-mail", exact=True).get_attribute("href"))
+    assert (link.scheme, unquote(link.path)) == ("mailto", "gm+war@example.org")
+    body = "".join(f"{line}\r\n" for line in lines(page))
+    assert parse_qs(link.query) == {"subject": ["war, blue"], "body": [body]}
+
+
+def test_a_draft_is_kept_for_its_own_turn_and_loses_only_what_is_no_longer_offered(page, show):
+    show()
+    untouched = lines(page)
+    for place in ((50, 50), (150, 50), (350, 450), (450, 450)):
+        tap(page, *place)
+    show(draft="war/blue/3")
+    assert lines(page) == untouched
+    moved = (*CHOICES.decisions[:3], regiment(HOSTILE, "D2", "D5", "C5"))
+    show(replace(BRIEFING, choices=replace(CHOICES, decisions=moved)))
+    assert lines(page)[2:] == ["R2 to B1", "R3 to B1", f"{HOSTILE} hold"]
+    expect(page.locator("[data-composer=status]")).to_contain_text("less 1 of its orders")
+
+
+@pytest.mark.parametrize("kept", ["{", "7", '{"decisions": {"D1/R2/1": [null, 3]}}'])
+def test_a_damaged_draft_is_passed_over(page, show, kept):
+    show()
+    untouched = lines(page)
+    page.evaluate("(kept) => localStorage.setItem('fieldpost-draft/war/blue/2', kept)", kept)
+    page.reload()
+    assert lines(page) == untouched
+
+
+def test_starting_again_can_be_undone(page, show):
+    show()
+    untouched = lines(page)
+    tap(page, 50, 50)
+    tap(page, 150, 50)
+    written = lines(page)
+    page.get_by_text("Start again").click()
+    assert lines(page) == untouched
+    assert page.evaluate("localStorage.length") == 0
+    page.get_by_text("Undo").click()
+    assert lines(page) == written
+
+
+def test_a_route_is_tapped_out_or_typed_and_stays_on_the_table(page, show):
+    order = Pick("Order", (Option("Carry on", ""), Option("Move", "T move", ("route",))))
+    route = Route("Route", (20, 20), 2, ((20, 20),), "route")
+    choices = Choices((Decision("T", "T", "Team", (order, route)),), nothing="pass")
+    show(replace(BRIEFING, choices=choices), drawn(TABLE, unit("T1", (20, 20), parent="T")))
+    assert lines(page)[1:] == ["pass"]
+    for place in ((200, 200), (300, 400), (700, 900), (600, 800)):
+        tap(page, *place)
+    assert lines(page)[1:] == ["T move 30,40 to 60,80"]
+    page.get_by_label("Point 2, across").fill("500")
+    page.get_by_label("Point 1, down").fill("-3")
+    assert lines(page)[1:] == ["T move 30,0 to 90,80"]
+    expect(page.get_by_label("Point 2, across")).to_have_value("90")
+    page.get_by_text("Remove the last").click()
+    assert lines(page)[1:] == ["T move 30,0"]
+
+
+def test_on_a_phone_a_tap_just_beside_a_small_counter_chooses_it(phone):
+    phone.set_content(
+        bare_page(drawn(TABLE, unit("D1", (20, 20))), draw_composer(BRIEFING, "", ""))
+    )
+    tap(phone, 200, 226)
+    expect(phone.get_by_label("Unit", exact=True)).to_have_value("D1")

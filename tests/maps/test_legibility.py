@@ -1,0 +1,73 @@
+"""Nothing on a map hides anything else, as Chromium measures it."""
+
+from pathlib import Path
+
+import pytest
+
+from fieldpost.core.view import Battle
+from fieldpost.publish.maps import draw_map
+from support.editions import edition_of
+from support.games import GAMES
+from support.map_sample import FIELD, TABLE, bare_page, drawn, unit
+
+TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8}
+
+FAULTS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
+
+
+def faults(page, *figures):
+    page.set_content(bare_page(*figures, scripts=False))
+    page.add_style_tag(content=".fp-map { --fm-zoom: 2 }")
+    return page.evaluate(FAULTS)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_counter_hides_another_or_a_name_on_a_game_s_most_crowded_turns(page, game):
+    edition = edition_of(game, TURNS[game])
+    figures = []
+    for audience in edition.issues[0].views:
+        shown = [(issue.board, issue.views[audience]) for issue in edition.issues]
+        shown.sort(key=lambda pair: sum(bool(u.counter and u.at) for u in pair[1].units))
+        figures += [draw_map(board, view, edition.sides) for board, view in shown[-2:]]
+    assert faults(page, *figures) == []
+
+
+def crowd(places):
+    names = ("1", "Wadsworth", "Reserve Artillery of the Second Corps", "第三師団")
+    return [
+        unit(
+            names[n % 4],
+            at,
+            ("blue", "red")[n % 3 == 0],
+            echelon=(None, "corps")[n % 2],
+            strength=("", "12.5k")[n % 5 > 0],
+            tokens=("H", "VW", "D")[: n % 4],
+            age=n % 7 // 5,
+        )
+        for n, at in enumerate(places)
+    ]
+
+
+def battles(*places):
+    return [Battle(at, "blue", "red", "red", "A battle", ()) for at in places]
+
+
+def test_stacks_of_any_height_keep_clear_of_names_and_battles(page):
+    cells = ("B2", "C2", "D4", "E4", "F4", "F1")
+    figures = [
+        drawn(FIELD, *crowd(cells * height), battles=battles(*cells[height % 2 :: 2]))
+        for height in (1, 2, 3, 4, 7, 12, 30)
+    ]
+    assert faults(page, *figures) == []
+
+
+def test_stands_on_one_spot_or_at_the_table_s_edge_stand_aside(page):
+    spots = ((45, 54), (45, 62), (0, 0), (90, 120), (45.5, 54.5))
+    figures = [drawn(TABLE, *crowd(spots * n), battles=battles(*spots)) for n in (1, 8, 60)]
+    assert faults(page, *figures) == []
+
+
+def test_the_measure_notices_a_hidden_counter(page):
+    figure = drawn(TABLE, unit("1", (20, 20)), unit("2", (70, 20)))
+    [fault] = faults(page, str(figure).replace("translate(675.0 ", "translate(215.0 "))
+    assert "meets" in fault

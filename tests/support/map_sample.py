@@ -1,0 +1,63 @@
+"""Small boards and views for the maps' tests, and a bare page to show them on."""
+
+from fieldpost.core.board import Area, Board, Cell, Line, Objective
+from fieldpost.core.grid import Grid
+from fieldpost.core.view import Unit, View
+from fieldpost.publish.maps import draw_map
+from fieldpost.publish.templating import PACKAGE
+
+SIDES = {"blue": "Blue", "red": "Red"}
+FIELD = Board(
+    6,
+    5,
+    (1, "1 km"),
+    Grid(6, 5, "columns"),
+    {
+        "B2": Cell("town", "town", "Millbrook"),
+        "C2": Cell("hill", "heights", "Little Round Top"),
+        "E4": Cell("wood", "forest", "Pilisszentkereszt"),
+    },
+    lines=(Line("river", ((0, 3.5), (3, 3.2), (6, 4.5)), "Long Water"),),
+    objectives=(Objective("B2", "B2", "Millbrook", 5), Objective("C2", "C2", "The Top", 120)),
+    crossings={("A1", "B1"): 2, ("B1", "C1"): 2, ("A1", "A2"): 12, ("A1", "B2"): 1},
+    front_line=True,
+)
+TABLE = Board(
+    90,
+    120,
+    (10, "10 cm"),
+    areas=(Area("building", ((40, 50), (50, 50), (50, 58), (40, 58)), "The Mill"),),
+    lines=(Line("road", ((0, 62), (90, 62)), "Mill Lane", 4),),
+    objectives=(Objective("ford", (45, 62), "The Ford", 2, 8),),
+)
+
+
+def unit(name, at, side="blue", **rest):
+    rest = {"symbol": "infantry", "counter": name, "strength": "4"} | rest
+    return Unit(name, side, at, name, **rest)
+
+
+def view(*units, **rest):
+    rest = {"audience": "blue", "control": {}} | rest
+    return View(turn=1, title="Day 1", units=list(units), casualties={}, score={}, **rest)
+
+
+def drawn(board, *units, **rest):
+    return draw_map(board, view(*units, **rest), SIDES)
+
+
+def bare_page(*figures, scripts=True):
+    """These figures with the site's own styles and scripts, but without Material's."""
+
+    def assets(kind, *starts):
+        files = (f for start in starts for f in sorted(PACKAGE.glob(f"assets/{start}*.{kind}")))
+        return "".join(file.read_text(encoding="utf-8") for file in files)
+
+    code = assets("js", "map", "composer") if scripts else ""
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>A map</title>'
+        f'<meta name="viewport" content="width=device-width">'
+        f"<style>html {{ font-size: 20px }}{assets('css', 'page', 'map', 'composer')}</style>"
+        f'<body data-md-color-scheme="default" class="md-typeset"><div class="fp-page">'
+        f'{"".join(figures)}</div><div style="height: 200vh"></div><script>{code}</script>'
+    )
