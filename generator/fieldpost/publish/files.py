@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,11 @@ class File:
 
     path: str
     text: str
+
+    def write(self, folder: Path) -> None:
+        target = folder / self.path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(self.text.encode(errors="replace"))
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,11 +59,7 @@ class Project:
         if own := self.taken.get(_address(path)) or self.taken.get(edition.name.casefold()):
             message = f"this file has the address of {path}, which belongs to a campaign"
             raise refusal(message, "rename it or move it", Source(f"{self.own_docs}/{own}"))
-        target, text = self.docs / path, file.text
-        if isinstance(file, Page):
-            target, text = target.with_suffix(".md"), _markdown(file)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(text.encode(errors="replace"))
+        (_markdown(file) if isinstance(file, Page) else file).write(self.docs / edition.name)
 
     def _files_in(self, setting: str, name: str) -> Iterator[str]:
         folder, private = self.own.root / name, (self.own.root / "campaign").resolve()
@@ -94,7 +90,7 @@ def _address(path: str) -> str:
     return path.casefold()
 
 
-def _markdown(page: Page) -> str:
+def _markdown(page: Page) -> File:
     """The HTML rides in the front matter, where no Markdown parser spends time on it or alters it.
 
     The theme's template shows that. The Markdown proper is there for the search index alone.
@@ -110,7 +106,8 @@ def _markdown(page: Page) -> str:
     }
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in matter.items())
     front = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", "".join(lines))
-    return f"---\n{front}---\n\n{'' if page.is_door else _inert(digest(page))}\n"
+    words = "" if page.is_door else _inert(digest(page))
+    return File(page.path.replace(".html", ".md"), f"---\n{front}---\n\n{words}\n")
 
 
 def _inert(markup: str) -> str:

@@ -97,8 +97,8 @@ class Report:
         return Table("Victory points", ("Kind", *(side.name for side in sides.values())), rows)
 
     @property
-    def fates(self) -> list[tuple[RulesPage, Fate, Side | None, bool]]:
-        """Each with its side, for a reader of both, and whether it adds to its superior's."""
+    def fates(self) -> list[tuple[RulesPage, Fate, Side | None, str, bool]]:
+        """Each with the side and name that its words leave out, and whether it is a detail."""
         reader, fates = self.reader, self.view.fates
         units = {unit.id: unit for unit in self.view.units}
         told = {fate.unit for fate in fates}
@@ -107,7 +107,8 @@ class Report:
             unit = units.get(fate.unit)
             is_detail = bool(unit and unit.parent and unit.parent in told)
             side = reader.sides[unit.side] if unit and not (reader.side or is_detail) else None
-            rows.append((reader.rules, fate, side, is_detail))
+            name = unit.name if unit and unit.name not in fate.outcome.text else ""
+            rows.append((reader.rules, fate, side, name, is_detail))
         return rows
 
     @property

@@ -11,7 +11,7 @@ from fieldpost.core.problems import Problem, Source, counted
 from fieldpost.publish.files import File, SecretPage, parcel
 
 NONCE_BYTES = 12
-TURNS_A_PAD = 16
+TURNS_A_PAD = 12
 """A page that tells of many turns gets the padding once more for each so many."""
 
 
@@ -26,9 +26,11 @@ class Sealer:
         """Each page that did not fit, and the `pad_kib` that it needed."""
 
     def seal(self, page: SecretPage) -> File:
-        packed = zlib.compress(page.text.encode(errors="replace"), 4)
-        content = len(packed).to_bytes(4, "big") + packed
         pads, pad_kib = -(-page.turns // TURNS_A_PAD), self.edition.pad_kib
+        # The padding makes up the size anyway, so only a page that does not fit is packed hard.
+        content = _packed(page, zlib.Z_BEST_SPEED)
+        if len(content) > pads * pad_kib * 1024:
+            content = _packed(page, zlib.Z_BEST_COMPRESSION)
         while len(content) > pads * pad_kib * 1024:
             pad_kib *= 2
             self.outgrown[page.path] = pad_kib
@@ -49,3 +51,8 @@ class Sealer:
         source = Source(f"campaign/{self.edition.name}/campaign.yaml")
         fix = f"write pad_kib: {max(self.outgrown.values())}"
         return [Problem(source, message, fix, severity="warning")]
+
+
+def _packed(page: SecretPage, level: int) -> bytes:
+    packed = zlib.compress(page.text.encode(errors="replace"), level)
+    return len(packed).to_bytes(4, "big") + packed

@@ -1,5 +1,6 @@
 """From editions to the finished site: pages, sealing, a plain MkDocs project, and its build."""
 
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from fieldpost.core.edition import Edition
 from fieldpost.core.problems import Problem
+from fieldpost.publish.meanwhile import meanwhile
 from fieldpost.publish.mkdocs_run import load_project, run_mkdocs
 from fieldpost.publish.own_config import FILE, OwnConfig, read_own_config
 from fieldpost.publish.pages import public_files, rendered, sealed_pages
@@ -21,17 +23,28 @@ __all__ = ["build", "rendered", "stage"]
 def build(root: Path, editions: Sequence[Edition], out: Path) -> list[Problem]:
     """Write the whole site into the new folder `out`, and return warnings."""
     own = read_own_config(root.absolute())
+    aside = out.absolute() / ".sealed"  # MkDocs empties its folder of all but hidden files
     with tempfile.TemporaryDirectory(prefix="fieldpost-") as folder:
-        config, warnings = _stage(own, editions, Path(folder))
-        return warnings + run_mkdocs(own, config, out)
+        config, warnings = _stage_open_pages(own, editions, Path(folder))
+        aside.mkdir(parents=True, exist_ok=True)
+        with meanwhile(lambda: _seal_private_pages(editions, aside)) as sealing:
+            warnings += run_mkdocs(own, config, out)
+            warnings += sealing()
+    for file in list(aside.glob("*/*/*")):
+        target = out / file.relative_to(aside)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        file.replace(target)
+    shutil.rmtree(aside)
+    return warnings
 
 
 def stage(root: Path, editions: Sequence[Edition], folder: Path) -> list[Problem]:
     """Write the plain project that MkDocs or Zensical turns into the same site."""
-    return _stage(read_own_config(root.absolute()), editions, folder)[1]
+    config, warnings = _stage_open_pages(read_own_config(root.absolute()), editions, folder)
+    return warnings + _seal_private_pages(editions, Path(config.docs_dir))
 
 
-def _stage(
+def _stage_open_pages(
     own: OwnConfig, editions: Sequence[Edition], folder: Path
 ) -> tuple[MkDocsConfig, list[Problem]]:
     project = Project(own, folder)
@@ -42,9 +55,15 @@ def _stage(
     for edition in editions:
         for file in public_files(edition, own.text("site_url")):
             project.add(edition, file)
+    return config, warnings
+
+
+def _seal_private_pages(editions: Sequence[Edition], folder: Path) -> list[Problem]:
+    warnings = []
+    for edition in editions:
         sealer = Sealer(edition)
         for audience in edition.keys:
             for page in sealed_pages(edition, audience):
-                project.add(edition, sealer.seal(page))
+                sealer.seal(page).write(folder / edition.name)
         warnings += sealer.warnings()
-    return config, warnings
+    return warnings
