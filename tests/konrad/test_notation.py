@@ -10,7 +10,8 @@ from support.konrad_table import Table
 @pytest.fixture(scope="module")
 def staff():
     late = {"at": "A1", "arrives": 5}
-    table = Table({"forces": {"1Pz": "C5", "96ID": late, "80Gd": "C6"}})
+    forces = {"1Pz": "C5", "96ID": late, "80Gd": "C6"}
+    table = Table({"forces": forces, "map": {"sectors": {"C6": {"name": "Bicske"}}}})
     return table.setting.staff(table.state, "axis")
 
 
@@ -71,6 +72,26 @@ def test_a_line_reads_as_its_canonical_order(staff, line, canonical):
         ("detach Pi37 from PzR1", "cannot read"),
         ("night PzR1", "PzR1 is no division"),
         ("Gren283: RES", "has not arrived yet"),
+        ("atach sPz509 to PzR1", "did you mean attach?"),
+        ("attahc sPz509 to PzR1", "did you mean attach?"),
+        ("atach the Tigers to the panzers", "did you mean attach?"),
+        ("deatch Pi37", "did you mean detach?"),
+        ("nigth 1Pz", "did you mean night?"),
+        ("by dark: 1st Panzer Division", "looks like an order"),
+        ("lend Werfer to PzR1", "looks like an order"),
+        ("lend sPz590 to PzR2", "looks like an order"),
+        ("lend sPz 509 to PzR 1", "looks like an order"),
+        ("+ Pi37", "write attach Pi37 to REGIMENT"),
+        ("nite 1st Panzer", "looks like an order"),
+        ("with Pi37 and AA1", "looks like an order"),
+        ("Thanks, and Pi37 joins PzR1", "looks like an order"),
+        ("Orders for 1Pz: attack", "looks like an order"),
+        ("give the 509th Heavy Panzer Batalion to Bob", "looks like an order"),
+        ("Everyone advance", "looks like an order"),
+        ("all units to C6", "looks like an order"),
+        ("Attack east", "looks like an order"),
+        ("Take Bicske", "looks like an order"),
+        ("Cancel that", "looks like an order"),
         ("pass", "there is no pass in this game"),
     ],
 )
@@ -83,12 +104,28 @@ def test_a_doubtful_line_is_refused_and_never_guessed_at(staff, line, said):
 
 @pytest.mark.parametrize(
     "line",
-    ["Dear umpire,", "Good night, and good luck!", "1st Panzer Division, C5", "Sent from my phone"],
+    [
+        "Dear umpire,",
+        "Good night, and good luck!",
+        "1st Panzer Division, C5",
+        "Sent from my phone",
+        "Attached are my orders for the 3rd of January",
+        "Orders for 1Pz, day 3",
+        "Regards, Bob (1st Panzer Division)",
+        "All the best",
+    ],
 )
 def test_a_greeting_or_a_heading_is_passed_over(staff, line):
     reading = read(staff, line)
 
     assert reading.orders == [] and [problem.severity for problem in reading.problems] == ["note"]
+
+
+@pytest.mark.parametrize("line", ["nite 1Pz", "atach sPz509 to PzR1", "Do not move PzG1"])
+def test_a_garbled_line_is_the_fault_of_the_division_that_it_names(staff, line):
+    (problem,) = read(staff, line).problems
+
+    assert problem.formations == ("1Pz",)
 
 
 def test_an_enemy_unit_is_as_unknown_as_one_that_does_not_exist(staff):
@@ -101,5 +138,6 @@ def test_an_order_is_read_back_in_plain_words(staff):
     (order,) = read(staff, "PzR1: MOB-E-NE-REAR").orders
 
     assert staff.ruleset.explain(staff.known, order) == (
-        "1st Panzer Regiment moves east into C6, entering in the north-west, in the rear echelon."
+        "1st Panzer Regiment moves east into Bicske (C6), entering in the north-west, "
+        "in the rear echelon."
     )

@@ -46,7 +46,22 @@ class Vocabulary:
         self.divisions = names(list(army.divisions.values()))
         self.assets = names(list(army.assets.values()))
         self.holders = names([u for u in army.units.values() if u.id not in army.battalions])
-        self._slips = {slip for unit in ids for slip in _slips("".join(unit))}
+        self._ids = {"".join(unit) for unit in ids}
+        self._openings = {fold(unit.name)[:2] for unit in army.units.values() if unit.name}
+        self._slips = {slip for unit in self._ids for slip in _slips(unit)}
+
+    def within(self, words: tuple[str, ...]) -> list[str]:
+        """The units that are named anywhere in a line."""
+        found, start = list[str](), 0
+        while start < len(words):
+            length, bearers = self.units.leading(words[start:])
+            found += bearers
+            start += length or 1
+        return found
+
+    def half_a_name(self, one: str, other: str) -> bool:
+        """Whether two words are an id with a space in it, or the start of a full name."""
+        return one + other in self._ids or (one, other) in self._openings
 
     def nearly_an_id(self, word: str) -> bool:
         """One letter away from an id. Plain words are let be, since prose is full of them."""

@@ -1,14 +1,12 @@
 """Reading a line of orders. What it cannot be sure of, it refuses."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fieldpost.core.grid import CELL
 from fieldpost.core.problems import quoted
 from fieldpost.core.words import Misread, Names, Words
 from fieldpost.rulesets.konrad.model.scenario import Known
-from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
+from fieldpost.rulesets.konrad.model.vocabulary import vocabulary
 from fieldpost.rulesets.konrad.orders.assets import assignment
 from fieldpost.rulesets.konrad.orders.kinds import (
     Attachment,
@@ -18,20 +16,8 @@ from fieldpost.rulesets.konrad.orders.kinds import (
     plans_of,
 )
 from fieldpost.rulesets.konrad.orders.mad import read_mad
+from fieldpost.rulesets.konrad.orders.prose import refuse_unless_prose
 
-_NOTATION = re.compile(r"(mob|def|res)([a-z][0-9]{1,2})?|forw")
-_MILITARY = frozenset(
-    (
-        *MODES,
-        *DEPLOYMENTS,
-        *(word for word in BEARINGS if len(word) > 1),
-        *("attach", "attached", "attaches", "detach", "detached", "night", "oba"),
-        *("attack", "attacks", "advance", "advances", "moves", "go", "goes", "defends"),
-        *("hold", "holds", "stay", "stays", "dig", "rest", "rests", "retreat", "withdraw"),
-        *("cancel", "ignore", "instead", "swap", "change"),
-    )
-)
-_UNIT_WORDS = frozenset(("regiment", "regiments", "regt", "rgt", "brigade", "rcu", "rsu", "dsu"))
 _ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
 
 
@@ -76,7 +62,8 @@ class _Reader:
         if not unit and words.take("rcu", "rsu", "dsu"):
             unit = words.name(self.names.units)
         if unit:
-            return self.addressed_to(unit) if words else None
+            heading = not words and unit not in self.army.assets
+            return None if heading else self.addressed_to(unit)
         if words.take("attach"):
             return self.attach(self.asset())
         if words.take("detach"):
@@ -87,7 +74,7 @@ class _Reader:
         if words.take("pass", "no orders", "no change", "no changes") and not words:
             fix = "send the Orders Form as it stands, which has every division stand fast"
             raise Misread("there is no pass in this game: every regiment needs an order", fix, "K7")
-        self.no_order()
+        refuse_unless_prose(self.known, words)
         return None
 
     def addressed_to(self, unit: str) -> KonradOrder | None:
@@ -183,22 +170,3 @@ class _Reader:
         awaited = asset and asset.arrives > self.known.day
         if awaited or (division and division not in force.positions):
             raise Misread(f"{unit} has not arrived yet", "remove the line", "KH9")
-
-    def no_order(self) -> None:
-        """Let clear prose pass, and refuse a line that may have been meant as an order."""
-        words, names = self.words, self.names
-        every = words.all
-        military = not _MILITARY.isdisjoint(every) or any(map(CELL.fullmatch, every))
-        if not (
-            any(_NOTATION.fullmatch(word) for word in every)
-            or (len(every) > 1 and names.nearly_an_id(every[0]))
-            or (military and words.mentions(names.units))
-            or (military and any(map(names.nearly_an_id, every)))
-            or (military and not _UNIT_WORDS.isdisjoint(every))
-        ):
-            return
-        fix = "begin with a regiment's id, as on the Orders Form, or put # before a note"
-        if close := names.regiments.nearest(every):
-            fix = f"did you mean {close}?"
-        message = f"{quoted(words.written.text)} looks like an order, but for no regiment of yours"
-        raise Misread(message, fix, "K7", self.formation(close) if close else ())

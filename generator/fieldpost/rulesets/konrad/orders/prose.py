@@ -1,0 +1,90 @@
+"""Telling prose from a faulty order. A line that may have been meant as an order is refused."""
+
+import re
+from itertools import pairwise
+
+from fieldpost.core.grid import CELL
+from fieldpost.core.problems import nearest, quoted
+from fieldpost.core.words import Misread, Words, fold
+from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
+
+_NOTATION = re.compile(r"(mob|def|res)([a-z][0-9]{1,2})?|forw")
+_ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
+_CORRECTIONS = frozenset(("cancel", "ignore", "disregard", "scratch", "correction", "instead"))
+_MILITARY = frozenset(
+    (
+        *MODES,
+        *DEPLOYMENTS,
+        *(word for word in BEARINGS if len(word) > 1),
+        *_CORRECTIONS,
+        *("attach", "attached", "attaches", "detach", "detached", "night", "nite", "oba"),
+        *("attack", "attacks", "advance", "advances", "moves", "go", "goes", "defends"),
+        *("hold", "holds", "stay", "stays", "dig", "rest", "rests", "retreat", "withdraw"),
+        *("give", "send", "assign", "transfer", "take", "capture", "swap", "change"),
+    )
+)
+_TROOPS = frozenset(
+    (
+        *("regiment", "regiments", "regt", "rgt", "brigade", "rcu", "rsu", "dsu"),
+        *("division", "divisions", "battalion", "battalions", "corps", "asset", "assets"),
+        *("tanks", "artillery", "hq", "units", "everyone", "everybody", "everything", "all"),
+    )
+)
+_SIGNING = frozenset(
+    (
+        *("co", "oc", "cdr", "commander", "commanding", "orders", "order"),
+        *("regards", "thanks", "cheers", "yours", "dear"),
+    )
+)
+"""Beside one of these, a division's name is part of a signature or a heading."""
+
+
+def refuse_unless_prose(known: Known, words: Words) -> None:
+    """For a line that begins as no order does. Its fault falls on the divisions that it names."""
+    army, every = known.command.army, words.all
+    names = vocabulary(army)
+    named = names.within(every)
+    military = _MILITARY.intersection(every)
+    formations = all(unit in army.divisions or unit in army.corps for unit in named)
+    signed = formations and not military and not _SIGNING.isdisjoint(every)
+    keyword = nearest(every[0], ("attach", "detach"), 0.9)
+    if not (
+        keyword
+        or (not signed and (named or _garbles_a_name(known, every, bool(military))))
+        or _speaks_of_orders(known, every, military)
+    ):
+        return
+    meant = names.regiments.nearest(every)
+    if named and not keyword and every[0] not in _MILITARY:
+        keyword = nearest(every[0], ("night",) if formations else ("attach", "detach"), 0.65)
+    at_fault = tuple(sorted(set(map(army.division_of, [meant] if meant else named)) - {""}))
+    line = quoted(words.written.text)
+    if keyword or (named and not meant):
+        fix = "begin with a regiment's id, attach, detach or night, or put # before a note"
+        message = f"{line} looks like an order, but does not begin as one"
+        raise Misread(message, f"did you mean {keyword}?" if keyword else fix, "KR28", at_fault)
+    fix = "begin with a regiment's id, as on the Orders Form, or put # before a note"
+    message = f"{line} looks like an order, but for no regiment of yours"
+    raise Misread(message, f"did you mean {meant}?" if meant else fix, "K7", at_fault)
+
+
+def _garbles_a_name(known: Known, every: tuple[str, ...], military: bool) -> bool:
+    """A name with a slip in it, or cut short. By itself, `3rd` is more likely a date than 93RD."""
+    names = vocabulary(known.command.army)
+    coded = (word for word in every if military or not _ORDINAL.fullmatch(word))
+    return any(map(names.nearly_an_id, coded)) or any(
+        names.half_a_name(*pair) for pair in pairwise(every)
+    )
+
+
+def _speaks_of_orders(known: Known, every: tuple[str, ...], military: frozenset[str]) -> bool:
+    """The notation itself, a correction, or a word of command with something to command."""
+    if any(map(_NOTATION.fullmatch, every)) or every[0] in _CORRECTIONS:
+        return True
+    troops = not _TROOPS.isdisjoint(every)
+    sector = any(map(CELL.fullmatch, every))
+    if not military:
+        return troops and sector
+    towns = (fold(town.name)[:1] for town in known.country.file.sectors.values() if town.name)
+    return troops or sector or len(military) > 1 or any(w in every for town in towns for w in town)
