@@ -1,20 +1,19 @@
 """Where the computer attacks, and with what."""
 
 from fieldpost.rulesets.gettysburg.computer.estimates import Situation, chance, good_attacks
-from fieldpost.rulesets.gettysburg.computer.plan import Plan
+from fieldpost.rulesets.gettysburg.computer.plan import SPENT, Plan
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 from fieldpost.rulesets.gettysburg.model.tactics import LINEAR
 from fieldpost.rulesets.gettysburg.orders.kinds import Fire
 
-BOLD, WARY = 0.5, 0.8
+BOLD, WARY = 0.6, 0.95
 """The chance that it wants before attacking, when it needs the ground and when it does not."""
-SPENT = 1
-"""A unit so weak is kept out of attacks."""
 
 
 def ground_worth(plan: Plan, square: str) -> int:
     """In combat points."""
-    return 1 + plan.field.objectives.get(square, 0) + 3 * (square in plan.field.gates)
+    gate = (square in plan.field.gates) * (2 if plan.known.invading else 9)
+    return 1 + plan.field.objectives.get(square, 0) + gate
 
 
 def attack(plan: Plan) -> None:
@@ -29,9 +28,12 @@ def attack(plan: Plan) -> None:
             for square in field.reach(origin, known.points[unit]) & targets:
                 able.setdefault(square, []).append(unit)
     behind = plan.lead <= 0
+    unopposed = known.invading and len(plan.enemy) == 1
     for square in sorted(able, key=lambda at: (-ground_worth(plan, at), plan.enemy[at], at)):
-        prized = square in field.objectives or square in field.gates
-        keen = known.invading + behind + prized >= 2
+        if square in field.gates:
+            keen = behind or not known.invading
+        else:
+            keen = unopposed or (square in field.objectives and (behind or known.invading))
         _assault(plan, square, able[square], BOLD if keen else WARY)
 
 
@@ -51,7 +53,7 @@ def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)
     guns = _gun_sites(plan, square)
     odds = tables.odds(sum([known.strength[unit] for unit in (*units, *guns)]), plan.enemy[square])
-    if chance(tables, odds, shift) < wanted + plan.whim.uniform(-0.2, 0.1):
+    if chance(tables, odds, shift) < wanted + plan.whim.uniform(-0.25, 0.1):
         return
     situation = Situation(odds, shift, ground_worth(plan, square), flanked, guns=bool(guns))
     tactic = plan.whim.choice(good_attacks(tables, situation))
@@ -69,14 +71,9 @@ def _gun_sites(plan: Plan, target: str) -> dict[str, str]:
         origin = plan.free.get(gun)
         if origin is None:
             continue
-        points = known.points[gun]
-        near = field.reach(origin, points) & field.within_one[target]
-        for site in sorted(sorted(near), key=field.nearby(origin).cost.__getitem__):
-            if (
-                site not in plan.enemy
-                and plan.has_room(site)
-                and plan.is_open(origin, site, points)
-            ):
+        near = sorted(field.reach(origin, known.points[gun]) & field.within_one[target])
+        for site in sorted(near, key=field.nearby(origin).cost.__getitem__):
+            if plan.can_go(gun, site):
                 sites[gun] = site
                 break
     return sites

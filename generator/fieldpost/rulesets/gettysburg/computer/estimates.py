@@ -7,6 +7,22 @@ from fieldpost.rulesets.gettysburg.model.tables import FACES, Tables
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES, LINEAR, NEED_ARTILLERY
 
 
+STURDY = 8
+"""No combat costs so many points."""
+RUIN = 5
+"""What the destruction of a stack is worth beyond its losses, in combat points."""
+THRIFT = 2
+"""How much more a point of its own weighs with a commander than one of the enemy's."""
+
+
+class Prospect(NamedTuple):
+    """Means over the faces of the die."""
+
+    carried: float
+    attacker_loses: float
+    defender_loses: float
+
+
 class Situation(NamedTuple):
     """`ground` is what the square is worth, in combat points."""
 
@@ -16,16 +32,30 @@ class Situation(NamedTuple):
     flanked: bool = False
     meeting: bool = False
     guns: bool = True
+    fatal: int = STURDY
+    """The loss that would destroy the defenders."""
 
 
-def gain(tables: Tables, situation: Situation, attack: str, defence: str) -> float:
-    """The attacker's mean profit in ground and losses, which is the defender's mean loss."""
+def prospect(tables: Tables, situation: Situation, attack: str, defence: str) -> Prospect:
     modifiers = tables.tactical_modifiers(attack, defence, situation.flanked, situation.meeting)
     shift = situation.shift + sum(modifiers.values())
-    return sum(
-        situation.ground * verdict.carried + verdict.defender_loses - verdict.attacker_loses
-        for verdict in tables.verdicts(situation.odds, shift, attack, defence)
-    ) / len(FACES)
+    carried = attacker_loses = defender_loses = 0
+    for verdict in tables.verdicts(situation.odds, shift, attack, defence):
+        ruined = verdict.defender_loses >= situation.fatal
+        carried += verdict.carried or ruined
+        attacker_loses += verdict.attacker_loses
+        defender_loses += situation.fatal + RUIN if ruined else verdict.defender_loses
+    return Prospect(*(total / len(FACES) for total in (carried, attacker_loses, defender_loses)))
+
+
+def attackers_gain(tables: Tables, situation: Situation, attack: str, defence: str) -> float:
+    carried, own, enemy = prospect(tables, situation, attack, defence)
+    return situation.ground * carried + enemy - THRIFT * own
+
+
+def defenders_gain(tables: Tables, situation: Situation, attack: str, defence: str) -> float:
+    carried, enemy, own = prospect(tables, situation, attack, defence)
+    return situation.ground * (1 - carried) + enemy - THRIFT * own
 
 
 def _attacks(situation: Situation) -> list[str]:
@@ -43,7 +73,7 @@ def chance(tables: Tables, odds: str, shift: int) -> float:
 def good_defences(tables: Tables, situation: Situation) -> list[str]:
     """The best answer to each attack that could come. A tactic may so be listed more than once."""
     return [
-        min(DEFENCES.titles, key=lambda defence: gain(tables, situation, attack, defence))
+        max(DEFENCES.titles, key=lambda defence: defenders_gain(tables, situation, attack, defence))
         for attack in _attacks(situation)
     ]
 
@@ -52,6 +82,9 @@ def good_defences(tables: Tables, situation: Situation) -> list[str]:
 def good_attacks(tables: Tables, situation: Situation) -> list[str]:
     """The best answer to Linear Defence, and to each defence that is good here."""
     return [
-        max(_attacks(situation), key=lambda attack: gain(tables, situation, attack, defence))
+        max(
+            _attacks(situation),
+            key=lambda attack: attackers_gain(tables, situation, attack, defence),
+        )
         for defence in (LINEAR, *good_defences(tables, situation))
     ]

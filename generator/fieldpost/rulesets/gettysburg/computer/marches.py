@@ -1,69 +1,137 @@
 """Where the computer posts the units that are not attacking."""
 
-from fieldpost.rulesets.gettysburg.computer.plan import Plan
+from fieldpost.rulesets.gettysburg.computer.plan import SPENT, Plan
+from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 
 NEARNESS = 5
 """A goal's pull halves over this many movement points."""
+OVERMATCH = 2
+"""A unit will not stop in the open near an enemy who is more than so many times as strong."""
 
 
-def hold_the_gates(plan: Plan) -> None:
-    """The defender keeps a unit, the weakest at hand, on each road to Washington."""
-    known = plan.known
-    if known.invading:
+def garrison(plan: Plan) -> None:
+    """Units stay on valuable ground while the enemy is near, and the roads are never left open."""
+    known, field = plan.known, plan.field
+    for square, stack in known.stacks.items():
+        threat, wanted = plan.danger.get(square, 0), 0.0
+        if square in field.gates and not known.invading:
+            wanted = max(threat, len(plan.free) > len(field.gates))
+        elif field.objectives.get(square, 0) > 1:
+            wanted = threat * (0.2 if known.invading else 0.5)
+        if wanted:
+            # A gate keeps room for those who are still to come up the road.
+            room = STACKING_LIMIT - (
+                square in field.gates and field.within_one[square].isdisjoint(plan.enemy)
+            )
+            for unit in sorted(stack, key=known.strength.__getitem__):
+                if len(plan.placed.get(square, ())) == room:
+                    break
+                spent = threat and known.strength[unit] <= SPENT and square not in field.gates
+                if wanted > 0 and unit in plan.free and not spent:
+                    wanted -= known.strength[unit]
+                    plan.send(unit, square)
+
+
+def screen(plan: Plan) -> None:
+    """Until the best ground is manned, the defender's cavalry stands in the enemy's way to it."""
+    known, field = plan.known, plan.field
+    if known.invading or not field.objectives:
         return
-    for gate in plan.field.gates:
-        guards = [unit for unit in known.stacks.get(gate, ()) if unit in plan.free]
-        if guards and (gate in plan.danger or len(plan.free) > len(plan.field.gates)):
-            plan.send(min(guards, key=known.strength.__getitem__), gate)
+    prize = max(field.objectives, key=field.objectives.__getitem__)
+    if prize in known.position.control:
+        return
+    for unit in known.army.cavalry:
+        if origin := plan.free.get(unit):
+            points, post = known.points[unit], origin
+            if plan.enemy:
+                nearest = min(plan.enemy, key=field.everywhere(prize).cost.__getitem__)
+                way = field.route((nearest, prize), 0).path
+                post = next((at for at in way if plan.can_go(unit, at)), prize)
+            plan.send(unit, _step(plan, origin, post, points, 0))
 
 
 def march(plan: Plan) -> None:
     """Each unit makes for the goal that pulls it most, and the goal then pulls less."""
     known, field = plan.known, plan.field
     pulls = _pulls(plan)
-    if not pulls:
-        return
     distances = [field.everywhere(goal).cost for goal in pulls]
     goals, worth = list(pulls), list(pulls.values())
-    for unit, origin in list(plan.free.items()):
-        scores = [w / (cost[origin] + NEARNESS) for w, cost in zip(worth, distances, strict=True)]
-        best = scores.index(max(scores))
-        goal = goals[best]
-        worth[best] *= 0.8 if goal in plan.enemy else 0.6 if goal in plan.danger else 0.3
-        plan.send(unit, _step(plan, origin, goal, known.points[unit]))
+    for unit, origin in list(plan.free.items()) if pulls else ():
+        if unit not in known.army.guns:
+            scores = [w / (to[origin] + NEARNESS) for w, to in zip(worth, distances, strict=True)]
+            best = scores.index(max(scores))
+            worth[best] *= _fading(plan, goals[best])
+            square = _step(plan, origin, goals[best], known.points[unit], known.strength[unit])
+            plan.send(unit, square)
+
+
+def bring_up_the_guns(plan: Plan) -> None:
+    """Guns keep close to the troops, and best of all to those near the enemy."""
+    known, field = plan.known, plan.field
+    posts = {
+        square: plan.strength_in(square) * (3 if square in plan.danger else 1)
+        for square in plan.placed
+        if square not in plan.enemy
+    }
+    for gun, origin in list(plan.free.items()):
+        distance = field.everywhere(origin).cost
+        goal = max(posts, key=lambda at: posts[at] / (distance[at] + NEARNESS), default=origin)
+        plan.send(gun, _step(plan, origin, goal, known.points[gun], 0))
 
 
 def _pulls(plan: Plan) -> dict[str, float]:
     known, field, control = plan.known, plan.field, plan.known.position.control
     pulls: dict[str, float] = {}
+    lateness = known.turn / known.last_turn
     for square, points in field.objectives.items():
-        if control.get(square) != known.side:
-            pulls[square] = points * (3 if known.invading or square not in control else 2)
+        ours = control.get(square) == known.side
+        if known.invading:
+            pulls[square] = points * (3 if not ours else 1.5 if square in plan.danger else 0.2)
+        elif square in plan.enemy:
+            pulls[square] = points * 6 / (plan.enemy[square] + 3)
         else:
-            pulls[square] = points * (
-                2 if square in plan.danger else 0.3 if known.invading else 1.2
-            )
+            pulls[square] = points * (points / 2 if ours else points / 2 + 4 * lateness)
     for gate in field.gates:
         if known.invading:
-            pulls[gate] = pulls.get(gate, 0) + 2
+            pull = 3 * lateness
         else:
-            pulls[gate] = pulls.get(gate, 0) + (10 if gate in plan.danger else 6) / (
-                1 + 3 * (gate in plan.placed)
+            pull = (
+                20
+                if gate in plan.enemy
+                else 8
+                if gate in plan.danger
+                else 0.5
+                if gate in plan.placed
+                else 5
             )
+        pulls[gate] = pulls.get(gate, 0) + pull
     for square in plan.enemy:
         pulls.setdefault(square, 1)
-    chance = plan.whim.random
+    for square, units in plan.placed.items():
+        if square in pulls:
+            pulls[square] *= _fading(plan, square) ** len(units)
+    # A whim decides between goals that are about as good, but moves nobody off his own.
+    whim = plan.whim.random
     return {
-        square: pull * (0.85 + 0.3 * chance()) * 0.6 ** len(plan.placed.get(square, ()))
-        for square, pull in pulls.items()
+        at: pull * (1.2 if at in known.stacks else 0.8 + 0.4 * whim()) for at, pull in pulls.items()
     }
 
 
-def _step(plan: Plan, origin: str, goal: str, points: int) -> str:
-    """The free square that is nearest the goal, which may be the one where the unit stands."""
+def _fading(plan: Plan, goal: str) -> float:
+    """What is left of a goal's pull for each unit that is already bound for it."""
+    return 0.85 if goal in plan.enemy else 0.6 if goal in plan.danger else 0.45
+
+
+def _step(plan: Plan, origin: str, goal: str, points: int, strength: int) -> str:
+    """The safe square that is nearest the goal, which may be the one where the unit stands."""
+    enemy, danger, terrain = plan.enemy, plan.danger, plan.field.terrain
     for square in plan.field.towards(origin, goal, points):
-        if plan.has_room(square) and (
-            square == origin or (square not in plan.enemy and plan.is_open(origin, square, points))
-        ):
+        if square in enemy or not plan.has_room(square):
+            continue
+        if square in danger and (square != goal or strength <= SPENT):
+            defence = (strength + plan.strength_in(square)) * (1 + terrain[square].defence / 2)
+            if danger[square] > OVERMATCH * defence:
+                continue
+        if square == origin or plan.is_open(origin, square, points):
             return square
     return origin

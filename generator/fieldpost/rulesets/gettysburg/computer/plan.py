@@ -9,6 +9,8 @@ from fieldpost.rulesets.gettysburg.orders.kinds import Move
 
 UNKNOWN_STRENGTH = 6
 """What it supposes a square of unknown troops to hold."""
+SPENT = 1
+"""A unit so weak is kept out of the fighting, since the enemy would score all of its value."""
 MEMORY = 2
 """For how many turns it believes a sighting that it cannot check."""
 
@@ -26,12 +28,13 @@ class Plan:
         self.ends: dict[str, str] = {}
         self.enemy = _enemy_strengths(known)
         self.danger: dict[str, int] = {}
-        """The strongest enemy stack within two squares, for its own squares and the objectives."""
-        watched = {*known.stacks, *self.field.objectives, *self.field.gates}
-        for square, strength in self.enemy.items():
-            for near in self.field.within_two[square] & watched:
-                if self.danger.get(near, 0) < strength:
-                    self.danger[near] = strength
+        """The strongest enemy stack within two squares of each square, or one march of a gate."""
+        for square in sorted(self.enemy, key=self.enemy.__getitem__):
+            self.danger.update(dict.fromkeys(self.field.within_two[square], self.enemy[square]))
+        for gate in self.field.gates:
+            near = self.field.reach(gate, known.tables.movement["infantry"])
+            if threats := [self.enemy[square] for square in near.intersection(self.enemy)]:
+                self.danger[gate] = max(*threats, self.danger.get(gate, 0))
 
     @property
     def lead(self) -> int:
@@ -49,6 +52,19 @@ class Plan:
     def is_open(self, origin: str, square: str, points: int) -> bool:
         """Whether the cheapest way to a square within reach meets no enemy before it."""
         return self.enemy.keys().isdisjoint(self.field.route((origin, square), points).path[:-1])
+
+    def can_go(self, unit: str, square: str) -> bool:
+        """Whether a free unit can get to a square this turn, without a fight, and stay there."""
+        origin, points = self.free[unit], self.known.points[unit]
+        return (
+            square in self.field.reach(origin, points)
+            and square not in self.enemy
+            and self.has_room(square)
+            and self.is_open(origin, square, points)
+        )
+
+    def strength_in(self, square: str) -> int:
+        return sum([self.known.strength[unit] for unit in self.placed.get(square, ())])
 
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)

@@ -4,8 +4,13 @@ from random import Random
 
 from fieldpost.core.orders import Order
 from fieldpost.rulesets.gettysburg.computer.attacks import attack, bombard, ground_worth
-from fieldpost.rulesets.gettysburg.computer.estimates import Situation, good_defences
-from fieldpost.rulesets.gettysburg.computer.marches import hold_the_gates, march
+from fieldpost.rulesets.gettysburg.computer.estimates import STURDY, Situation, good_defences
+from fieldpost.rulesets.gettysburg.computer.marches import (
+    bring_up_the_guns,
+    garrison,
+    march,
+    screen,
+)
 from fieldpost.rulesets.gettysburg.computer.plan import Plan
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column
@@ -19,12 +24,13 @@ def play(known: Known, whim: Random) -> list[Order]:
     plan = Plan(known, whim)
     _pay_washington(plan)
     _march_on_washington(plan)
-    hold_the_gates(plan)
+    garrison(plan)
+    screen(plan)
     attack(plan)
     march(plan)
+    bring_up_the_guns(plan)
     bombard(plan)
-    _choose_defences(plan)
-    _escort_the_headquarters(plan)
+    _choose_defences(plan, _post_the_headquarters(plan))
     _find_open_roads(plan)
     return plan.orders
 
@@ -44,7 +50,7 @@ def _march_on_washington(plan: Plan) -> None:
     known, field = plan.known, plan.field
     if not known.invading:
         return
-    escort = known.escorts()[:1]
+    escort = known.escorts()[:2]
     for gate, road in field.gates.items():
         if gate in plan.enemy:
             continue
@@ -57,47 +63,55 @@ def _march_on_washington(plan: Plan) -> None:
                 plan.orders.append(Move(unit, (origin,), exit=road))
 
 
-def _choose_defences(plan: Plan) -> None:
+def _choose_defences(plan: Plan, headquarters: str) -> None:
     """One tactic for each stack in danger, given to its strongest unit. Linear needs no order."""
-    known, tables = plan.known, plan.known.tables
+    known, field, tables = plan.known, plan.field, plan.known.tables
     for square, units in plan.placed.items():
-        threat = plan.danger.get(square) or plan.danger.get(known.at[units[0]])
-        if threat and square not in plan.enemy:
-            odds = tables.odds(threat, sum([known.strength[unit] for unit in units]))
+        if square in plan.danger and square not in plan.enemy:
+            strength = plan.strength_in(square)
             situation = Situation(
-                odds,
-                plan.field.terrain[square].defence,
-                ground_worth(plan, square),
-                flanked=len(plan.field.within_one[square] & known.in_sight) > 1,
+                tables.odds(plan.danger[square], strength),
+                field.terrain[square].defence,
+                0 if square == headquarters and strength < STURDY else ground_worth(plan, square),
+                flanked=len(field.within_one[square] & known.in_sight) > 1,
+                fatal=min(strength, STURDY),
             )
             tactic = plan.whim.choice(good_defences(tables, situation))
             if tactic != LINEAR:
                 plan.orders.append(Defend(max(units, key=known.strength.__getitem__), tactic))
 
 
-def _escort_the_headquarters(plan: Plan) -> None:
-    """It goes with whichever escort will stand in the strongest stack."""
-    known = plan.known
-    escorts = [unit for unit in known.escorts() if unit in plan.ends]
+def _post_the_headquarters(plan: Plan) -> str:
+    """With a stack that can protect it, and if possible near the fighting. Returns its square."""
+    known, unit = plan.known, plan.known.army.headquarters
+    escorts = {plan.ends[each]: each for each in reversed(known.escorts()) if each in plan.ends}
     if not escorts:
-        return
+        return ""
+    here, points = known.at[unit], known.points[unit]
+    in_reach = plan.field.reach(here, points).intersection(plan.placed).difference(plan.enemy)
 
-    def safety(unit: str) -> int:
-        return sum([known.strength[other] for other in plan.placed[plan.ends[unit]]])
+    def merit(square: str) -> tuple[bool, bool, bool, int]:
+        strength, near_the_enemy = plan.strength_in(square), square in plan.danger
+        sturdy = strength >= STURDY
+        return sturdy or not near_the_enemy, near_the_enemy and sturdy, square == here, strength
 
-    escort = max(escorts, key=safety)
-    if plan.ends[escort] != known.at[escort]:
-        plan.orders.append(Ride(known.army.headquarters, escort))
+    others = [at for at in sorted(in_reach) if plan.is_open(here, at, points)]
+    square = max([*escorts, *others], key=merit)
+    if square != here:
+        ride = square in escorts
+        plan.orders.append(Ride(unit, escorts[square]) if ride else Move(unit, (here, square)))
+    return square
 
 
 def _find_open_roads(plan: Plan) -> None:
-    """Those due next turn come by another road, if the enemy stands on theirs."""
+    """Those due next turn come by another road, if theirs will be blocked."""
     known, roads = plan.known, plan.field.roads
-    if plan.enemy.keys().isdisjoint(plan.field.entries):
+    blocked = {at for at in plan.field.entries if at in plan.enemy or not plan.has_room(at)}
+    if not blocked:
         return
     for due in column(known.army, known.position):
         if due.turn > known.turn + 1:
             return
-        clear = [r for r in due.roads if r in roads and roads[r].path[0] not in plan.enemy]
+        clear = [r for r in due.roads if r in roads and roads[r].path[0] not in blocked]
         if clear and due.road not in clear:
             plan.orders.append(MarchBy(due.unit, clear[0]))

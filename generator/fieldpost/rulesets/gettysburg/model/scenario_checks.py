@@ -1,7 +1,7 @@
 """Everything that can be wrong between the four files, each with its line."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from itertools import pairwise
 
 from fieldpost.core.documents import MOST_UNITS, Document
@@ -62,13 +62,14 @@ def _tables(rules: Rules, document: Document) -> Iterator[Problem]:
         ("combat", "odds"): [attack / defence for attack, defence in map(ratio, combat.odds)],
         ("bombardment", "firepower"): [float(least) for least in bombardment.firepower],
     }
-    for (name, key), table in zip(rising, (combat, bombardment), strict=True):
+    tables: list[Mapping[int, Sized]] = [combat.rolls, bombardment.rolls]
+    for (name, key), rolls in zip(rising, tables, strict=True):
         columns = rising[name, key]
         if any(left >= right for left, right in pairwise(columns)):
             message = f"the columns of {key} do not rise"
             yield document.problem((name, key), message, "list them from least to most")
-        for roll in range(min(table.rolls), max(table.rolls) + 1):
-            if len(table.rolls.get(roll, ())) != len(columns):
+        for roll in range(min(rolls), max(rolls) + 1):
+            if len(rolls.get(roll, ())) != len(columns):
                 message = f"the row for a roll of {roll} does not have {len(columns)} entries"
                 fix = f"give one for each column of {key}"
                 yield document.problem((name, "rolls", str(roll)), message, fix)

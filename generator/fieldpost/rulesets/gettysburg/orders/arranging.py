@@ -56,7 +56,7 @@ def _share_out(known: Known, to_units: list[UnitOrder], others: Iterable[Order])
 
 
 def _shares(known: Known, order: SquareOrder, coming: dict[str, list[str]]) -> list[UnitOrder]:
-    """Fire is for the guns that will be there. A defence is also for whoever may be pinned there."""
+    """Fire is for the guns that will be there. A defence is also for those pinned there."""
     square, army = order.square, known.army
     ending, starting = (
         [unit for unit in stacks.get(square, ()) if unit in order.scope]

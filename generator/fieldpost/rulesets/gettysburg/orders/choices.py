@@ -101,7 +101,7 @@ class _Menu:
         return lately.union(position.glimpses, self.field.objectives).difference(known.stacks)
 
     def _targets(self, gun: str) -> list[str]:
-        """Besides the enemy's squares, a gun may be kept for the defence of one of its own side's."""
+        """The enemy's squares, and those of its own side that it could help to defend."""
         known, field = self.known, self.field
         if gun not in known.army.guns or gun not in known.at:
             return []

@@ -17,7 +17,7 @@ Told = tuple[str, str]
 
 
 class Impossible(Exception):
-    """The turn has overtaken a change. The reason may betray a unit, so only the umpire reads it."""
+    """The turn has overtaken a change. Only the umpire reads why, since that may betray a unit."""
 
 
 def apply_change(turn: Turn, change: Change) -> None:

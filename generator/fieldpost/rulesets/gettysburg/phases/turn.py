@@ -1,5 +1,7 @@
 """A turn in progress: the position, and the few ways in which it changes."""
 
+from typing import Literal
+
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 from fieldpost.rulesets.gettysburg.model.events import (
@@ -102,7 +104,7 @@ class Turn:
             camp.depart(unit, "captured")
         else:
             camp.enemy.score("combat", entry.combat)
-            how = "trapped" if trapped else "losses"
+            how: Literal["trapped", "losses"] = "trapped" if trapped else "losses"
             self.events.append(Destroyed(camp.side, unit, square, entry.combat, how))
             camp.depart(unit, "destroyed")
         camp.enemy.forget(unit)

@@ -48,7 +48,9 @@ def headline(narrator: Narrator, combat: Combat) -> Note:
     attackers, defenders = narrator.fighters(attack.units), narrator.fighters(defence.units)
     if combat.winner is None:
         return Note(f"{attackers} attacked {defenders} at {place}. Tactics are awaited.", "G17")
-    if combat.winner == defence.side:
+    if defence.losses == sum(f.strength for f in defence.units) and combat.winner == defence.side:
+        deed = f"{attackers} and {defenders} destroyed each other at {place}"
+    elif combat.winner == defence.side:
         deed = f"{defenders} beat off {attackers} at {place}"
     elif any(fighter.strength > fighter.loses and not fighter.to for fighter in attack.units):
         deed = f"{attackers} took {place} from {defenders}"

@@ -46,7 +46,7 @@ def _decisions(known: Known) -> Iterator[Note]:
         yield Note(f"The enemy is next to {places}: choose how to defend.", "G23")
     for square, guns in known.targets().items():
         yield Note(f"{names(guns)} can bombard {field.label(square)}.", "G20")
-    if due := [each for each in column(known.army, position) if each.turn <= known.turn + 1]:
-        if known.turn < known.last_turn:
-            who = listed([f"{known.name(each.unit)} ({each.road})" for each in due])
-            yield Note(f"Due next turn, if there is room on the road: {who}.", "GR22")
+    due = [each for each in column(known.army, position) if each.turn <= known.turn + 1]
+    if due and known.turn < known.last_turn:
+        who = listed([f"{known.name(each.unit)} ({each.road})" for each in due])
+        yield Note(f"Due next turn, if there is room on the road: {who}.", "GR22")

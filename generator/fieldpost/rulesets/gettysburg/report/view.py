@@ -52,7 +52,8 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         watched=None if in_sight is None else field.in_order(in_sight),
         extra={"bombardments": [_bombardment(shelling) for shelling in shellings]},
     )
-    for fight in (*combats, *shellings):
+    fights: list[Combat | Bombardment] = [*combats, *shellings]
+    for fight in fights:
         shown.arrows += battles.arrows(narrator, fight)
     if state.result:
         shown.headlines += verdict(narrator, news, state.result, shown.score)

@@ -58,6 +58,9 @@ squares:
   L6: {terrain: woods}
   L7: {name: Wolf's Hill, terrain: hill, cost: 3}
   L8: {terrain: woods}
+  # Where the roads leave for Washington
+  L11: {terrain: ridge}
+  H12: {terrain: woods}
 
 roads:  # a step along one costs 1. Its first square is on the map's edge, where units enter and exit
   - {name: Chambersburg Pike, path: [A1, B1, C2, D2, E3, F3, G4, H4]}
