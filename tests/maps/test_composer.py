@@ -22,6 +22,7 @@ def regiment(name, division, at, to, default=0):
         Option("Hold", f"{name} hold"),
         Option("Rest", f"{name} rest", (f"{division}:rests",)),
         Option(f"March to {to}", f"{name} to {to}", ("moves",), (at, to)),
+        Option("Leave the map", f"{name} exit", (), (at,)),
     )
     return Decision(division, division, name, (Pick("Order", options, default), PACE))
 

@@ -132,3 +132,18 @@ def test_two_hundred_random_compositions_are_accepted(page, game):
                 assert not any(problem.severity == "note" for problem in problems), lines
                 seen.add((match.turn, *lines))
     assert len(seen) > 170
+
+
+def test_a_commander_s_part_is_accepted_as_his_part(page, start):
+    gm = start("konrad")
+    gm.edit("campaign.yaml", "name: Axis\n", "name: Axis\n    commanders: {ann: [3SS, 5SS]}\n")
+    gm("build --no-resolve")
+    page.goto(f"{(gm.root / 'site').as_uri()}/{gm.json('keys')['axis']}")
+    page.get_by_label("Orders for").select_option("ann")
+    page.locator("[data-unit='3SS']").click()
+    page.mouse.click(*page.evaluate(DESTINATION))
+    said = gm.json("check axis - --part ann", stdin=text(page))
+    standing = gm.json("check axis - --part ann", stdin=gm("form axis --part ann"))
+    assert said["problems"] == []
+    assert len(said["orders"]) == len(standing["orders"])
+    assert said["orders"] != standing["orders"]

@@ -61,6 +61,16 @@ def test_stacks_of_any_height_keep_clear_of_names_and_battles(page):
     assert faults(page, *figures) == []
 
 
+def test_a_full_square_with_a_long_name_and_a_battle_can_still_be_read(page):
+    stack = [unit(name, "C2") for name in ("Heth", "Johnson", "Lee", "Pegram")]
+    assert faults(page, drawn(FIELD, *stack, battles=battles("C2"))) == []
+    sizes = page.locator(".fm-counter > text").evaluate_all(
+        """(all) => all.map((text) => text.getAttribute("font-size")
+          * text.parentNode.transform.baseVal.consolidate().matrix.d)"""
+    )
+    assert min(sizes) > 9, "in hundredths of a square"
+
+
 def test_stands_on_one_spot_or_at_the_table_s_edge_stand_aside(page):
     spots = ((45, 54), (45, 62), (0, 0), (90, 120), (45.5, 54.5))
     figures = [drawn(TABLE, *crowd(spots * n), battles=battles(*spots)) for n in (1, 8, 60)]

@@ -36,7 +36,7 @@
       const routed = decision.picks.some((pick) => !pick.options);
       return [...active, ...dormant]
         .filter((n) => n > 0 || !routed)
-        .flatMap((n) => (decision.picks[n].options ?? []).map(({ path }, value) => ({ n, value, end: path.at(-1) })))
+        .flatMap((n) => (decision.picks[n].options ?? []).map(({ path }, value) => ({ n, value, end: path.length > 1 && path.at(-1) })))
         .filter(({ end }) => end);
     }
 

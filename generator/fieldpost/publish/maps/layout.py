@@ -6,7 +6,7 @@ from math import ceil, sqrt
 
 from fieldpost.core.board import Place, Point
 from fieldpost.core.view import Battle, Unit, View
-from fieldpost.publish.maps.counters import BROAD, SLIM, STAND, TILE, Counter
+from fieldpost.publish.maps.counters import BROAD, SLIM, STAND, STRIP, TILE, Counter, Cut
 from fieldpost.publish.maps.names import Names
 from fieldpost.publish.maps.room import Room
 from fieldpost.publish.maps.sheet import Box, Sheet
@@ -68,21 +68,31 @@ def _on_grid(
     return layout
 
 
-def _stacked(stack: list[Unit], room: Box) -> list[Counter]:
-    """Side by side in as many columns as leaves them largest."""
-    count = len(stack)
-    cut = TILE if count == 1 else BROAD if count == 2 else SLIM
-    wide, high = cut.width + _GAP, cut.height + _GAP
-    scale, columns = max(
-        (
-            min(
-                1, (room.width + _GAP) / (n * wide), (room.height + _GAP) / (ceil(count / n) * high)
-            ),
-            -n,
-        )
-        for n in range(1, ceil(sqrt(count)) + 1)
+def _fit(cut: Cut, count: int, room: Box) -> tuple[float, int]:
+    """The scale, and the number of columns, that leave so many counters largest."""
+    width, height = (
+        (room.width + _GAP) / (cut.width + _GAP),
+        (room.height + _GAP) / (cut.height + _GAP),
     )
-    columns, (x, y) = -columns, room.middle
+    fits = (
+        (min(1, width / n, height / ceil(count / n)), n) for n in range(1, ceil(sqrt(count)) + 1)
+    )
+    return max(fits, key=lambda fit: fit[0])
+
+
+def _cut_for(stack: list[Unit], room: Box) -> Cut:
+    """A tall stack is easier to read at one line a counter, if their strengths are short."""
+    count = len(stack)
+    if count < 3:
+        return TILE if count == 1 else BROAD
+    short = all(len(unit.strength) < 3 and not unit.tokens and not unit.age for unit in stack)
+    return STRIP if short and _fit(STRIP, count, room)[0] > _fit(SLIM, count, room)[0] else SLIM
+
+
+def _stacked(stack: list[Unit], room: Box) -> list[Counter]:
+    count, cut = len(stack), _cut_for(stack, room)
+    wide, high = cut.width + _GAP, cut.height + _GAP
+    (scale, columns), (x, y) = _fit(cut, count, room), room.middle
     left = x - (columns * wide - _GAP) * scale / 2
     top = y - (ceil(count / columns) * high - _GAP) * scale / 2
     size = cut.width * scale, cut.height * scale

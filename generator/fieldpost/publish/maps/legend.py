@@ -22,6 +22,7 @@ from fieldpost.publish.maps.terrain import WIDTHS, Course, Patch, area_shapes
 from fieldpost.publish.maps.textures import texture
 
 _SWATCH = ((1, 1), (43, 1), (43, 27), (1, 27))
+_BEND = ((5, 18), (16, 6), (28, 22), (39, 10))
 _ARROWS = {"fired": "Line of fire", "attacked": "Attack", "retreated": "Retreat"}
 
 
@@ -43,7 +44,7 @@ def terrain_key(board: Board, costs: Costs) -> Markup:
     entries = [_entry(", ".join(names), "ground", _patch(kind)) for kind, names in words.items()]
     for kind in get_args(LineKind):
         if any(line.kind == kind for line in board.lines):
-            course = Course(kind, WIDTHS[kind], paths.curve(((5, 18), (16, 6), (28, 22), (39, 10))))
+            course = Course(kind, ((WIDTHS[kind], paths.curve(_BEND)),))
             entries.append(_entry(kind, "course", course))
     if board.crossings:
         entries.append(_entry("cost to cross", "cost", ""))

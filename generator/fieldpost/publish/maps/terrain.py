@@ -28,11 +28,11 @@ class Patch(NamedTuple):
 
 
 class Course(NamedTuple):
-    """All the lines of one kind and width, as one path, so that they join without a seam."""
+    """All the lines of one kind, drawn together so that they join without a seam."""
 
     kind: str
-    width: float
-    path: str
+    paths: tuple[tuple[float, str], ...]
+    """One for each width."""
 
 
 class Terrain(NamedTuple):
@@ -46,11 +46,11 @@ def terrain_of(board: Board, sheet: Sheet) -> Terrain:
         [patch for kind in kinds if (patch := _patch(board, sheet, kind)).shapes]
         for kinds in (_BELOW, _ABOVE)
     )
-    courses: dict[tuple[str, float], str] = defaultdict(str)
+    courses: dict[str, dict[float, str]] = defaultdict(lambda: defaultdict(str))
     for line in sorted(board.lines, key=lambda line: list(WIDTHS).index(line.kind)):
         width = line.width * sheet.zoom if line.width else WIDTHS[line.kind]
-        courses[line.kind, width] += _course(line, sheet)
-    return Terrain(below, [Course(*key, path) for key, path in courses.items()], above)
+        courses[line.kind][width] += _course(line, sheet)
+    return Terrain(below, [Course(kind, tuple(of.items())) for kind, of in courses.items()], above)
 
 
 def _course(line: Line, sheet: Sheet) -> str:
