@@ -70,7 +70,7 @@ def test_the_headlines_lead_with_the_casualties():
 def test_a_firefight_shows_its_rolls():
     (battle,) = skirmish().view("public").battles
     assert (battle.attacker, battle.defender, battle.winner) == ("soviet", "german", "soviet")
-    ((*cells, result),) = battle.workings[0].rows
+    ((*cells, result, after),) = battle.workings[0].rows
     assert cells == [
         "Soviet SSn",
         "German GR",
@@ -79,7 +79,7 @@ def test_a_firefight_shows_its_rolls():
         "5, needing 4 (wall)",
         "6",
     ]
-    assert (result.text, result.rule) == ("wounded", "O22")
+    assert (result.text, result.rule, after) == ("wounded", "O22", "hidden, wounded")
 
 
 def test_every_order_has_its_fate():
@@ -116,3 +116,73 @@ def test_the_outlook_tells_a_side_what_needs_deciding():
         "GA has no marker to go on to. Mark the way, or give another route.",
     ]
     assert "SSn is visible after firing. A move hides again." in decisions("soviet")
+
+
+def advice(table):
+    outlook = table.ruleset.outlook(table.scenario, table.state, NO_RULINGS, "german")
+    return [note.text for note in outlook.decisions]
+
+
+def test_a_side_is_told_that_an_objective_is_disputed_but_not_before_it_is():
+    case = {
+        "objectives": {"Farm": {"at": [20, 60]}},
+        "terrain": ["building 15,58 25,62"],
+        "german": {"units": ["GMG mg 20,54"]},
+        "soviet": {"units": ["SMG mg 20,66"]},
+        "activate": [],
+    }
+    assert advice(Table(case))[0] == "Still to take: Farm."
+    assert advice(Table.played(case))[0] == "The enemy, seen or not, stands with you in Farm."
+
+
+def test_a_straggler_does_not_make_his_team_seem_short_of_markers():
+    team = {"units": ["GA team A 45,72"], "markers": ["45,70", "45,80"]}
+    case = {
+        "german": {**team, "orders": ["GA: move 45,82"]},
+        "activate": [],
+        "rulings": {"changes": [{"move": "GA-1", "to": [45, 1], "why": "lost"}]},
+    }
+    assert advice(Table.played(case)) == ["Still to take: Farm."]
+
+
+def test_a_tank_that_a_card_calls_is_activated_once_by_it():
+    view = Table.played(
+        {
+            "campaign": {"activation": "cards", "activations": 1},
+            "german": {"units": ["GTk tank 45,20"], "orders": ["GTk: move 45,90"]},
+            "dice": {"card": ["Covering fire", "Scouts out"], "tank": [1, 2]},
+        }
+    ).view("german")
+    assert view.fates[0].outcome.text.startswith("GTk was activated twice, moved 20 cm")
+    assert [row[2] for row in view.tables[1].rows] == [
+        "Card: Covering fire, tank 1 (M)",
+        "Tank 2 (M)",
+    ]
+
+
+def test_a_wounded_man_is_not_reported_as_grounded():
+    table = Table.played(
+        {
+            "german": {"units": ["GSn sniper 45,20"], "orders": ["GSn: fire at SR"]},
+            "soviet": {"units": ["SR recon 45,40", "SX medic 90,120"]},
+            "marked": {"SR": "W"},
+            "activate": ["GSn"],
+            "dice": {"combat": [3]},
+        }
+    )
+    view = table.view("public")
+    assert [note.text for note in view.headlines] == ["The firing did no harm: 1 shot in all."]
+    assert view.tables[1].rows[0][3].text == "German GSn fired at Soviet SR: already down."
+
+
+def test_a_stand_that_is_wounded_and_then_killed_counts_once():
+    table = Table.played(
+        {
+            "german": {"units": ["GSn sniper 45,20"], "orders": ["GSn: fire at SA"]},
+            "soviet": {"units": ["SA team A 45,40", "SX medic 90,120"]},
+            "marked": {"SA-2": "dead", "SA-3": "dead", "SA-4": "dead"},
+            "activate": ["GSn"] * 3,
+            "dice": {"combat": [3, 2, 6]},
+        }
+    )
+    assert table.view("public").headlines[0].text.endswith(": 1 killed.")

@@ -51,7 +51,7 @@ def _computer_game(files, number):
 
 
 def _observable(scenario, outcome, hidden):
-    """OH13: every shot. OR19, OH12: whatever is in sight as the turn ends. And one's own side."""
+    """Every shot (OH13), all in sight (OR19), objectives stood in (OH14), and one's own side."""
     platoons = scenario.platoons(outcome.state)
     theirs, ours = platoons[hidden], platoons[scenario.enemy_of(hidden)]
     shots, step = [], 0
@@ -64,17 +64,17 @@ def _observable(scenario, outcome, hidden):
         eyes = [eye for eye in ours.on_table() if scenario.table.in_sight(eye.at, stand.at)]
         scouted = any(ours.unit_of[eye.id].kind in ("recon", "sniper") for eye in eyes)
         close = any(dist(eye.at, stand.at) < 10 for eye in eyes)
-        met = any(
-            max(dist(eye.at, objective.at), dist(stand.at, objective.at)) < objective.radius + 0.05
-            for objective in scenario.table.objectives.values()
-            for eye in ours.on_table()
-        )
         unit = theirs.unit_of[stand.id]
-        if met or scouted or close or (eyes and stand.visible):
+        if scouted or close or (eyes and stand.visible):
             identified.append((unit, stand.id, stand.at, stand.tokens))
         elif eyes:
             contacts.setdefault(unit.id, []).append(stand.at)
-    return shots, identified, sorted(contacts.values()), ours.force, outcome.state.result
+    held = {
+        key: outcome.state.control.get(key)
+        for key, objective in scenario.table.objectives.items()
+        if any(dist(at, objective.at) < objective.radius + 0.05 for at in ours.footholds())
+    }
+    return shots, identified, sorted(contacts.values()), held, ours.force, outcome.state.result
 
 
 def _history(setting, turns, hidden):

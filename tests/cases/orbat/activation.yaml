@@ -113,3 +113,25 @@
     units: ["GR recon 45,20"]
     orders: ["GR: move 1,1 to 2,2 to 3,3 to 4,4 to 5,5 to 6,6 to 7,7 to 8,8 to 9,9"]
   expect: {refused: has 9 points (OH2)}
+
+- rule: OH1
+  title: A face that calls only the wounded is rolled again, on both dice
+  campaign: {activations: 1}
+  german: {units: ["GA team A 10,10", "GB team B 20,10", "GR recon 40,10"]}
+  marked: {GR: W, GB-1: W, GB-2: W, GB-3: dead, GB-4: W, GA-1: W}
+  dice: {order: [2, 1], abc: [3, 1]}
+  expect: {activated: [GA, SX]}
+
+- rule: [OR1, OH1]
+  title: With the sergeant wounded, his face still calls the commander
+  campaign: {activations: 1}
+  german: {units: ["GSgt sgt 10,10", "GCmd cmd 20,10"]}
+  marked: {GSgt: W}
+  dice: {order: [6]}
+  expect: {activated: [GCmd, SX]}
+
+- rule: O4
+  title: An odd roll lets the Germans start even when they are listed second
+  campaign: {activations: 1, sides: {soviet: {name: Soviet}, german: {name: German}}}
+  opening: 3
+  expect: {activated: [GX, SX]}

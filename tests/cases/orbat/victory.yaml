@@ -24,13 +24,30 @@
   expect: {control: {umpire: {Farm: german}}, at: {GR: "20,40"}}
 
 - rule: [OH14, OH12]
-  title: With both sides there nobody holds it, and they find each other even through a house
+  title: With both sides there nobody holds it. They know that, but cannot see through a house
   objectives: &held {Farm: {at: [20, 60], held_by: german}}
   terrain: ["building 15,58 25,62"]
   german: {units: ["GMG mg 20,54"]}
   soviet: {units: ["SMG mg 20,66"]}
   activate: []
-  expect: {control: {umpire: {}, german: {}}, sees: {german: ["SMG 20,66"]}}
+  expect: {control: {umpire: {}, german: {}, soviet: {}, public: {Farm: german}}, sees: {german: []}}
+
+- rule: OR19
+  title: An enemy in the same objective is still only a contact at 12 cm
+  objectives: *held
+  german: {units: ["GMG mg 20,54"]}
+  soviet: {units: ["SMG mg 20,66"]}
+  activate: []
+  expect: {sees: {german: ["Contact 20,66"]}}
+
+- rule: OH14
+  title: A medic in the circle does not learn that it has been taken behind the house
+  objectives: *held
+  terrain: ["building 15,58 25,62"]
+  german: {units: ["GMed medic 20,54"]}
+  soviet: {units: ["SMG mg 20,66"]}
+  activate: []
+  expect: {control: {umpire: {Farm: soviet}, german: {Farm: german}}}
 
 - rule: OH14
   title: An objective that is lost out of sight still seems held

@@ -27,12 +27,12 @@ chapters:
       - {id: OR18, kind: ruling, enforced: false, text: "The blog's slips of the pen are read for their plain sense, and its die is an ordinary one of six faces."}
   - title: Orders and activation
     rules:
-      - {id: O4, kind: source, text: "One die decides who starts. On an odd roll it is the Germans, or whichever side the scenario lists first; on an even roll, the other."}
+      - {id: O4, kind: source, text: "One die decides who starts. On an odd roll it is the Germans, or without them the side that the scenario lists first; on an even roll, the other."}
       - {id: O7, kind: source, text: "The order die calls a type of unit. If that is a Team, the ABC die says which."}
       - {id: O8, kind: source, text: "An activated unit either moves or attacks."}
       - {id: OR1, kind: ruling, text: "The dice activate units unless the campaign chooses cards. The order die shows Team, Recon, MG, Sniper, Medic and Sergeant, and the last also activates the commander. A face that calls only the dead is rolled again. Tanks roll their own die every turn."}
       - {id: OR2, kind: ruling, text: "Every unit has a standing order, which it follows whenever it is activated and keeps until it is given another. A turn is a number of activations, set by the scenario, which the sides take in alternation."}
-      - {id: OH1, kind: house, text: "The side that starts leads in every turn. Chance decides between two units of the called type, passing over one that lies wounded. The tanks' rounds are spread evenly through the turn."}
+      - {id: OH1, kind: house, text: "The side that starts leads in every turn. The dice pass over a unit that lies wounded, as they do the dead. Chance decides between two units of the called type. The tanks' rounds are spread evenly through the turn."}
       - {id: OH2, kind: house, text: "An order gives a route of up to eight points, and says how to fire. A unit fires if it can and otherwise moves; in a rush it moves if it can and otherwise fires. It may be told to hold fire, or to fire only within some range. A new line replaces the whole order unless it says carry on. Where nothing is said, a unit stays and fires at will, and a medic helps anyone."}
   - title: Order cards
     rules:
@@ -69,7 +69,7 @@ chapters:
       - {id: OR3, kind: ruling, text: "So snipers and Recon fire on the hidden at their full range, and everyone else at less than 10 cm."}
       - {id: OR19, kind: ruling, text: "A hidden unit in an enemy's line of sight is a contact of unknown type. Recon and snipers identify what they can see. Out of sight, it is not seen at all."}
       - {id: OH7, kind: house, text: "Sight reaches 6 cm into or out of a building or a wood, and never through one. Every shot needs a line of sight."}
-      - {id: OH12, kind: house, text: "Each side looks around at the end of a turn, with every stand that it has. Enemies within the same objective always identify each other. A sighting is kept for three turns, or until its place is seen to be empty. Markers are known only to their own side."}
+      - {id: OH12, kind: house, text: "Each side looks around at the end of a turn, with every stand that it has. A sighting is kept for three turns, or until its place is seen to be empty. Markers are known only to their own side."}
       - {id: OH13, kind: house, text: "Every shot is public: when it came, who fired at whom and from where, the dice, and the state of the target. Nothing else of a side's activations is. So the enemy does not learn of a death in the medic's hands."}
   - title: Fire
     rules:
@@ -101,5 +101,5 @@ chapters:
       - {id: OR12, kind: ruling, text: "A shot at a tank misses on 1, ricochets on 2, takes off a track on 3 and hits the armour on 4 to 6. At the start of each of its rounds a tank mends its track on 5 or 6."}
   - title: Victory
     rules:
-      - {id: OH14, kind: house, text: "At the end of a turn an objective goes to a side that alone has a stand on its feet within the circle, medics aside. With both sides there nobody holds it, and with neither it stays as it was. Until the game ends, each reader is shown only the changes that he could see."}
+      - {id: OH14, kind: house, text: "At the end of a turn an objective goes to a side that alone has a stand on its feet within the circle, medics aside. With both sides there nobody holds it, and with neither it stays as it was. A side with such a stand in the circle knows whether it holds the objective, but not who disputes it. Otherwise, until the game ends, each reader is shown only the changes that he could see."}
       - {id: OH15, kind: house, text: "After the last turn the side with more points wins: decisively if the enemy holds no objective, and otherwise clearly. With level points, the side that lost fewer stands wins marginally. A side with nobody on his feet loses decisively at once."}

@@ -108,6 +108,13 @@ class Shot:
     armour: bool = False
     """The target is a tank."""
 
+    @property
+    def outcome(self) -> str:
+        """What came of it. A man who lies wounded cannot be grounded."""
+        if self.fatal:
+            return "destroyed" if self.armour else "killed"
+        return "already down" if self.effect == "grounded" and "W" in self.tokens else self.effect
+
 
 @dataclass(frozen=True, slots=True)
 class Tended:

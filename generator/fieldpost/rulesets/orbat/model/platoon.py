@@ -54,6 +54,11 @@ class Platoon:
     def on_their_feet(self, *kinds: Kind) -> Iterator[Stand]:
         return (stand for unit in self.in_play(*kinds) for stand in self.fit(unit))
 
+    def footholds(self) -> list[Point]:
+        """OH14: where it has a stand that can hold ground."""
+        stands = self.force.stands
+        return [s.at for s in stands if s.fit and self.unit_of[s.id].kind != "medic"]
+
     def centre(self, unit: Unit) -> Point:
         """The middle of a unit in play, leaving out the wounded while anyone is on his feet."""
         places, stands = unit.places, self.fit(unit) or self.living(unit)

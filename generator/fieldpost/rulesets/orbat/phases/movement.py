@@ -8,6 +8,7 @@ from fieldpost.rulesets.orbat.model.markers import Trail
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import distance, length, shifted, span, toward, walk
 from fieldpost.rulesets.orbat.model.state import Marker, Stand, Unit
+from fieldpost.rulesets.orbat.model.terrain import Tabletop
 from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
 
 
@@ -32,7 +33,7 @@ def _follow_markers(turn: Turn, platoon: Platoon, unit: Unit, stands: list[Stand
     """O14, O15. A point of the route counts as reached from a field's radius away."""
     trail, route = Trail.of(unit, platoon, turn.tables, turn.table), platoon.plan(unit).route
     near = trail.field.radius
-    start = _head(turn, unit, stands, route[0])
+    start = head(turn.table, unit, stands, route[0])
     while len(route) > 1 and distance(start, route[0]) <= near:
         route = route[1:]
     stop = trail.next_stop(start, route[0])
@@ -55,10 +56,10 @@ def _follow_markers(turn: Turn, platoon: Platoon, unit: Unit, stands: list[Stand
     return None if moves else "no-route" if arrived else "no-marker"
 
 
-def _head(turn: Turn, unit: Unit, stands: list[Stand], goal: Point) -> Point:
+def head(table: Tabletop, unit: Unit, stands: list[Stand], goal: Point) -> Point:
     """OH3: a scattered Team is measured from its foremost stand, and the rest close up."""
     places = unit.places
-    centres = (turn.table.kept_on(shifted(stand.at, places[stand.id], -1)) for stand in stands)
+    centres = (table.kept_on(shifted(stand.at, places[stand.id], -1)) for stand in stands)
     return min(centres, key=lambda centre: span(centre, goal))
 
 

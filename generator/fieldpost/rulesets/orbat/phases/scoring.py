@@ -8,7 +8,6 @@ from fieldpost.core.turn import Outcome, Standing
 from fieldpost.core.view import UMPIRE, Result
 from fieldpost.rulesets.orbat.model.events import ChangedHands, Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
-from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import distance
 from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import Force, State
@@ -21,19 +20,15 @@ Claim = tuple[str, Point]
 def take_objectives(turn: Turn) -> None:
     """The umpire goes by the table. Everyone else goes by what he has seen of it."""
     state = turn.state
-    claims = {side: list(_claims(platoon)) for side, platoon in turn.platoons.items()}
-    everyone = [claim for own in claims.values() for claim in own]
-    state.control = _control(turn, UMPIRE, state.control, everyone)
+    everyone = [(side, at) for side, platoon in turn.platoons.items() for at in platoon.footholds()]
+    there = _present(turn, everyone)
+    state.control = _control(turn, UMPIRE, state.control, there)
     for audience, known in state.intelligence.items():
-        seen = [*claims.get(audience, ()), *_claims_seen(turn, audience)]
+        seen = _present(turn, list(_claims_seen(turn, audience)))
+        # OH14: a side that stands in an objective knows whether it has it to itself.
+        seen |= {key: sides for key, sides in there.items() if audience in sides}
         control = _control(turn, audience, known.control, seen)
         state.intelligence[audience] = replace(known, control=control)
-
-
-def _claims(platoon: Platoon) -> Iterator[Claim]:
-    for stand in platoon.force.stands:
-        if stand.fit and platoon.unit_of[stand.id].kind != "medic":
-            yield platoon.side, stand.at
 
 
 def _claims_seen(turn: Turn, audience: str) -> Iterator[Claim]:
@@ -43,13 +38,20 @@ def _claims_seen(turn: Turn, audience: str) -> Iterator[Claim]:
             yield seen.side, seen.at
 
 
+def _present(turn: Turn, claims: list[Claim]) -> dict[str, set[str]]:
+    """The sides within each objective's circle."""
+    return {
+        key: {side for side, at in claims if distance(at, objective.at) <= objective.radius}
+        for key, objective in turn.table.objectives.items()
+    }
+
+
 def _control(
-    turn: Turn, audience: str, before: Mapping[str, str], claims: list[Claim]
+    turn: Turn, audience: str, before: Mapping[str, str], present: Mapping[str, set[str]]
 ) -> dict[str, str]:
     control = {}
-    for key, objective in turn.table.objectives.items():
-        there = {side for side, at in claims if distance(at, objective.at) <= objective.radius}
-        holder = before.get(key) if not there else there.pop() if len(there) == 1 else None
+    for key, there in present.items():
+        holder = before.get(key) if not there else min(there) if len(there) == 1 else None
         if holder := turn.granted.get(key, holder):
             control[key] = holder
     turn.events += _changes(turn.table.objectives, audience, before, control)

@@ -17,13 +17,14 @@ from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
 
 
 def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
-    """O4: an odd roll lets the side that is listed first start."""
+    """O4: an odd roll lets the Germans start, or without them the side that is listed first."""
     roll = dice.roll("opening roll")
+    odd, even = sorted(scenario.sides, key=lambda side: side.lower() != "german")
     objectives = scenario.table.objectives.items()
     control = {key: objective.held_by for key, objective in objectives if objective.held_by}
     state = State(
         turn=0,
-        first=scenario.sides[1 - roll % 2],
+        first=odd if roll % 2 else even,
         forces={side: _set_up(scenario, side) for side in scenario.sides},
         control=control,
         intelligence={a: Intelligence(control=dict(control)) for a in (PUBLIC, *scenario.sides)},

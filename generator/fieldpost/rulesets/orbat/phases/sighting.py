@@ -67,14 +67,9 @@ class Lookouts:
             dict.fromkeys(s.at for s in stands if platoon.unit_of[s.id].finds_the_hidden)
         )
         self._places = Places(self._eyes)
-        self._occupied = [
-            objective
-            for objective in turn.table.objectives.values()
-            if self._places.near(objective.at, objective.radius)
-        ]
 
     def see(self, at: Point) -> bool:
-        return self._shares_objective(at) or self._in_sight(self._eyes, at)
+        return self._in_sight(self._eyes, at)
 
     def sightings(self, enemy: Platoon) -> Iterator[Sighting]:
         for unit in enemy.in_play():
@@ -94,13 +89,9 @@ class Lookouts:
         close = (eye for eye in self._places.around(at, self._close))
         return (
             stand.visible
-            or self._shares_objective(at)
             or self._in_sight(self._scouts, at)
             or any(distance(e, at) < self._close and self._table.in_sight(e, at) for e in close)
         )
-
-    def _shares_objective(self, at: Point) -> bool:
-        return any(distance(at, objective.at) <= objective.radius for objective in self._occupied)
 
     def _in_sight(self, eyes: list[Point], at: Point) -> bool:
         """Whoever saw the last thing is asked first, since he is likely to see the next."""

@@ -8,9 +8,10 @@ from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
 from fieldpost.rulesets.orbat.model.ruler import distance, middle, written
 from fieldpost.rulesets.orbat.report.phrases import WEAPONS, effect, harm, rule_of, sentence
+from fieldpost.rulesets.orbat.report.pieces import TOKENS
 from fieldpost.rulesets.orbat.report.witness import Witness
 
-_COLUMNS = ("Firer", "Target", "Weapon", "Range", "Cover roll", "Die", "Result")
+_COLUMNS = ("Firer", "Target", "Weapon", "Range", "Cover roll", "Die", "Result", "Target after")
 
 
 def battles(witness: Witness) -> list[Battle]:
@@ -22,7 +23,8 @@ def battles(witness: Witness) -> list[Battle]:
 def weight(shot: Shot) -> int:
     if shot.fatal:
         return 8 if shot.armour else 4
-    return {"wounded": 2, "armour": 2, "grounded": 1, "track": 1, "ricochet": 1}.get(shot.effect, 0)
+    weights = {"wounded": 2, "armour": 2, "grounded": 1, "track": 1, "ricochet": 1}
+    return weights.get(shot.outcome, 0)
 
 
 def _battle(witness: Witness, shots: list[Shot]) -> Battle:
@@ -55,7 +57,7 @@ def volleys(witness: Witness, shots: list[Shot]) -> dict[tuple[str, str], list[S
 
 def _summary(witness: Witness, shots: list[Shot]) -> Iterator[Note]:
     for (firer, target), volley in volleys(witness, shots).items():
-        fired = "fired back" if volley[0].returned else "fired"
+        fired = "fired back" if all(shot.returned for shot in volley) else "fired"
         text = f"{witness.name(firer)} {fired} at {witness.name(target)}"
         text += f" ({counted(len(volley), 'shot')})" * (len(volley) > 1)
         done = harm(volley, team=witness.unit(target).kind == "team")
@@ -72,4 +74,5 @@ def _row(witness: Witness, shot: Shot) -> tuple[str | Note, ...]:
         f"{cover.pips}, needing {cover.needs} ({cover.terrain})" if cover else "",
         str(shot.roll or ""),
         Note(effect(shot), rule_of(shot)),
+        ", ".join(TOKENS[token] for token in shot.tokens),
     )

@@ -73,9 +73,8 @@ def _casualties(witness: Witness) -> Iterator[Note]:
         if team or (worst.armour and not worst.fatal):
             text = f"{name} was hit by {firers} at {where}: {harm(shots, team)}"
         else:
-            fate = ("destroyed" if worst.armour else "killed") if worst.fatal else worst.effect
             by = witness.name(witness.unit(worst.firer).id)
-            text = f"{name} was {fate} by {by} at {where}"
+            text = f"{name} was {worst.outcome} by {by} at {where}"
         yield Note(sentence(text), rule_of(worst))
     if witness.shots and not struck:
         yield Note(f"The firing did no harm: {counted(len(witness.shots), 'shot')} in all.", "O22")

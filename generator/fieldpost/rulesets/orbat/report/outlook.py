@@ -10,6 +10,7 @@ from fieldpost.rulesets.orbat.model.markers import Trail
 from fieldpost.rulesets.orbat.model.ruler import distance
 from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import State, Unit
+from fieldpost.rulesets.orbat.phases.movement import head
 
 
 def outlook(scenario: Scenario, state: State, rulings: Rulings, audience: str) -> Outlook:
@@ -20,7 +21,9 @@ def outlook(scenario: Scenario, state: State, rulings: Rulings, audience: str) -
         ("First to act", campaign.sides[first].name),
         ("Activations", f"{each} a side, and {counted(campaign.tank_rolls, 'tank round')}"),
     )
-    decisions = _decisions(observe(scenario, state, audience)) if audience in campaign.sides else ()
+    decisions: list[Note] = []
+    if audience in campaign.sides:
+        decisions += _decisions(observe(scenario, state, audience), begun=state.turn > 0)
     return Outlook(f"Turn {state.turn + 1} of {campaign.turns}", conditions, tuple(decisions))
 
 
@@ -28,11 +31,11 @@ def _names(units: list[Unit], one: str, many: str) -> str:
     return f"{listed([unit.name for unit in units])} {one if len(units) == 1 else many}"
 
 
-def _decisions(known: Known) -> Iterator[Note]:
+def _decisions(known: Known, begun: bool) -> Iterator[Note]:
     platoon = known.platoon
     if known.turns_left == 1:
         yield Note("This is the last turn: the objectives held at its end decide.", "OH15")
-    yield from _objectives(known)
+    yield from _objectives(known, begun)
     yield from _leaders(known)
     yield from _wounded(known)
     able = [unit for unit in platoon.in_play() if platoon.fit(unit)]
@@ -45,17 +48,24 @@ def _decisions(known: Known) -> Iterator[Note]:
         yield Note(f"{_names(idle, 'has', 'have')} no route, and will stay.", "OR2")
 
 
-def _objectives(known: Known) -> Iterator[Note]:
-    threatened, wanted = [], []
+def _objectives(known: Known, begun: bool) -> Iterator[Note]:
+    """Nothing is taken, or disputed, before the first turn ends."""
+    disputed, threatened, wanted = [], [], []
+    footholds = known.platoon.footholds() if begun else []
     for key, objective in known.table.objectives.items():
         name, near = known.table.objective_name(key), objective.radius + known.tables.moves.team
-        if known.control.get(key) != known.platoon.side:
+        there = any(distance(at, objective.at) <= objective.radius for at in footholds)
+        if there and key not in known.control:
+            disputed.append(name)
+        elif known.control.get(key) != known.platoon.side:
             wanted.append(name)
         elif any(
             not seen.age and "W" not in seen.tokens and distance(seen.at, objective.at) <= near
             for seen in known.enemy.sightings
         ):
             threatened.append(name)
+    if disputed:
+        yield Note(f"The enemy, seen or not, stands with you in {listed(disputed)}.", "OH14")
     if threatened:
         yield Note(f"The enemy is within a move of {listed(threatened)}, which you hold.", "OH14")
     if wanted:
@@ -84,8 +94,9 @@ def _wounded(known: Known) -> Iterator[Note]:
 
 
 def _lacks_markers(known: Known, unit: Unit) -> bool:
-    route, at = known.platoon.plan(unit).route, known.platoon.centre(unit)
+    route = known.platoon.plan(unit).route
     if not (unit.follows_markers and route):
         return False
+    at = head(known.table, unit, known.platoon.fit(unit), route[0])
     trail = Trail.of(unit, known.platoon, known.tables, known.table)
     return distance(at, route[0]) > trail.field.radius and not trail.next_stop(at, route[0])

@@ -1,7 +1,7 @@
 """The words for what dice and units do."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Note
@@ -29,6 +29,9 @@ FACES = {
     "armour": "armour hit",
     "covered": "stopped by cover",
 }
+
+_ILLS = ("killed", "wounded", "grounded")
+"""Worst first. A stand is counted once, for the worst that it suffered."""
 
 AID: dict[MedicFace, str] = {
     "dies": "who died",
@@ -66,7 +69,7 @@ def times(number: int) -> str:
 def effect(shot: Shot) -> str:
     if shot.fatal and shot.effect != "killed":
         return "destroyed" if shot.armour else "killed by a second wound"
-    return FACES[shot.effect]
+    return FACES.get(shot.outcome, shot.outcome)
 
 
 def dice(shot: Shot) -> str:
@@ -85,12 +88,11 @@ def rule_of(shot: Shot) -> str:
     return "OR9" if shot.fatal and shot.effect == "wounded" else "O22"
 
 
-def harm(shots: Iterable[Shot], team: bool) -> str:
+def harm(shots: Sequence[Shot], team: bool) -> str:
     """What some shots did to one unit, such as `1 killed and 2 wounded`. Empty if nothing."""
-    tally = Counter(
-        ("destroyed" if shot.armour else "killed") if shot.fatal else shot.effect for shot in shots
-    )
-    ills = [ill for ill in ("killed", "wounded", "grounded") if tally[ill]]
+    worst = {s.target: ill for ill in reversed(_ILLS) for s in shots if s.outcome == ill}
+    tally = Counter([*worst.values(), *(shot.outcome for shot in shots if shot.armour)])
+    ills = [ill for ill in _ILLS if tally[ill]]
     parts = [f"{tally[ill]} {ill}" for ill in ills] if team else ills[:1]
     parts += [counted(tally["armour"], "armour hit")] * bool(tally["armour"])
     parts += ["a track lost"] * bool(tally["track"]) + ["a ricochet"] * bool(tally["ricochet"])

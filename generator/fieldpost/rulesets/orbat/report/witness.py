@@ -72,7 +72,9 @@ class Witness:
         current = Activation(0, "")
         for event in events:
             if isinstance(event, Activated):
-                if event.side in self.platoons:
+                if event.step == current.step and set(event.units) <= set(current.units):
+                    current.rolls += event.rolls  # a tank that a card has called
+                elif event.side in self.platoons:
                     current = Activation(event.step, event.side, event.rolls, event.units)
                     self.activations.append(current)
                 elif event.step != current.step:
