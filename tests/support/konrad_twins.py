@@ -1,7 +1,8 @@
 """Pairs of Konrad games that differ only in what one side keeps from the other (K6, KR29, KR30).
 
 A random game is played first. Its true record says which of the hidden side's divisions never met
-the enemy, and which of its sectors nobody saw or used. The twin differs only there.
+the enemy, which battalions of the others never came on, and which of its sectors nobody saw or
+used. The twin differs only there.
 """
 
 import re
@@ -39,6 +40,7 @@ def twins(n, hidden_side):
         if division["id"] not in tested:
             _disguise(rng, division, [day[hidden_side] for day in other_turns])
         if division["id"] not in record[-1].state.forces[hidden_side].gone:
+            _alter_the_absent(rng, division, record[1:], [day[hidden_side] for day in other_turns])
             division["assets"].append(random_battalion(rng, f"{division['id']}idle"))  # K42
     army["assets"].append(random_battalion(rng, "Late") | {"arrives": rng.randint(2, DAYS + 2)})
     rear = _unseen_and_unused(match.setting.scenario, record, hidden_side)
@@ -69,6 +71,32 @@ def _disguise(rng, division, days):
             for number, line in enumerate(lines):
                 if found := order.fullmatch(line):
                     lines[number] = f"{found[1]}: {random_mad(rng, found[2])}"
+
+
+def _alter_the_absent(rng, division, record, days):
+    """Even in a division that fought, a regiment that stayed away shows no strength or area."""
+    for regiment in division["regiments"]:
+        name, absences = regiment["id"], 0
+        for outcome, lines in zip(record, days, strict=True):
+            if name in _came_on(outcome):
+                continue
+            absences += 1
+            for number, line in enumerate(lines):
+                if found := re.fullmatch(rf"{name}: (?:DEF|MOB-(\w))-\w+-(\w+)", line):
+                    mad = random_mad(rng, found[1]).rpartition("-")[0]
+                    lines[number] = f"{name}: {mad}-{found[2]}"
+        if absences == len(record):
+            division["type"] = Division.model_validate(division).symbol
+            for battalion in regiment["battalions"]:
+                battalion["men"] += rng.randint(1, 500)
+
+
+def _came_on(outcome):
+    """The regiments that fired in the day's battles, from on the board or off it."""
+    parties = [p for event in outcome.events if isinstance(event, Fought) for p in event.parties]
+    came = {share.unit for party in parties for share in party.shares if share.came}
+    groups = (group for party in parties for group in party.groups)
+    return {group.unit for group in groups if any(p.unit in came for p in group.battalions)}
 
 
 def _unseen_and_unused(scenario, record, side):

@@ -112,3 +112,11 @@
   title: A corps' asset never leaves it
   soviet: [attach Art123 to 68RC]
   expect: {refused: [K48]}
+
+- rule: KH9
+  title: A division's asset adds nothing to its strength before it arrives
+  forces:
+    711ID: {at: C5, assets: [{id: Pi711, type: engineer, mobility: foot, men: 300, arrives: 3}]}
+    96ID: {at: A1, assets: [{id: Pi96, type: engineer, mobility: foot, men: 300, arrives: 2}]}
+    80Gd: C6
+  expect: {men: {711ID: 1200, 96ID: 1800}}

@@ -49,3 +49,32 @@
   rulings: {weather: snow, why: As it was in 1945}
   axis: ["PzR1: MOB-E-E-FORW"]
   expect: {fire: {II/PzG1: 630}, reads: {public: [As it was in 1945]}}
+
+- rule: [KR29, KH4]
+  title: Tanks that never come on are not betrayed by the defender's modifiers
+  days:
+    - soviet: [attach SU1438 to 31GdC]
+    - axis: ["PzG1: DEF-S-FORW"]
+      soviet: ["GR217: MOB-W-NW-FORW", "GR230: DEF-S-FORW", attach SU1438 to GR230]
+      dice: {arrives: 100}
+  expect:
+    reads: {axis: [PzG1 is out of position]}
+    never_reads: {axis: [guns against armour, GR230]}
+
+- rule: KH12
+  title: What a side saw while the day was stopped stays on its map
+  campaign: {battles: played}
+  forces: {1Pz: C5, 80Gd: C6, 52RD: B6}
+  first: [52RD]
+  soviet: ["GR217: MOB-W-W-FORW", "RR429: MOB-W-W-FORW"]
+  results: {C5: {holds: soviet}}
+  expect:
+    at: {1Pz: C4}
+    sees: {axis: ["? infantry B5", 80Gd infantry C5, GR217 unknown C5]}
+
+- rule: KH12
+  title: A contact that attacks is not left on the map in the sector that it came from
+  forces: {1Pz: C5, 96ID: C5, 80Gd: C6}
+  axis: ["Gren283: MOB-E-E-FORW"]
+  wins: {C6: attacker}
+  expect: {sees: {soviet: ["? tank C5 1 old", 96ID infantry C6, Gren283 unknown C6]}}

@@ -16,10 +16,10 @@ UNHURT = Toll()
 class Command:
     """Reads and changes a `Force`, and keeps who is where and who holds what at hand."""
 
-    def __init__(self, army: Army, force: Force) -> None:
+    def __init__(self, army: Army, force: Force, mustered: int) -> None:
         if force.added_divisions or force.added_assets:
             army = army.joined_by(force.added_divisions, force.added_assets)
-        self.side, self.army, self.force = army.side, army, force
+        self.side, self.army, self.force, self.mustered = army.side, army, force, mustered
         self._stacks: dict[str, list[str]] = {}
         self._held: dict[str, list[str]] = {}
         for division, at in force.positions.items():
@@ -56,8 +56,8 @@ class Command:
             own = [battalion for battalion in regiment.battalions if battalion.id not in gone]
             return [*own, *self.attachments(unit)] if unit in self._held else own
         if division := army.divisions.get(unit):
-            attached = self.force.attached
-            spare = [a for a in division.assets if a.id not in gone and a.id not in attached]
+            come = (a for a in division.assets if a.arrives <= max(self.mustered, division.arrives))
+            spare = [a for a in come if a.id not in gone and a.id not in self.force.attached]
             line = [b for regiment in division.regiments for b in self.battalions(regiment.id)]
             return [*line, *self.attachments(unit), *spare]
         return [] if unit in gone else [army.battalions[unit]]

@@ -38,8 +38,11 @@ class Scenario:
     def side_name(self, side: str) -> str:
         return self.campaign.sides[side].name
 
+    def command(self, state: State, side: str) -> Command:
+        return Command(self.armies[side], state.forces[side], state.mustered)
+
     def commands(self, state: State) -> dict[str, Command]:
-        return {side: Command(army, state.forces[side]) for side, army in self.armies.items()}
+        return {side: self.command(state, side) for side in self.armies}
 
     def control(self, state: State) -> dict[str, str]:
         """K49: every sector's owner."""
@@ -85,6 +88,5 @@ class Known:
 
 
 def observe(scenario: Scenario, state: State, side: str) -> Known:
-    command = Command(scenario.armies[side], state.forces[side])
-    control = scenario.control(state)
+    command, control = scenario.command(state, side), scenario.control(state)
     return Known(state.day + 1, state.forecast, scenario.country, scenario.tables, control, command)

@@ -73,6 +73,11 @@ class State:
     """The sectors that are not with their first owner."""
     over: bool = False
 
+    @property
+    def mustered(self) -> int:
+        """The last day whose reinforcements have come. They come with its weather (KH9)."""
+        return self.day + bool(self.forecast)
+
     def copy(self) -> "State":
         forces = {side: force.copy() for side, force in self.forces.items()}
         return replace(self, forces=forces, taken=dict(self.taken))

@@ -18,6 +18,7 @@ class Day:
         self.commands = scenario.commands(state)
         self.control = scenario.control(state)
         self._control_at_dawn = dict(self.control)
+        self.contacts_at_dawn = {side: force.contacts for side, force in state.forces.items()}
         self.events: list[Any] = []
         self.plans: dict[str, Plan] = {}
         self.battles: list[Fought] = []

@@ -24,7 +24,10 @@ class Combatant:
 
 
 def combatants(day: Day, battle: Fought, party: Party) -> list[Combatant]:
-    """The battalions that may take part. Each modifier that counts is noted on the party."""
+    """The battalions that have a share. Each modifier that counts is noted on the party.
+
+    An enemy battalion that never comes on changes nothing, and so cannot be inferred (KR29).
+    """
     return list(_Reckoning(day, battle, party).combatants())
 
 
@@ -38,7 +41,8 @@ class _Reckoning:
         self.terrain = day.country.terrain[battle.at]
         self.ground = day.country.terrain_name[battle.at]
         enemy = battle.defence if self.attacking else battle.attack
-        fielded = [(g, p) for g in enemy.groups for p in g.battalions if p.area]
+        came = {share.unit for share in enemy.shares if share.came}
+        fielded = [(g, p) for g in enemy.groups for p in g.battalions if p.area and p.unit in came]
         self.enemy_areas = {(group.division, str(placing.area)) for group, placing in fielded}
         types = day.commands[enemy.side].army.battalions
         self.faces_armour = any(p.vehicles and types[p.unit].type in ARMOUR for _, p in fielded)
@@ -46,8 +50,9 @@ class _Reckoning:
     def combatants(self) -> Iterator[Combatant]:
         tables = self.day.tables
         losses = tables.quick_battle.losses
+        shares = {share.unit: share for share in self.party.shares}
         for group in self.party.groups:
-            taking_part = [p for p in group.battalions if p.area or p.off_board]
+            taking_part = [p for p in group.battalions if p.unit in shares]
             shared = self.product(self.of_group(group)) if taking_part else 1
             for placing in taking_part:
                 arm = self.command.army.battalions[placing.unit].type
@@ -57,7 +62,8 @@ class _Reckoning:
                 early = fire * self.product(self.at_first(group, placing))
                 exposure = row.exposure * (losses.prepared if placing.prepared else 1)
                 exposure *= losses.loaded if placing.loaded else 1
-                share = Share(placing.unit, round(fire))
+                share = shares[placing.unit]
+                share.fire = round(fire)
                 yield Combatant(placing, share, round(early), 0 if placing.off_board else exposure)
 
     def product(self, modifiers: Iterator[Modifier]) -> float:

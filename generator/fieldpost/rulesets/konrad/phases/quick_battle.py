@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from fieldpost.rulesets.konrad.model.events import Fought, Party, Round
+from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing, Round, Share
 from fieldpost.rulesets.konrad.phases.day import Day
 from fieldpost.rulesets.konrad.phases.fire import Combatant, combatants
 
@@ -10,6 +10,9 @@ from fieldpost.rulesets.konrad.phases.fire import Combatant, combatants
 def quick_battle(day: Day, battle: Fought) -> None:
     """Fill in the battle's rounds, losses and winner."""
     table = day.tables.quick_battle
+    for party in battle.parties:
+        placings = (placing for group in party.groups for placing in group.battalions)
+        party.shares = [_come_on(day, battle, p) for p in placings if p.area or p.off_board]
     attack, defence = (_Line(day, battle, party) for party in battle.parties)
     for number in range(1, table.rounds + 1):
         (attack_die, attack_fire), (defence_die, defence_fire) = (
@@ -40,6 +43,20 @@ def odds(battle: Fought) -> float:
     return attack / max(defence, 1)
 
 
+def _come_on(day: Day, battle: Fought, placing: Placing) -> Share:
+    """K37, KR7: each battalion rolls for itself, every round until it comes."""
+    share = Share(placing.unit)
+    for number in range(placing.from_turn or 1, day.tables.quick_battle.rounds + 1):
+        if 0 < placing.chance < 100:
+            roll = day.dice.roll(f"battle {battle.at}, round {number}, {placing.unit} arrives", 100)
+            share.rolls += (roll,)
+            if roll > placing.chance:
+                continue
+        share.came = number
+        break
+    return share
+
+
 def _weight(day: Day, enemy_fire: int, own_fire: int) -> float:
     """KH5: losses grow with the square root of the odds against."""
     return min(sqrt(enemy_fire / max(own_fire, 1)), day.tables.quick_battle.losses.most)
@@ -51,15 +68,12 @@ class _Line:
     def __init__(self, day: Day, battle: Fought, party: Party) -> None:
         self.day, self.party, self.label = day, party, f"battle {battle.at}"
         self.table = day.tables.quick_battle
-        self.awaited = combatants(day, battle, party)
+        self.combatants = combatants(day, battle, party)
         self.engaged: list[Combatant] = []
-        party.shares = [combatant.share for combatant in self.awaited]
 
     def fire(self, number: int) -> tuple[int, int]:
         """The round's die, and the fire of all who have come by then."""
-        if self.awaited:
-            self.engaged += [c for c in self.awaited if self._arrives(c, number)]
-            self.awaited = [c for c in self.awaited if not c.share.came]
+        self.engaged += [c for c in self.combatants if c.share.came == number]
         early = number < self.table.in_position
         fire = sum(
             round((c.early_fire if early else c.share.fire) * (1 - c.toll)) for c in self.engaged
@@ -67,19 +81,6 @@ class _Line:
         label = f"{self.label}, round {number}, {self.party.side} fires"
         die = self.day.dice.roll(label, len(self.table.luck))
         return die, round(fire * self.table.luck[die - 1])
-
-    def _arrives(self, combatant: Combatant, number: int) -> bool:
-        """K37, KR7: each battalion rolls for itself, every round until it comes."""
-        placing, share = combatant.placing, combatant.share
-        if number < (placing.from_turn or 1):
-            return False
-        if 0 < placing.chance < 100:
-            roll = self.day.dice.roll(f"{self.label}, round {number}, {placing.unit} arrives", 100)
-            share.rolls += (roll,)
-            if roll > placing.chance:
-                return False
-        share.came = number
-        return True
 
     def suffer(self, percent: float) -> int:
         lost = 0

@@ -16,8 +16,7 @@ def retreat(day: Day, command: Command, division: str, cause: Setback, battle: F
         return
     before = command.force.casualties
     for battalion in command.battalions(division):
-        if getattr(battalion, "arrives", 1) <= day.state.day:
-            command.lose(battalion, battalion.men, battalion.vehicles)
+        command.lose(battalion, battalion.men, battalion.vehicles)
     command.strike_off([division], "eliminated")
     day.events.append(Destroyed(command.side, division, command.force.casualties - before))
 

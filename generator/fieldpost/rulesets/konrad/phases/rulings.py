@@ -112,7 +112,7 @@ def _add(day: Day, change: Change) -> Told:
         return f"Not applied: {unit.title} does not join, since {reason}.", (side,)
     else:
         force.added_divisions.append(unit)
-    command = day.commands[side] = Command(day.scenario.armies[side], force)
+    command = day.commands[side] = day.scenario.command(day.state, side)
     if not due:
         return f"{unit.title} will arrive on day {unit.arrives}.", (side,)
     if isinstance(unit, Asset):

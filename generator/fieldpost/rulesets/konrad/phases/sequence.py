@@ -14,13 +14,14 @@ from fieldpost.rulesets.konrad.phases.movement import move, roll_initiative
 from fieldpost.rulesets.konrad.phases.played import awaited
 from fieldpost.rulesets.konrad.phases.recovery import recover
 from fieldpost.rulesets.konrad.phases.rulings import announce, apply_changes
-from fieldpost.rulesets.konrad.phases.sighting import reconnoitre
+from fieldpost.rulesets.konrad.phases.sighting import reconnoitre, report_sightings
 
 
 def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
     day = Day(scenario, State(0, {side: Force() for side in scenario.armies}), dice)
     reinforce(day)
     reconnoitre(day)
+    report_sightings(day)
     roll_weather(day)
     return day.outcome()
 
@@ -35,8 +36,10 @@ def adjudicate(
     initiative = roll_initiative(day, inputs.rulings.initiative)
     for night in (False, True):
         battles = join_battle(day, move(day, initiative, night), night)
-        if questions := awaited(day, battles, inputs.replies):
+        if battles and scenario.campaign.battles == "played":
             reconnoitre(day)
+        if questions := awaited(day, battles, inputs.replies):
+            report_sightings(day)
             return day.outcome(questions)
         fight(day, battles, inputs.replies)
     recover(day)
@@ -46,6 +49,7 @@ def adjudicate(
         reinforce(day)
         roll_weather(day)
     reconnoitre(day)
+    report_sightings(day)
     return day.outcome()
 
 

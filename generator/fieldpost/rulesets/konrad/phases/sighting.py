@@ -1,5 +1,6 @@
 """KR29, KH12: what each side learns of the other. Nothing else writes a side's contacts."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fieldpost.rulesets.konrad.model.command import Command
@@ -20,8 +21,25 @@ def reconnoitre(day: Day) -> None:
         _look(day, command, day.commands[day.scenario.enemy(side)])
 
 
+def report_sightings(day: Day) -> None:
+    """Where the enemy has appeared since dawn, and where he is seen to be no longer."""
+    today, in_order = day.state.day, day.country.in_order
+    for side, force in day.state.forces.items():
+        before, now = seen_on(today - 1, day.contacts_at_dawn[side]), seen_on(today, force.contacts)
+        left = (
+            at for at in (before - now) & watched(day.country, force) if day.control[at] != side
+        )
+        news = tuple(sorted(now - before, key=in_order)), tuple(sorted(left, key=in_order))
+        if any(news):
+            day.events.append(Sighted(side, *news))
+
+
+def seen_on(day: int, contacts: Iterable[Contact]) -> set[str]:
+    return {contact.at for contact in contacts if contact.day == day and not contact.left}
+
+
 def _look(day: Day, own: Command, enemy: Command) -> None:
-    today, before = day.state.day, own.force.contacts
+    today, before = day.state.day, _without_attackers(day, enemy, own.force.contacts)
     in_sight = watched(day.country, own.force)
     named = {contact.division: contact for contact in before if contact.division}
     named |= _met_in_battle(day, enemy.side, named)
@@ -56,12 +74,17 @@ def _look(day: Day, own: Command, enemy: Command) -> None:
         [*fresh, *lingering, *lost],
         key=lambda c: (day.country.in_order(c.at), -c.day, c.division or "", c.type),
     )
-    yesterday = {c.at for c in before if c.day == today - 1 and not c.left}
-    appeared = sorted(occupied - yesterday, key=day.country.in_order)
-    left = [at for at in yesterday - occupied if at in in_sight and day.control[at] != own.side]
-    if appeared or left:
-        left.sort(key=day.country.in_order)
-        day.events.append(Sighted(own.side, tuple(appeared), tuple(left)))
+
+
+def _without_attackers(day: Day, enemy: Command, contacts: list[Contact]) -> list[Contact]:
+    """An unnamed contact that has attacked now has a name, and is not marked twice."""
+    kept, named = list(contacts), {contact.division for contact in contacts}
+    attacks = (battle.attack for battle in day.battles if battle.attack.side == enemy.side)
+    for division, start in (each for party in attacks for each in party.divisions.items()):
+        at_dawn = Contact(start, day.state.day - 1, enemy.army.divisions[division].symbol)
+        if division not in named and at_dawn in kept:
+            kept.remove(at_dawn)
+    return kept
 
 
 def _met_in_battle(day: Day, enemy: str, named: dict[str, Contact]) -> dict[str, Contact]:

@@ -157,7 +157,7 @@ def arrows(news: Dispatches) -> Iterator[Arrow]:
             yield Arrow("stopped", march.side, path, f"{title} did not reach {march.to}")
     for battle in news.of(Fought):
         if battle.defence.side == news.audience:  # a defender sees where the attack comes from
-            for division, start in battle.attack.divisions.items():
+            for division, start in sorted(battle.attack.divisions.items()):
                 label = f"{news.title(division)} attacked {battle.at}"
                 yield Arrow("attacked", battle.attack.side, (start, battle.at), label)
     for retreat in news.of(Retreated):

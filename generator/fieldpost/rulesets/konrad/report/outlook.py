@@ -8,6 +8,7 @@ from fieldpost.core.view import Facts, Note, Outlook
 from fieldpost.rulesets.konrad.model.scenario import Known, Scenario, observe
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.model.tables import Tables
+from fieldpost.rulesets.konrad.phases.sighting import seen_on
 
 _NOTICE = 3
 """The days of warning that a side gets of a reinforcement, and of the end."""
@@ -36,8 +37,7 @@ def weather_facts(tables: Tables, name: str) -> Facts:
 
 
 def _seen_today(known: Known) -> set[str]:
-    contacts = known.command.force.contacts
-    return {contact.at for contact in contacts if contact.day == known.day - 1 and not contact.left}
+    return seen_on(known.day - 1, known.command.force.contacts)
 
 
 def _by_worth(known: Known) -> list[str]:

@@ -38,7 +38,7 @@ def _battlefield(news: Dispatches, battle: Fought) -> Iterator[tuple[str, str | 
     yield "Sector", Note(f"{news.place(battle.at)}, 10 km square, north at the top", "K16")
     yield "Terrain", country.terrain_name[battle.at]
     yield "Weather", f"{news.weather}, by {'night' if battle.night else 'day'}"
-    for division, edge in battle.edges.items():
+    for division, edge in sorted(battle.edges.items()):
         river = country.river_between(battle.attack.divisions[division], battle.at)
         yield f"{division} enters", f"by the {SPOKEN[edge]} edge{', across a river' * river}"
     first = SPOKEN[next(iter(battle.edges.values()))]

@@ -57,7 +57,7 @@ class _Return:
         head.losses = sum(unit.losses or 0 for unit in parts)
         head.extra = {"men": men, "vehicles": vehicles}
         if not at:
-            due = division.arrives > self.news.day + 1
+            due = division.arrives > self.command.mustered
             awaited = f"arrives on day {division.arrives}" if due else "on its way"
             head.status = force.gone.get(name, awaited)
             return [head, *members]
@@ -108,13 +108,13 @@ class _Return:
         return unit
 
     def asset(self, asset: Asset) -> Unit:
-        holder, tomorrow = self.force.attached.get(asset.id), self.news.day + 1
+        holder, day = self.force.attached.get(asset.id), self.command.mustered
         at = self.force.positions.get(self.army.division_of(holder or asset.id))
-        due = asset.arrives > tomorrow
+        due = asset.arrives > day
         unit = self.battalion(asset, self.army.parent.get(asset.id), None if due else at)
         unit.extra["attached_to"] = holder
         if asset.id not in self.force.gone:
-            where = whereabouts(self.command, asset.id, tomorrow)
+            where = whereabouts(self.command, asset.id, day)
             where = f"arrives on day {asset.arrives}" if due else where
             unit.status = f"{unit.status}, {where}" if unit.status else where
         return unit
