@@ -1,14 +1,19 @@
 """Gettysburg: Dr. Lockwood's double-blind classroom battle of divisions, an hour to the turn."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 
 from fieldpost.core.board import Board
+from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
-from fieldpost.core.orders import Order
-from fieldpost.core.problems import refuse_errors
+from fieldpost.core.documents import Document, Plain
+from fieldpost.core.orders import FormLine, Order
+from fieldpost.core.problems import Problem, refuse_errors
 from fieldpost.core.ruleset import Files, Models, Ruleset
-from fieldpost.core.turn import Outcome
-from fieldpost.core.view import Table
+from fieldpost.core.rulings import Rulings
+from fieldpost.core.turn import Inputs, Outcome, Question, Standing
+from fieldpost.core.view import Outlook, Table, View
+from fieldpost.core.words import Words, Written
 from fieldpost.rulesets.gettysburg.computer.player import play
 from fieldpost.rulesets.gettysburg.model.events import EVENT_TYPES
 from fieldpost.rulesets.gettysburg.model.files import Campaign, Forces, Map
@@ -56,19 +61,56 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
         """GR27: a unit with no order holds."""
         return []
 
-    parse = staticmethod(notation.parse)
-    arrange = staticmethod(arranging.arrange)
-    check = staticmethod(checks.check)
-    explain = staticmethod(form.explain)
-    form = staticmethod(form.form)
-    choices = staticmethod(choices.choices)
-    computer = staticmethod(play)
+    def parse(self, known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
+        return notation.parse(known, words, scope)
 
-    check_rulings = staticmethod(ruling_checks.check_rulings)
-    adjudicate = staticmethod(sequence.adjudicate)
-    read_answer = staticmethod(asking.read_tactics)
-    conclude = staticmethod(sequence.conclude)
-    standing = staticmethod(scoring.standing)
+    def arrange(self, known: Known, orders: Sequence[Order]) -> list[Order]:
+        return arranging.arrange(known, orders)
 
-    view = staticmethod(view.view)
-    outlook = staticmethod(outlook.outlook)
+    def check(
+        self, known: Known, orders: Sequence[Order], scope: frozenset[str]
+    ) -> Iterable[Problem]:
+        return checks.check(known, orders, scope)
+
+    def explain(self, known: Known, order: Order) -> str:
+        return form.explain(known, order)
+
+    def form(self, known: Known, scope: frozenset[str]) -> Sequence[FormLine]:
+        return form.form(known, scope)
+
+    def choices(self, known: Known) -> Choices:
+        return choices.choices(known)
+
+    def computer(self, known: Known, whim: Random) -> Sequence[Order]:
+        return play(known, whim)
+
+    def check_rulings(
+        self, scenario: Scenario, state: State, rulings: Rulings, document: Document
+    ) -> Iterable[Problem]:
+        return ruling_checks.check_rulings(scenario, state, rulings, document)
+
+    def adjudicate(
+        self, scenario: Scenario, state: State, inputs: Inputs[Order], dice: Dice
+    ) -> Outcome[State]:
+        return sequence.adjudicate(scenario, state, inputs, dice)
+
+    def read_answer(
+        self,
+        scenario: Scenario,
+        waiting: Outcome[State],
+        question: Question,
+        reply: Sequence[Written],
+    ) -> Plain:
+        return asking.read_tactics(scenario, waiting, question, reply)
+
+    def conclude(self, scenario: Scenario, state: State) -> Outcome[State]:
+        return sequence.conclude(scenario, state)
+
+    def standing(self, scenario: Scenario, outcome: Outcome[State]) -> Standing:
+        return scoring.standing(scenario, outcome)
+
+    def view(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
+        return view.view(scenario, outcome, audience)
+
+    def outlook(self, scenario: Scenario, state: State, rulings: Rulings, audience: str) -> Outlook:
+        return outlook.outlook(scenario, state, rulings, audience)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from fieldpost.rulesets.gettysburg.model.tables import FACES, Tables
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES, LINEAR, NEED_ARTILLERY
 
-
 STURDY = 8
 """No combat costs so many points."""
 RUIN = 5

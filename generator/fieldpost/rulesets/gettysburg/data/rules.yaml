@@ -30,11 +30,11 @@ terrain:  # GH8. `defence` shifts the die; a `lookout` sees two squares; `drawn_
 # and `if_meeting` when both sides were marching on the square.
 attack_tactics:
   cautious:  {against: [2, 1, 1, 2, -1, 1], own_losses: -1}
-  linear:    {against: [0, -1, 0, 0, 0, -1]}
-  all_out:   {against: [-1, 0, -1, 1, 0, -2], own_losses: 1, enemy_losses: 1}
-  rapid:     {against: [1, -2, -2, 1, 1, 0], if_meeting: -2}
-  supported: {against: [-1, 0, 1, 0, -1, 0]}
-  preceded:  {against: [0, 1, 2, -1, 1, -2]}
+  linear:    {against: [0, -2, 0, 0, 0, -1]}
+  all_out:   {against: [-1, 0, -1, 1, 1, -2], own_losses: 1, enemy_losses: 1}
+  rapid:     {against: [1, -1, -2, 1, 1, 0], if_meeting: -2}
+  supported: {against: [-1, 0, 1, 0, -2, 0]}
+  preceded:  {against: [0, 1, 2, -2, 1, -1]}
 
 # `ground`: a defender that `yields` always leaves the square, and one that `stands` never does.
 defence_tactics:

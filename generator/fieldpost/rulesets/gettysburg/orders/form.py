@@ -92,7 +92,8 @@ def _explain_move(known: Known, move: Move) -> str:
     elif len(route.reached) == 1:
         deed = f"cannot afford its first step, and stays in {label(start)}"
     else:
-        verb = "attacks" if end in known.in_sight else "moves to"
+        fights = end in known.in_sight and move.unit != known.army.headquarters
+        verb = "attacks" if fights else "moves to"
         deed = f"{verb} {label(end)} from {start}{way}"
     if not leaves and (move.exit or len(route.reached) < len(route.path)):
         deed += f", short of {f'the {move.exit} exit' if move.exit else route.path[-1]}"

@@ -1,0 +1,108 @@
+from collections import Counter
+from copy import deepcopy
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from fieldpost.core.problems import errors
+from fieldpost.core.rulings import Rulings
+from fieldpost.core.turn import Submission
+from fieldpost.rulesets.gettysburg.model.events import Combat, March
+from fieldpost.umpire.match import Match
+from support.composing import compose
+from support.games import read_orders
+from support.gettysburg_games import SIDES, battlefield, random_forces, setting_with, wild_lines
+
+ALLOWANCE = {"infantry": 5, "artillery": 5, "cavalry": 8, "horse-artillery": 8, "headquarters": 8}
+
+
+def keeps_the_invariants(setting, before, outcome):
+    units = {unit.id: unit for unit in (*setting.scenario.units, *outcome.state.added)}
+    costs = {frozenset(pair): cost for pair, cost in setting.board.crossings.items()}
+    sides = outcome.state.sides
+    assert set.isdisjoint(*(set(position.at.values()) for position in sides.values()))
+    for side, position in sides.items():
+        crowds = Counter(at for unit, at in position.at.items() if units[unit].combat)
+        assert max(crowds.values(), default=0) <= 3
+        assert set(position.at.values()) == set(crowds), "a headquarters is alone"
+        assert not position.at.keys() & position.gone.keys()
+        assert {*before.sides[side].at, *before.sides[side].gone} <= {*position.at, *position.gone}
+        assert all(position.losses.get(u, 0) < max(units[u].combat, 1) for u in position.at)
+    listed = [unit.id for unit in setting.ruleset.view(setting.scenario, outcome, "umpire").units]
+    assert sorted(listed) == sorted(units)
+    marches = [event for event in outcome.events if isinstance(event, March)]
+    assert len({march.unit for march in marches}) == len(marches)
+    for march in marches:
+        was = before.sides[march.side]
+        spent = sum(costs[frozenset(step)] for step in pairwise(march.path))
+        spent += (march.halt == "exited") + (march.unit in was.entering)
+        assert march.path[0] == was.at[march.unit]
+        assert spent <= ALLOWANCE[units[march.unit].type]
+
+
+def random_change(state, rng):
+    unit = rng.choice([unit for position in state.sides.values() for unit in position.at] or ["x"])
+    square = rng.choice(battlefield().board.grid.span("F3", "I7"))
+    changes = [{"move": unit, "to": square}, {"remove": unit}, {"damage": unit, "loses": 3}]
+    return rng.choice(changes) | {"why": "Chance."}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_reckless_games_with_late_sides_and_rulings_keep_the_invariants(seed):
+    rng = Random(seed)
+    setting = setting_with(random_forces(rng, 9, 5), 10, tactics=rng.choice(["ask", "written"]))
+    match = Match(setting, bytes([seed]))
+    while not match.standing.result:
+        before, sides = match.outcome.state, match.submissions()
+        for side in rng.sample(SIDES, rng.randint(1, 2)):
+            orders, _ = read_orders(setting, before, side, wild_lines(setting, before, side, rng))
+            assert read_orders(setting, before, side, map(str, orders))[0] == orders
+            sides[side] = Submission(orders, late=rng.random() < 0.1)
+        rulings, untouched = Rulings(changes=[random_change(before, rng)]), deepcopy(before)
+        outcome = match.play(sides, first=rng.choice([None, *SIDES]), rulings=rulings)
+        assert before == untouched
+        keeps_the_invariants(setting, before, outcome)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_computer_fights_on_all_three_days_and_keeps_the_invariants(seed):
+    match, days = Match(battlefield(), bytes([seed])), set()
+    while not match.standing.result:
+        before = match.outcome.state
+        outcome = match.play(match.submissions())
+        keeps_the_invariants(battlefield(), before, outcome)
+        days.update((match.turn - 1) // 14 for e in outcome.events if isinstance(e, Combat))
+    assert (match.turn, days) == (41, {0, 1, 2})
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_the_composer_allows_is_legal_in_the_thick_of_battle(seed):
+    rng = Random(seed)
+    setting = setting_with(random_forces(rng, 6, 4))
+    match = Match(setting, bytes([seed]))
+    for _ in range(3):
+        state = match.outcome.state.copy()
+        state.sides["union"].owed = seed % 2 * 4
+        for side in SIDES:
+            choices = setting.ruleset.choices(setting.staff(state, side).known)
+            assert compose(choices) == ["pass"]
+            for _ in range(4):
+                lines = compose(choices, rng, changes=40)
+                assert not errors(read_orders(setting, state, side, lines)[1]), lines
+        match.play(match.submissions())
+
+
+def test_the_public_sees_nothing_that_either_side_does_not():
+    setting = battlefield()
+    match = Match(setting, b"public")
+    while not match.standing.result:
+        outcome = match.play(match.submissions())
+        public, *sides = (
+            setting.ruleset.view(setting.scenario, outcome, each) for each in ("public", *SIDES)
+        )
+        for view in sides:
+            assert {(u.id, u.at) for u in public.units if not u.age} <= {
+                (u.id, u.at) for u in view.units
+            }
+            assert (public.battles, public.casualties) == (view.battles, view.casualties)
