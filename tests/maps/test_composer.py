@@ -56,7 +56,7 @@ def show(page, tmp_path):
         def showing(briefing=BRIEFING, figure=MAP, draft="war/blue/2"):
             name = f"{len(list(tmp_path.iterdir()))}.html"
             html = bare_page(figure, draw_composer(briefing, "gm+war@example.org", draft))
-            (tmp_path / name).write_text(f'{html}<link rel="icon" href="data:,">', encoding="utf-8")
+            (tmp_path / name).write_text(html, encoding="utf-8")
             page.goto(url + name)
 
         yield showing

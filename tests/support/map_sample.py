@@ -56,7 +56,7 @@ def bare_page(*figures, scripts=True):
     code = assets("js", "map", "composer") if scripts else ""
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>A map</title>'
-        f'<meta name="viewport" content="width=device-width">'
+        f'<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
         f"<style>html {{ font-size: 20px }}{assets('css', 'page', 'map', 'composer')}</style>"
         f'<body data-md-color-scheme="default" class="md-typeset"><div class="fp-page">'
         f'{"".join(figures)}</div><div style="height: 200vh"></div><script>{code}</script>'
