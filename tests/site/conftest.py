@@ -70,7 +70,7 @@ def game(edition, tmp_path_factory):
 @pytest.fixture
 def seen(chromium):
     """A visit in which nothing may go wrong."""
-    with visit(chromium) as visiting:
+    with visit(chromium, reduced_motion="reduce") as visiting:
         yield visiting
         assert (visiting.errors, visiting.foreign) == ([], [])
 

@@ -114,12 +114,15 @@ def test_forgetting_a_key_closes_every_tab_and_spares_the_other_side_s(page, sam
     says(page, "no-key")
 
 
-def test_a_rotated_key_is_locked_out_from_the_next_build(page, tmp_path):
+def test_an_open_tab_finds_new_turns_until_its_key_is_rotated(page, tmp_path):
     root, fresh = site_root(tmp_path / "root"), "N" * 42 + "A"
     site.build(root, [site_sample.sample()], tmp_path / "site")
     with served(tmp_path / "site") as url:
         page.goto(url + link("red"))
         shows(page, "Day 3")
+        site.build(root, [site_sample.sample(5)], tmp_path / "site")
+        page.get_by_role("link", name="Latest turn").click()
+        shows(page, "Day 5")
         site.build(root, [site_sample.sample(keys=KEYS | {"red": fresh})], tmp_path / "site")
         page.reload()
         says(page, "wrong-key")

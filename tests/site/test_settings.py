@@ -35,7 +35,7 @@ def test_the_gm_s_pages_colours_styles_and_navigation_are_kept(tmp_path):
     assert page.index("Above") < page.index("fp-card") < page.index("Below")
     assert 'data-md-color-primary="teal"' in page
     assert "Our club" in page
-    assert page.index("page.css") < page.index("club.css")
+    assert page.index("fieldpost.css") < page.index("club.css")
     assert 'class="admonition note"' in read(root, "club.html")
     assert (root / "mkdocs.yml").read_text() == config
 

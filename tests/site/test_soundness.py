@@ -14,7 +14,10 @@ from support.site_sample import HOSTILE, KEYS, unsealed
 
 AXE = Axe().axe_script
 # Colour does not depend on width, nor structure on colour, so axe need not see all four pairs.
-LOOKS = ((390, "light", {}), (1280, "dark", {"runOnly": ["color-contrast", "link-in-text-block"]}))
+LOOKS = (
+    (390, "light", {"rules": {"region": {"enabled": False}}}),  # slow, and never serious
+    (1280, "dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+)
 # A fold of each kind is opened, since axe passes over what is hidden.
 UNFOLD = """() => {
   for (const kind of [".fp-battle", ".fp-force .fp-unit", ".fp-pair .fp-unit"]) {
@@ -33,7 +36,7 @@ def overhang(page):
 
 
 def inspect(page, address, ready=".fp-page"):
-    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    page.emulate_media(color_scheme="light")
     page.goto(address)
     page.locator(ready).first.wait_for()
     page.evaluate(UNFOLD)

@@ -12,6 +12,16 @@ from urllib.parse import urlsplit
 import pytest
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = (
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # no request leaves this computer
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The address bar's pages cost more than ours. This replaces Playwright's list, so the other
+    # lines repeat what it relies on.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
+    "LensOverlay,MediaRouter,OptimizationHints,ThirdPartyStoragePartitioning,Translate",
+)
 
 
 def missing(reason):
@@ -30,7 +40,7 @@ def chromium():
     if not program:
         missing("Chromium is not on the PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()
 
@@ -76,16 +86,16 @@ def visit(chromium, width=1280, height=900, **options):
     context.set_default_timeout(20_000)
     seen = Visit(context.new_page())
 
-    def stop(route):
-        seen.foreign.append(route.request.url)
-        route.abort()
+    def note(request):
+        seen.requests.append(request.url)
+        if _is_foreign(request.url):
+            seen.foreign.append(request.url)
 
     def dismiss(dialog):
         seen.errors.append(f"dialog: {dialog.message}")
         dialog.dismiss()
 
-    context.route(_is_foreign, stop)
-    context.on("request", lambda request: seen.requests.append(request.url))
+    context.on("request", note)
     context.on("console", lambda line: line.type == "error" and seen.errors.append(line.text))
     context.on("weberror", lambda failure: seen.errors.append(str(failure.error)))
     context.on("dialog", dismiss)

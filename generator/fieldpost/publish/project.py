@@ -11,14 +11,16 @@ from mkdocs.utils import is_markdown_file
 
 from fieldpost.core.edition import Edition
 from fieldpost.core.problems import Source, refusal
+from fieldpost.publish.bundles import bundles
 from fieldpost.publish.files import File, Page
 from fieldpost.publish.own_config import OwnConfig
 from fieldpost.publish.pages import campaign_cards
 from fieldpost.publish.search import digest
-from fieldpost.publish.staged_config import ASSETS, HOME_PAGES, OVERRIDES, own_theme
+from fieldpost.publish.staged_config import HOME_PAGES, OVERRIDES, own_theme
 from fieldpost.publish.templating import PACKAGE
 
 CARDS_HERE = b"<!-- campaigns -->"
+_TEMPLATE = "fieldpost.html"
 _NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
@@ -38,8 +40,9 @@ class Project:
 
     def begin(self) -> Path:
         """Copy in all that belongs to no campaign, and return the project's folder."""
-        for ours, target in (("assets", self.docs / ASSETS), ("theme", self.folder / OVERRIDES)):
-            _copy(PACKAGE / ours, [file.name for file in (PACKAGE / ours).iterdir()], target)
+        for bundle in bundles():
+            bundle.write(self.docs)
+        _copy(PACKAGE / "theme", [_TEMPLATE], self.folder / OVERRIDES)
         _copy(self.own.root / self.own_docs, self.own_files, self.docs)
         if custom := own_theme(self.own).get("custom_dir"):
             files = list(self._files_in("theme", str(custom)))
@@ -96,7 +99,7 @@ def _markdown(page: Page) -> File:
     The theme's template shows that. The Markdown proper is there for the search index alone.
     """
     matter = {
-        "template": "fieldpost.html",
+        "template": _TEMPLATE,
         "title": html.escape(page.title),
         "hide": ["navigation", "toc"],
         "search": {"exclude": page.is_door},

@@ -9,16 +9,12 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
 from fieldpost.core.edition import Edition
 from fieldpost.core.problems import Problem
+from fieldpost.publish.bundles import ASSETS, EMBLEM, SCRIPTS, STYLES, WORKER
 from fieldpost.publish.own_config import OwnConfig, tag_keeping_yaml
-from fieldpost.publish.templating import PACKAGE
 
-ASSETS = "assets/fieldpost"
 OVERRIDES = "overrides"
 HOME_PAGES = ("index.md", "README.md")
 
-# The offline plugin fetches a script of this name from another host unless the site has its own.
-_WORKER = "iframe-worker.js"
-_FIRST_ASSETS, _LAST_ASSETS = ("page", "map", "composer"), ("replay", "sealed", "print")
 _DROPPED = ("repo_url", "repo_name", "edit_uri", "edit_uri_template", "watch")
 _SCHEMES = (
     ("light", "default", "material/weather-night", "Switch to the dark theme"),
@@ -44,9 +40,9 @@ def write_config(
         "not_in_nav": Quoted("\n".join([own.text("not_in_nav"), *campaigns])),
         "exclude_docs": Quoted("\n".join([own.text("exclude_docs"), *_exclusions(campaigns)])),
         "plugins": _plugins(own),
-        "extra": extra | {"polyfills": [f"{ASSETS}/{_WORKER}"]},
-        "extra_css": [*_assets("css"), *own.items("extra_css")],
-        "extra_javascript": [*_assets("js"), *own.items("extra_javascript")],
+        "extra": extra | {"polyfills": [f"{ASSETS}/{WORKER}"]},
+        "extra_css": [f"{ASSETS}/{STYLES}", *own.items("extra_css")],
+        "extra_javascript": [f"{ASSETS}/{SCRIPTS}", *own.items("extra_javascript")],
     }
     if hooks := own.items("hooks"):
         settings["hooks"] = [Quoted(str(own.root / str(hook))) for hook in hooks]
@@ -80,14 +76,6 @@ def _title(text: str) -> str:
     return title
 
 
-def _assets(kind: str) -> list[str]:
-    return [
-        f"{ASSETS}/{file.name}"
-        for start in (*_FIRST_ASSETS, *_LAST_ASSETS)
-        for file in sorted((PACKAGE / "assets").glob(f"{start}*.{kind}"))
-    ]
-
-
 def _exclusions(campaigns: Sequence[str]) -> list[str]:
     """No source maps; and every campaign, even one with a name that MkDocs passes over."""
     return [*(f"!{folder}" for folder in campaigns), "/assets/**/*.min.*.map"]
@@ -101,7 +89,7 @@ def _theme(own: OwnConfig) -> dict[str, Any]:
         raise own.refusal("theme", message, "write features as a list, and palette as keys")
     if isinstance(palette, dict) or len(palette) < 2:
         palette = _light_and_dark(palette if isinstance(palette, dict) else palette[0])
-    drawn = {"favicon": f"{ASSETS}/emblem.svg"}
+    drawn = {"favicon": f"{ASSETS}/{EMBLEM}"}
     if "icon" not in theme:
         drawn["logo"] = drawn["favicon"]
     return (

@@ -6,11 +6,11 @@
   // A parcel is a script that calls `deliver` with its text. Unlike fetch, that works from disk.
   const opened = Date.now();
   fieldpost.deliver = (text) => (document.currentScript.parcel = text);
-  fieldpost.collect = (address) =>
+  fieldpost.collect = (address, asOf = opened) =>
     new Promise((resolve, reject) => {
       const script = document.createElement("script");
       // Any build may change any parcel, so a copy from an earlier visit will not do.
-      script.src = `${address}?${opened}`;
+      script.src = `${address}?${asOf}`;
       script.onload = script.onerror = () => {
         script.remove();
         if (script.parcel === undefined) reject(new Error("no-file"));

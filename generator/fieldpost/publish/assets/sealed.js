@@ -41,7 +41,7 @@
 
   async function unseal(name, secret = key) {
     if (secret === key && pages.has(name)) return pages.get(name);
-    const padded = await decrypt(name, secret, await fieldpost.collect(`${name}.sealed.js`));
+    const padded = await decrypt(name, secret, await fieldpost.collect(`${name}.sealed.js`, Date.now()));
     const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     const html = await new Response(stream).text();
@@ -97,6 +97,9 @@
     const turn = asked.get("turn") ?? String(last);
     const played = /^\d+$/.test(turn) && Number(turn) <= last;
     const name = asked.has("history") ? "history" : String(played ? Number(turn) : last).padStart(3, "0");
+    // A tab may stay open from one turn to the next, so the latest is always fetched anew.
+    const wantsLatest = !asked.has("turn") && name !== "history";
+    if (wantsLatest) pages.clear();
     if (showing === null) say("opening");
     try {
       const html = await unseal(name, secret);
@@ -105,6 +108,7 @@
       withStore(keeper, (store) => store.setItem(slot, key));
       if (played) put(name, html);
       else say("no-turn");
+      if (wantsLatest && Number(name) < last) open();
     } catch (failure) {
       if (mine === errand) say(failure.message === "wrong-key" ? "wrong-key" : "no-file");
     }
