@@ -20,6 +20,7 @@ TOWN = "  C6: {name: Bicske"
         ("forces", "id: AA1", "id: Pi37", "is used twice"),
         ("forces", "id: AA1", "id: pi37", "reads the same as Pi37"),
         ("forces", "id: AA1", "id: night owls", "could not be told from the words of an order"),
+        ("forces", "id: PzG1\n", "id: HQ\n", "could not be told from the words of an order"),
         ("forces", "corps: 68RC", "corps: 86RC", "did you mean 68RC?"),
         ("forces", "type: recon", "type: recce", "did you mean recon?"),
         ("forces", "men: 150", "men: 0", "use 1 or more"),

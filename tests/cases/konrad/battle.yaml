@@ -151,3 +151,12 @@
   results: {C6: {holds: quick}}
   wins: {C6: attacker}
   expect: {waits: [the result of the night battle at A6], control: {C6: axis}}
+
+- rule: KH11
+  title: While the day is stopped, nobody is told that the night has passed quietly
+  campaign: {battles: played}
+  forces: {1Pz: C5, 96ID: A5, 80Gd: C6, 52RD: A6}
+  axis: ["PzR1: MOB-E-NE-FORW", "Gren283: MOB-E-E-FORW", night 96ID]
+  expect:
+    reads: {axis: [96ID waits for the dark], soviet: ["52RD stays where it is, so far"]}
+    never_reads: {soviet: [96ID, dug in], public: [96ID, A6 by night]}

@@ -11,7 +11,7 @@
   wins: {C6: defender}
   expect:
     sees: {soviet: [1Pz tank C5, PzR1 unknown C5]}
-    reads: {soviet: [The attack came from the west, rolled 100]}
+    reads: {soviet: [The attack came from the west, or less on a d100, rolled 100]}
     never_reads: {soviet: [PzG1, I/PzR1], axis: [GR232]}
 
 - rule: KH12
@@ -30,7 +30,7 @@
     sees: {public: []}
     control: {C6: axis}
     reads: {public: [1st Panzer Division took C6 from 80th Guards Rifle Division, Clear]}
-    never_reads: {public: [96ID, PzR1, GR217, MOB, fell back, chance, the west]}
+    never_reads: {public: [96ID, PzR1, GR217, MOB, fell back, d100, the west]}
 
 - rule: KH14
   title: A ruling on a unit reaches only its side, and one on a sector reaches all

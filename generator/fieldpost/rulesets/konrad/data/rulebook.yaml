@@ -42,9 +42,10 @@ chapters:
         kind: ruling
         text: >-
           Faulty orders go back to their author. If the umpire plays the day regardless, only the
-          division at fault gets the default, and its side is told why: the weakest regiment goes
-          into reserve and the others get DEF-C-FORW, as far as K25 and K30 allow. Yesterday's move
-          is never repeated. Late orders that come before the day is played are obeyed, and marked late.
+          division at fault gets the default, and its side is told why: the regiment with the fewest
+          men goes into reserve and the others get DEF-C-FORW, as far as K25 and K30 allow.
+          Yesterday's move is never repeated. Late orders that come before the day is played are
+          obeyed, and marked late.
       - id: KR25
         kind: ruling
         enforced: false
@@ -184,7 +185,8 @@ chapters:
           A battalion's fire comes from its men and vehicles, times its division's quality, its
           regiment's morale and every modifier that fits. Three lanes run in from the attacker's
           edge. An attacker gains in a lane with no defender. A defender is out of position for the
-          first rounds if it is REAR, on the far edge, or in a lane that nobody attacks.
+          first rounds if it is REAR, on the far edge, or in a lane that nobody attacks. An enemy
+          battalion counts for these only if it comes on.
       - id: KH5
         kind: house
         text: >-

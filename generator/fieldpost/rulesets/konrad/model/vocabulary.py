@@ -21,12 +21,14 @@ BEARINGS = {
 }
 """`north-east` comes before `north`, so that it is taken whole."""
 KEYWORDS = ("attach", "detach", "night", "pass")
+OWN_HQ = (("hq",), ("oba",))
+"""As in `attach Art73 to HQ`."""
 _AFTER_A_NAME = frozenset(("mob", "def", "res", "to"))
 
 
 def reads_as_an_order(name: tuple[str, ...], ids: Container[tuple[str, ...]]) -> bool:
     """Whether a name could be taken for the start of a canonical order, or for no word at all."""
-    if not name or name[0] in KEYWORDS:
+    if not name or name[0] in KEYWORDS or name in OWN_HQ:
         return True
     return any(name[n] in _AFTER_A_NAME and name[:n] in ids for n in range(1, len(name)))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fieldpost.core.problems import quoted
 from fieldpost.core.words import Misread, Names, Words
 from fieldpost.rulesets.konrad.model.scenario import Known
-from fieldpost.rulesets.konrad.model.vocabulary import vocabulary
+from fieldpost.rulesets.konrad.model.vocabulary import OWN_HQ, vocabulary
 from fieldpost.rulesets.konrad.orders.assets import assignment
 from fieldpost.rulesets.konrad.orders.kinds import (
     Attachment,
@@ -119,7 +119,7 @@ class _Reader:
         words, own = self.words, self.army.division_of(asset)
         self.require_in_play(asset)
         words.take("to")
-        if own and words.rest in (("hq",), ("oba",)):
+        if own and words.rest in OWN_HQ:
             return assignment(self.command, asset, own)
         kinds = "regiment, division or corps"
         to = self.named(self.names.holders, kinds, _ATTACH, "KR28", self.formation(asset))

@@ -58,7 +58,8 @@ def _particulars(news: Dispatches, fought: Fought) -> Iterator[Note]:
     if fought.roll is None:
         yield Note("The battle was played out, and the umpire reported its result.", "KH11")
     else:
-        yield Note(f"The attack had a {fought.chance}% chance, and rolled {fought.roll}.", "KH6")
+        needed = f"needed {fought.chance} or less on a d100" if fought.chance else "had no chance"
+        yield Note(f"The attack {needed}, and rolled {fought.roll}.", "KH6")
 
 
 def _cost(news: Dispatches, party: Party) -> Note:

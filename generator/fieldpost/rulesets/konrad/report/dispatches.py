@@ -24,6 +24,7 @@ class Dispatches:
         for event in outcome.events:
             if not isinstance(event, SideEvent) or event.side in self.commands:
                 self._events.setdefault(type(event), []).append(event)
+        self.waiting = any(battle.winner is None for battle in self.of(Fought))
 
     def of(self, kind: type[E]) -> list[E]:
         return self._events.get(kind, [])

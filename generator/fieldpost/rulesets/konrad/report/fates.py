@@ -50,11 +50,11 @@ def fates(news: Dispatches) -> Iterator[Fate]:
     for ordered in sorted(news.of(Ordered), key=quietness):
         division, title = ordered.division, news.title(ordered.division)
         written = "; ".join(f"{regiment}: {order}" for regiment, order in ordered.orders.items())
-        if ordered.defaulted:
-            why = f"{title} got the default orders: {ordered.defaulted}."
-            yield Fate(division, f"{division}: default orders", Note(why, ordered.fault or "KR21"))
         march, battles = marches.get(division), fights.get(division, [])
         deed, rule = _deed(news, ordered, march, battles, retreats.get(division))
+        if ordered.defaulted:
+            deed = f"got the default orders: {ordered.defaulted}. It {deed}"
+            rule = ordered.fault or "KR21"
         night = f"; night {division}" * ordered.night
         yield Fate(division, written + night, Note(f"{title} {deed}.", rule))
         for battle, party in battles:
@@ -100,6 +100,8 @@ def _deed(
     if deeds and news.commands[ordered.side].force.gone.get(ordered.division) == "eliminated":
         deeds.append("found no way back")
         rules.insert(0, "K59")
+    if not deeds and news.waiting:
+        return "stays where it is, so far undisturbed", "KH11"
     if not deeds:
         digs = any(order.startswith("DEF") for order in ordered.orders.values())
         return ("stood fast and dug in", "KH10") if digs else ("stayed where it was", "K12")
@@ -110,9 +112,8 @@ def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
     fielded = [placing for placing in group.battalions if placing.area]
     if not fielded:
         rule = group.rule if group.rule in _ABSENCES else "K21"
-        guns = " Its guns gave fire from off the board." * any(
-            p.off_board for p in group.battalions
-        )
+        fire = "gave fire" if battle.winner else "may fire"
+        guns = f" Its guns {fire} from off the board." * any(p.off_board for p in group.battalions)
         return Note(_ABSENCES[rule] + guns, rule)
     if battle.winner is None:
         return Note(f"Comes on in {fielded[0].area}, as the set-up sheet says.", group.rule)
