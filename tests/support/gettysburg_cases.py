@@ -2,7 +2,7 @@
 
 A unit is `Heth infantry 4 H4`, or `Pender infantry 4 turn 2 by Chambersburg Pike or York Pike`.
 The figure of a headquarters is its worth. The map is that of the Crossroads example unless the case
-says `scenario: shipped`: every crossing costs 2 but H6-I6, which costs 3, and those along the roads.
+says `scenario: shipped`: every crossing costs 2 but H6-I6, which costs 3, and the roads.
 The Confederate moves first and the die is 3, unless `first` or `die` says otherwise.
 """
 

@@ -78,13 +78,13 @@
   expect: {combats: {H8: {tactics: [cautious, counterattack]}}}
 - rule: GH4
   title: A delaying defender stays only if nobody is left to attack him
-  confederate: {units: [Heth infantry 2 H7], orders: [H7-H8]}
+  confederate: {units: [Heth infantry 2 H7], orders: [H7-H8 all out]}
   union: {units: [Buford cavalry 4 H8], orders: [defend H8 delay]}
   die: 6
   expect: {combats: {H8: {losses: [2, 0]}}, at: {Heth: destroyed, Buford: H8}}
 - rule: GH4
   title: Delay yields to an attack that the die would have stopped
-  confederate: {units: [Heth infantry 4 H7], orders: [H7-H8]}
+  confederate: {units: [Heth infantry 4 H7], orders: [H7-H8 rapid]}
   union: {units: [Buford cavalry 4 H8], orders: [defend H8 delay]}
   die: 6
   expect: {combats: {H8: {result: A, winner: confederate, losses: [1, 0]}}, at: {Heth: H8, Buford: H9}}

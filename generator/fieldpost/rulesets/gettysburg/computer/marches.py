@@ -45,38 +45,41 @@ def screen(plan: Plan) -> None:
             points, post = known.points[unit], origin
             if plan.enemy:
                 nearest = min(plan.enemy, key=field.everywhere(prize).cost.__getitem__)
-                way = field.route((nearest, prize), 0).path
+                way = reversed(field.route((prize, nearest), 0).path)
                 post = next((at for at in way if plan.can_go(unit, at)), prize)
             plan.send(unit, _step(plan, origin, post, points, 0))
 
 
 def march(plan: Plan) -> None:
     """Each unit makes for the goal that pulls it most, and the goal then pulls less."""
-    known, field = plan.known, plan.field
-    pulls = _pulls(plan)
-    distances = [field.everywhere(goal).cost for goal in pulls]
-    goals, worth = list(pulls), list(pulls.values())
-    for unit, origin in list(plan.free.items()) if pulls else ():
+    known, pulls, enemy = plan.known, _pulls(plan), set(plan.enemy)
+    for unit, origin in list(plan.free.items()):
         if unit not in known.army.guns:
-            scores = [w / (to[origin] + NEARNESS) for w, to in zip(worth, distances, strict=True)]
-            best = scores.index(max(scores))
-            worth[best] *= _fading(plan, goals[best])
-            square = _step(plan, origin, goals[best], known.points[unit], known.strength[unit])
-            plan.send(unit, square)
+            goal = _most_pulling(pulls, plan.distances(origin, enemy), origin)
+            if goal in pulls:
+                pulls[goal] *= _fading(plan, goal)
+            plan.send(unit, _step(plan, origin, goal, known.points[unit], known.strength[unit]))
 
 
 def bring_up_the_guns(plan: Plan) -> None:
     """Guns keep close to the troops, and best of all to those near the enemy."""
-    known, field = plan.known, plan.field
-    posts = {
-        square: plan.strength_in(square) * (3 if square in plan.danger else 1)
+    pulls = {
+        square: plan.strength_in(square) * (3.0 if square in plan.danger else 1.0)
         for square in plan.placed
         if square not in plan.enemy
     }
+    posts = set(pulls)
     for gun, origin in list(plan.free.items()):
-        distance = field.everywhere(origin).cost
-        goal = max(posts, key=lambda at: posts[at] / (distance[at] + NEARNESS), default=origin)
-        plan.send(gun, _step(plan, origin, goal, known.points[gun], 0))
+        goal = _most_pulling(pulls, plan.distances(origin, posts), origin)
+        plan.send(gun, _step(plan, origin, goal, plan.known.points[gun], 0))
+
+
+def _most_pulling(pulls: dict[str, float], distances: dict[str, int], otherwise: str) -> str:
+    goal, best = otherwise, 0.0
+    for square, distance in distances.items():
+        if square in pulls and (pull := pulls[square] / (distance + NEARNESS)) > best:
+            goal, best = square, pull
+    return goal
 
 
 def _pulls(plan: Plan) -> dict[str, float]:

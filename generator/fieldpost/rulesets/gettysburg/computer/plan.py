@@ -63,6 +63,13 @@ class Plan:
             and self.is_open(origin, square, points)
         )
 
+    def distances(self, origin: str, squares: set[str]) -> dict[str, int]:
+        """From `origin` to the nearest landmarks, and to those of `squares` within one march."""
+        field = self.field
+        near = field.reach(origin, field.longest_march) & squares
+        cost = field.nearby(origin).cost
+        return field.landmarks(origin) | {square: cost[square] for square in sorted(near)}
+
     def strength_in(self, square: str) -> int:
         return sum([self.known.strength[unit] for unit in self.placed.get(square, ())])
 
@@ -80,7 +87,7 @@ def _enemy_strengths(known: Known) -> dict[str, int]:
     enemy: dict[str, int] = {}
     for seen in position.sightings().values():
         if seen.turn == now or (
-            seen.turn >= now - MEMORY and within_one[seen.at].isdisjoint(known.stacks)
+            seen.turn >= now - MEMORY and known.stacks.keys().isdisjoint(within_one[seen.at])
         ):
             strength = UNKNOWN_STRENGTH if seen.strength is None else seen.strength
             enemy[seen.at] = enemy.get(seen.at, 0) + strength

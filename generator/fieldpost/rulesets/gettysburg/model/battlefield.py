@@ -20,6 +20,7 @@ _OPEN_SQUARE = Square()
 _WORDS_FOR_ROAD = ("road", "pike", "turnpike", "rd")
 _STRAIGHT, _DIAGONAL = 10, 14
 _ANY_DISTANCE = 10**9
+_LANDMARKS = 16
 
 
 class Ways(NamedTuple):
@@ -76,11 +77,12 @@ class Battlefield:
             for square in self.grid.cells
         }
         self.lookouts = {square for square, terrain in self.terrain.items() if terrain.lookout}
-        self._longest_march: int = max(rules.movement.model_dump().values())
+        self.longest_march: int = max(rules.movement.model_dump().values())
         # Self-play asks for the same few thousand routes over and over.
         self.route = lru_cache(maxsize=1 << 16)(self._route)
         self.towards = lru_cache(maxsize=1 << 14)(self._towards)
         self.reach = lru_cache(maxsize=1 << 14)(self._reach)
+        self.landmarks = lru_cache(maxsize=None)(self._landmarks)
         self.nearby = lru_cache(maxsize=None)(self._nearby)
         self.everywhere = lru_cache(maxsize=256)(self._search)
 
@@ -152,7 +154,14 @@ class Battlefield:
     def _towards(self, origin: str, goal: str, points: int) -> list[str]:
         """The squares within reach, nearest to the goal first, and of those the cheapest."""
         squares = [at for at, cost in self.nearby(origin).cost.items() if cost <= points]
-        return sorted(squares, key=self.everywhere(goal).cost.__getitem__)
+        ways = self.nearby(goal)
+        cost = (ways if origin in ways.cost else self.everywhere(goal)).cost
+        return sorted(squares, key=lambda square: cost.get(square, _ANY_DISTANCE))
+
+    def _landmarks(self, origin: str) -> dict[str, int]:
+        """The nearest objectives and gates, and what it costs to get to each."""
+        places = sorted({**self.objectives, **self.gates}, key=lambda at: self.distance(origin, at))
+        return {at: self.everywhere(at).cost[origin] for at in places[:_LANDMARKS]}
 
     def _route(self, waypoints: tuple[str, ...], points: int) -> Route:
         """GR5: the cheapest way through the waypoints, whoever may stand in it."""
@@ -169,7 +178,7 @@ class Battlefield:
         return Route(tuple(path), costs, tuple(path[: sum(cost <= points for cost in costs)]))
 
     def _nearby(self, origin: str) -> Ways:
-        return self._search(origin, self._longest_march)
+        return self._search(origin, self.longest_march)
 
     def _search(self, origin: str, most: int = _ANY_DISTANCE) -> Ways:
         """Of equally cheap ways, the shortest as the crow flies wins, then the first by name."""

@@ -30,5 +30,6 @@ def column(army: Army, position: Position) -> Iterator[Due]:
 def deal(army: Army, position: Position, marches: Iterable[tuple[str, ...]]) -> None:
     """GR25: the units named share out their own slots, in the order in which they are named."""
     for march in marches:
-        slots = [due.slot for due in column(army, position) if due.unit in march]
+        named = set(march)
+        slots = [due.slot for due in column(army, position) if due.unit in named]
         position.dealt.update(zip(slots, march, strict=True))

@@ -65,3 +65,14 @@ DEFENCES = Repertoire(
         "counterattack": ("counter attack",),
     },
 )
+
+
+def first_tactic(words: Words) -> int | None:
+    """Where a tactic of either side is first named on a line. Its number is not enough."""
+    for place, word in enumerate(words.all):
+        rest = words.all[place : place + 5]
+        if not word.isdecimal() and any(
+            each.names.leading(rest)[0] for each in (ATTACKS, DEFENCES)
+        ):
+            return place
+    return None

@@ -26,9 +26,10 @@ KEYWORDS = frozenset(
 )
 """No id may hold one of these."""
 
-VERBS = frozenset((*KEYWORDS, *MOVE, *HOLD, "take", "retreat", "withdraw", "charge", "send")) - {
-    "with",
-    "by",
-    "go",
-}
-"""Words that make a line look like an order."""
+COMMANDS = frozenset(
+    (*EXIT, *FIRE, *DEFEND, "hold", "holds", "attack", "attacks", "remove", "retreat", "withdraw")
+)
+"""Words that make a terse line look like an order."""
+
+VERBS = COMMANDS.union(MOVE, HOLD, ("march", "take", "charge", "send")) - {"go"}
+"""Words that do so together with a unit or a place, though they are also common in greetings."""

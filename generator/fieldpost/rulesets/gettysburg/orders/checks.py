@@ -7,7 +7,7 @@ from itertools import pairwise
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import NOWHERE, Problem, Severity, counted, listed
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
-from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST, Route
+from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column, deal
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, NEED_ARTILLERY
@@ -18,8 +18,11 @@ from fieldpost.rulesets.gettysburg.orders.kinds import Despatch, FireFrom, Move,
 def check(known: Known, orders: Sequence[Order], scope: frozenset[str]) -> Iterator[Problem]:
     despatch = Despatch(orders)
     ends = destinations(known, despatch)
+    batteries = {ends[gun] for gun in known.army.guns if gun in ends}
     for move in despatch.moves.values():
-        yield from _goes_as_ordered(known, move, ends, scope)
+        yield from _goes_as_ordered(known, move)
+        if move.tactic in NEED_ARTILLERY:
+            yield from _has_artillery(known, move, batteries, scope)
     yield from _three_to_a_square(known, despatch, ends)
     yield from _headquarters_is_escorted(known, despatch, ends, scope)
     yield from _guns_are_in_range(known, despatch, ends)
@@ -51,9 +54,7 @@ def _unless_others_come(
     return "warning" if hope else "error"
 
 
-def _goes_as_ordered(
-    known: Known, move: Move, ends: dict[str, str], scope: frozenset[str]
-) -> Iterator[Problem]:
+def _goes_as_ordered(known: Known, move: Move) -> Iterator[Problem]:
     """GR5: a move that is too long is cut short, and one that meets the enemy ends there."""
     unit, points = move.unit, known.points[move.unit]
     route, leaves = move.plan(known.field, points)
@@ -76,18 +77,17 @@ def _goes_as_ordered(
         square = next(square for square in on_the_way if square in known.in_sight)
         message = f"the way of {unit} leads through {square}, where it will meet the enemy"
         yield _fault(move, message, "add a waypoint to go round", "GR5", "warning")
-    if move.tactic in NEED_ARTILLERY:
-        yield from _has_artillery(known, move, route, ends, scope)
 
 
 def _has_artillery(
-    known: Known, move: Move, route: Route, ends: dict[str, str], scope: frozenset[str]
+    known: Known, move: Move, batteries: set[str], scope: frozenset[str]
 ) -> Iterator[Problem]:
     """G22, GR11: guns must end in or beside the square that is attacked."""
     field, guns = known.field, known.army.guns
+    route, _ = move.plan(field, known.points[move.unit])
     squares = [at for at in route.path[1:-1] if at in known.in_sight] + [route.path[-1]]
     near = frozenset[str]().union(*(field.within_one[square] for square in squares))
-    if near.isdisjoint(map(ends.get, guns)):
+    if near.isdisjoint(batteries):
         message = f"{ATTACKS.titles[move.tactic]} needs guns in or beside {squares[0]}"
         severity = _unless_others_come(known, guns, near, scope)
         yield _fault(move, message, "bring some up, or choose another tactic", "G22", severity)

@@ -67,8 +67,10 @@ class Line:
 
     def need_units(self, after: str) -> list[str]:
         units, words = self.units(), self.words
-        close = self.known.army.names.nearest(words.rest, 0.75) if words else None
-        if units and (not close or words.rest[0] in ("by", "via", "on", "to")):
+        if units and (not words or words.rest[0] in ("by", "via", "on", "to")):
+            return units
+        close = self.known.army.names.nearest(words.rest, 0.75)
+        if units and not close:
             return units
         if not words:
             raise self.fault(f"no unit is named after {quoted(after)}", "name one")

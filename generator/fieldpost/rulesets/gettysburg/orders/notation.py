@@ -8,8 +8,8 @@ from fieldpost.core.orders import Order
 from fieldpost.core.problems import listed, quoted
 from fieldpost.core.words import Misread, Words
 from fieldpost.rulesets.gettysburg.model.known import Known
-from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
-from fieldpost.rulesets.gettysburg.model.vocabulary import DEFEND, HOLD, PASS, VERBS
+from fieldpost.rulesets.gettysburg.model.tactics import first_tactic
+from fieldpost.rulesets.gettysburg.model.vocabulary import COMMANDS, DEFEND, HOLD, PASS, VERBS
 from fieldpost.rulesets.gettysburg.orders.clauses import Clauses, read_clauses
 from fieldpost.rulesets.gettysburg.orders.kinds import (
     Defend,
@@ -33,6 +33,8 @@ _TERSE = 4
 def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
     if " ".join(words.all) in PASS:
         return []
+    if _is_a_heading(known, words):
+        return None
     line = Line(known, words, scope)
     if known.army.names.leading(words.all)[0] < 2 and (orders := _verb_first(line)):
         words.finish("give one order on each line", "GR27", line.at_fault)
@@ -51,20 +53,23 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] 
     return None
 
 
+def _is_a_heading(known: Known, words: Words) -> bool:
+    """Such as `Attacks:`, which names nobody and nowhere."""
+    return words.written.text.endswith(":") and not (
+        any(map(CELL.fullmatch, words.all)) or words.mentions(known.army.names)
+    )
+
+
 def _looks_like_an_order(known: Known, words: Words) -> bool:
     if any(map(CELL.fullmatch, words.all)) or _MANGLED_SQUARES.search(" ".join(words.all)):
         return True
-    names, field = known.army.names, known.field
-    prose = Words(words.written)
-    prose.all = tuple(word for word in words.all if not word.isdecimal())  # tactics have numbers
-    commands = not VERBS.isdisjoint(prose.all) or any(
-        prose.mentions(repertoire.names) for repertoire in (ATTACKS, DEFENCES)
-    )
-    places = words.mentions(field.place_names) or words.mentions(field.road_names)
-    if commands and (len(words.all) <= _TERSE or places):
+    names, field, tactic_at = known.army.names, known.field, first_tactic(words)
+    if len(words.all) <= _TERSE and (tactic_at in (0, 1) or not COMMANDS.isdisjoint(words.all)):
         return True
+    acts = tactic_at is not None or not VERBS.isdisjoint(words.all)
+    places = words.mentions(field.place_names) or words.mentions(field.road_names)
     named = words.mentions(names) or names.nearest(words.all, 0.8) is not None
-    return named and (commands or (places and "to" in words.all))
+    return (acts and (named or places)) or (named and places and "to" in words.all)
 
 
 def _verb_first(line: Line) -> Sequence[Order]:

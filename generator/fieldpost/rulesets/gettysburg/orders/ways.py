@@ -1,5 +1,6 @@
 """The moves that are worth offering a unit: round the enemy in sight, and at him from any side."""
 
+from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.orders.kinds import Move
 
@@ -9,7 +10,8 @@ Way = tuple[Move, tuple[str, ...]]
 
 def ways_open(known: Known, unit: str) -> list[Way]:
     field, here, points = known.field, known.at[unit], known.points[unit]
-    reach = [at for at, cost in field.nearby(here).cost.items() if 0 < cost <= points]
+    out = field.nearby(here).cost
+    reach = [square for square, cost in out.items() if 0 < cost <= points]
     clear = [square for square in reach if square not in known.in_sight]
 
     def way(*waypoints: str, road: str = "") -> Way | None:
@@ -20,7 +22,13 @@ def ways_open(known: Known, unit: str) -> list[Way]:
         return (move, route.path) if finishes and known.in_sight.isdisjoint(passed) else None
 
     def round_about(*waypoints: str, road: str = "") -> Way | None:
-        detours = (way(via, *waypoints, road=road) for via in clear if via not in waypoints)
+        onward = (*waypoints, field.roads[road].path[0]) if road else waypoints
+        spare = points - field.route(onward, points).costs[-1] - EXIT_COST * bool(road)
+        if out[onward[0]] > spare:
+            return None
+        back = field.nearby(onward[0]).cost
+        vias = (via for via in clear if 0 < back.get(via, 0) <= spare - out[via])
+        detours = (way(via, *waypoints, road=road) for via in vias)
         return way(*waypoints, road=road) or next(filter(None, detours), None)
 
     ways: dict[tuple[str, ...], Way | None] = {}

@@ -16,6 +16,7 @@ from fieldpost.rulesets.gettysburg.model.tactics import (
     LINEAR,
     NEED_ARTILLERY,
     Repertoire,
+    first_tactic,
 )
 from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
@@ -114,7 +115,8 @@ def _read_choice(
 ) -> tuple[str, str] | None:
     """A square and its tactic, or None for a greeting. A lone combat needs no square."""
     named = any(CELL.fullmatch(word) for word in words.all)
-    if not (named or words.mentions(ATTACKS.names) or words.mentions(DEFENCES.names)):
+    bare_number = len(words.all) == 1 and words.all[0].isdecimal()
+    if not (named or bare_number or first_tactic(words) is not None):
         return None
     if named:
         words.take("attack", "defend", "at")
@@ -123,6 +125,10 @@ def _read_choice(
         message = f"{quoted(words.written.text)} does not begin with the square of a combat"
         raise Misread(message, f"begin with {listed(list(combats), 'or')}", "G17")
     repertoire = _repertoire(combats[square], side)
+    length, places = turn.field.place_names.leading(words.rest)
+    words.position += length * (square in places)
+    words.take("defend", "with")
+    words.take("tactic")
     tactic = words.name(repertoire.names)
     if tactic is None:
         role = "attacker" if repertoire is ATTACKS else "defender"

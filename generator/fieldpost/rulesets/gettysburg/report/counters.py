@@ -20,7 +20,9 @@ _GONE: dict[Departure, str] = {
 
 def own_units(army: armies.Army, position: Position, next_turn: int) -> Iterator[Unit]:
     coming = {due.unit: due for due in column(army, position)}
-    for entry in army.units.values():
+    # Those on the map come first, and those that have left it last.
+    ranked = sorted(army.units, key=lambda unit: (unit in position.gone, unit not in position.at))
+    for entry in map(army.units.__getitem__, ranked):
         at, lost = position.at.get(entry.id), position.losses.get(entry.id, 0)
         unit = _unit(entry, at, entry.combat - lost)
         facts = [*unit.facts, ("Movement points", str(army.allowance[entry.id]))]

@@ -82,7 +82,7 @@ def great_events(narrator: Narrator, news: News) -> Iterator[Note]:
         }[loss.how]
         prize = f"{counted(loss.points, 'point')} to the {side(enemy[loss.side])} side"
         yield Note(f"{name(loss.unit)} {fate} at {narrator.label(loss.at)}: {prize}.", rule)
-    for left in news.of(Exit):
+    for left in sorted(news.of(Exit), key=lambda left: (-left.points, left.unit)):
         text = f"{name(left.unit)} left the map by the {left.road}"
         if left.points:
             debt = f"the {side(enemy[left.side])} side must remove {left.value} in combat value"

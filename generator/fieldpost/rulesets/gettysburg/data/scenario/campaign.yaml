@@ -14,12 +14,12 @@ first_hour: 7
 hours_a_day: 14
 tactics: written   # or ask: the turn then waits after movement for both commanders' tactics
 invader: confederate  # the side that scores by marching on Washington
-sides:
+sides:  # the first is drawn in blue
+  union:
+    name: Union
   confederate:
     name: Confederate
     # Staff roles are only shown on the pages:
     # staff: {Army commander: Ann, Observer: Ben, Courier: Cy}
     # Each commander sends the orders of his own units:
     # commanders: {longstreet: [Hood, McLaws, Pickett, Alexander]}
-  union:
-    name: Union
