@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support.games import GAMES
-from support.gm import GETTYSBURG, GM, KONRAD, SMALL
+from support.gm import GETTYSBURG, GM, KONRAD, SMALL, at
 
 VIEW_KEYS = {"turn", "units", "control", "battles", "casualties", "score", "result", "fingerprint"}
 
@@ -203,3 +203,56 @@ def test_only_keys_and_show_print_secrets(gm):
 
 def test_outside_a_site_root_a_command_says_how_to_make_one(tmp_path):
     assert "fieldpost new" in GM(tmp_path).run("status", 1).output
+
+
+def test_submit_warns_of_what_a_later_file_replaces(start):
+    gm = start(GETTYSBURG)
+    gm("submit union - --received 2027-01-02T10:30Z", "Tidball L9-K9\nWadsworth H6-H7\n")
+
+    said = gm("submit union - --received 2027-01-02T10:00Z", "Tidball L9-K8\n")
+    assert "replace NEWER orders" in said
+    assert re.search("orders for [^.]*Wadsworth[^.]* are gone", said) and "Tidball" not in said
+    assert "Warning" not in gm("submit union - --received 2027-01-02T11:00Z", "Tidball L9-K9\n")
+
+
+def test_submit_warns_of_orders_that_are_older_than_the_turn(gm):
+    with at("2027-01-05T12:00Z"):
+        gm("resolve --now")
+        said = gm(f"submit axis {gm.sample('axis')} --received 11:00")
+
+    assert "dated before turn 2 opened" in said
+
+
+@pytest.mark.parametrize(
+    ("stray", "home"),
+    [
+        ("turns/1/rulings.yaml", "turns/001/rulings.yaml"),
+        ("turns/001/rulings.yml", "turns/001/rulings.yaml"),
+        ("turns/004/ruling.yaml.txt", "turns/004/rulings.yaml"),
+        ("rulings.yaml", "turns/001/rulings.yaml"),
+        ("turns/001/axis.txt", "turns/001/orders/axis.txt"),
+        ("turns/01/orders/axis-ann.txt", "turns/001/orders/axis-ann.txt"),
+    ],
+)
+def test_misplaced_orders_and_rulings_are_never_passed_over(gm, stray, home):
+    gm.write("turns/001/notes.md", "My own")
+    gm("check")
+    gm.write(stray, "# Anything")
+
+    for command in ("check", "resolve --now"):
+        assert f"move it to campaign/war/{home}," in gm.refused(command)
+
+
+def test_save_commits_the_gms_edits_once_they_are_right(gm):
+    gm.write("turns/001/rulings.yaml", "weather: snowy", commit=False)
+    assert "did you mean snow?" in gm.refused("save")
+
+    gm.write("turns/001/rulings.yaml", "weather: snow", commit=False)
+    assert "Committed campaign/war/turns/001/rulings.yaml" in gm("save")
+    assert gm.git("status", "--porcelain") == "" and "no edits" in gm("save")
+
+
+def test_a_refusal_is_json_too(gm):
+    (problem,) = gm.json("show --as nobody", 1)["problems"]
+
+    assert "no audience" in problem["message"]

@@ -84,3 +84,10 @@ def test_a_formation_has_one_commander(pair):
     pair.edit("campaign.yaml", "bo: [52RD]", "bo: [52RD, 80Gd]")
 
     assert "80Gd is given to both ann and bo" in pair.refused("check")
+
+
+def test_submit_says_whom_the_sides_own_form_answers_for(pair):
+    pair("submit soviet -", pair("form soviet --part bo"))
+
+    assert "also answer for ann:" in pair("submit soviet -", pair("form soviet"))
+    assert pair.awaited == [("axis", None, "orders")]

@@ -124,3 +124,14 @@ def test_a_time_that_cannot_be_read_is_refused(nightly):
     said = nightly.refused(f"submit axis {nightly.sample('axis')} --received teatime")
 
     assert '"teatime" is not a time' in said
+
+
+def test_a_deadline_cannot_be_moved_into_the_past(nightly):
+    with at("2027-01-01T15:00Z"):
+        assert "has passed" in nightly.refused("open --until '2026-01-03 18:00'")
+
+
+def test_turns_resolved_early_do_not_push_the_deadline_out(nightly):
+    with at("2027-01-01T13:00Z"):
+        nightly("autoplay --turns 3")
+        assert nightly.status["deadline"] == "2027-01-01T20:00:00+00:00"

@@ -221,11 +221,12 @@ def test_a_shallow_clone_is_explained_where_the_times_of_commits_matter(gm):
     assert "git fetch --unshallow" in shallow.refused("resolve --now")
 
 
-def test_resolve_refuses_when_the_branch_is_behind_its_upstream(gm):
+def test_nothing_is_filed_or_resolved_when_the_branch_is_behind_its_upstream(gm):
     gm.submit_samples()
     gm.git("clone", gm.with_remote(), "../nightly")
     nightly = GM(gm.root.parent / "nightly")
     nightly("resolve")
     nightly.git("push")
 
-    assert re.search("behind origin/main.*git pull", gm.refused("resolve"))
+    for command in ("resolve", "submit axis -"):
+        assert re.search("behind origin/main.*git pull", gm.refused(command, gm("form axis")))

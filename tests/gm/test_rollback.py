@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.gm import GETTYSBURG
+from support.gm import GETTYSBURG, at
 
 
 @pytest.fixture
@@ -93,3 +93,47 @@ def test_a_rollback_mends_a_damaged_turn(two_days):
 def test_a_rollback_needs_a_resolved_turn_and_a_reason(two_days):
     assert "give --to 2 or less" in two_days.refused("rollback --to 3 --why x")
     assert "needs a reason" in two_days.refused("rollback --to 1 --why ' '")
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_an_order_corrected_after_a_rollback_keeps_its_time_of_receipt(start, by_hand):
+    gm = start(GETTYSBURG)
+    with at("2027-01-04T10:00Z"):
+        gm("open --minutes 3")
+        gm("submit union -", "Tidball L9-K9\n")
+    with at("2027-01-04T10:30Z"):
+        gm("resolve --now")
+        gm("rollback --to 0 --why 'I misread the slip' --keep-orders")
+        if by_hand:
+            gm.edit("turns/001/orders/union.txt", "K9", "K8")
+        else:
+            gm("submit union -", "Tidball L9-K8\n")
+        gm("resolve --now")
+
+    assert gm.unit("Tidball")["at"] == "K8"
+
+
+def test_kept_orders_can_be_dropped_after_all(two_days):
+    two_days("rollback --to 0 --why 'A slip' --keep-orders")
+    two_days("rollback --to 0 --why 'Start again'")
+
+    assert two_days.awaited == [("axis", None, "orders"), ("soviet", None, "orders")]
+
+
+def test_a_blank_results_file_is_prepared_afresh_for_changed_orders(gm):
+    gm.set("battles: played")
+    gm.submit_samples()
+    gm("resolve")
+    gm("rollback --to 0 --why 'A slip' --keep-orders")
+    gm("submit axis -", "PzR1: RES\nPzG1: DEF-E-FORW\nPzG113: MOB-E-E-FORW\n")
+    gm("resolve --now")
+
+    assert gm.read("turns/001/replies/battle-C6.yaml") == gm("form umpire")
+    assert "I/PzG113" in gm("form umpire")
+
+
+def test_rulings_prepared_for_a_turn_that_never_opened_stay(two_days):
+    two_days.write("turns/009/rulings.yaml", "weather: snow")
+    two_days("rollback --to 0 --why 'A slip'")
+
+    assert two_days.read("turns/009/rulings.yaml") == "weather: snow"

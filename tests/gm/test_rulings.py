@@ -98,6 +98,7 @@ messages:
         ("changes:\n  - {move: 52RD, why: x}", "move needs to"),
         ("changes:\n  - {score: axes, points: 1, why: x}", "did you mean axis?"),
         ("messages:\n  - {to: sovjet, text: x}", "did you mean soviet?"),
+        ("messages:\n  - {to: axis, text: Hold on, help comes}", "a comma in quotes"),
         ("\nwether: snow", "did you mean weather?"),
         ("\nweather: snowy", "did you mean snow?"),
     ],

@@ -42,6 +42,17 @@ def test_a_hand_edit_points_to_rulings_and_rollback(resolved):
     assert re.search("rulings.yaml.*rollback", resolved.refused("build"))
 
 
+def test_the_command_that_the_error_gives_restores_the_turn(resolved):
+    resolved.edit("turns/001/orders/axis.txt", "MOB-E-NE-FORW", "RES")
+    resolved.write("turns/001/orders/axis-late.txt", "PzR1: RES")
+
+    command = re.search("git (restore .*?) and then fieldpost save", resolved.refused("build"))[1]
+    resolved.git(*command.split())
+    resolved("save")
+    assert "turns 0 to 1 match" in resolved("verify")
+    assert resolved.git("status", "--porcelain") == ""
+
+
 def test_a_turn_from_another_line_of_play_does_not_fit(resolved, start):
     other = start("konrad-two-sectors", "other")
     other("resolve --now")

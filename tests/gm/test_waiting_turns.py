@@ -115,7 +115,7 @@ def test_a_gettysburg_turn_waits_for_both_commanders_tactics(asked):
     asked("reply -", re.sub(r"^H6: .*", "H6: withdrawal", form, flags=re.MULTILINE))
     assert [side for side, _, _ in asked.awaited] == ["confederate"]
     assert "withdrawal" not in str(asked.view("confederate")["battles"]).lower()
-    asked("reply - --side confederate", "Dear referee,\nH6: all out\n")
+    assert "H6: all" in asked("reply - --side confederate", "Dear referee,\nH6: all out\n")
     assert "turn 1 is resolved" in asked("resolve")
 
     (battle,) = asked.view()["battles"]

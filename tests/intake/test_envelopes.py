@@ -9,6 +9,7 @@ from email.message import EmailMessage
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from support.gm import GETTYSBURG, KONRAD, ORBAT
 
@@ -50,11 +51,13 @@ def sheet(lines, delimiter=",", above=()):
     return out.getvalue()
 
 
-def workbook(lines):
+def workbook(lines, change=lambda book: None):
+    """The first order is in row 4."""
     book, out = Workbook(), io.BytesIO()
     titled = [["Our orders"], [], ["Unit", "Order", "Notes"], *rows(lines), [], [None, None, "PS"]]
     for row in titled:
         book.active.append(row)
+    change(book)
     book.save(out)
     return out.getvalue()
 
@@ -86,6 +89,7 @@ ENVELOPES = {
     "bullets.txt": lambda lines: text(lines, "\u2022\t"),
     "dashed list.txt": lambda lines: text(lines, " - ", "."),
     "numbered.txt": lambda lines: text(f"{n}. {line}" for n, line in enumerate(lines, 1)),
+    "numbered with hashes.txt": lambda lines: text(f"#{n} {x}" for n, x in enumerate(lines, 1)),
     "bold in chat.txt": lambda lines: text(lines, "**", "**"),
     "remarks.txt": lambda lines: text(lines, after="  # as we agreed"),
     "greeting and signature.txt": letter,
@@ -182,3 +186,55 @@ def test_a_name_stays_text_in_a_csv_form(start):
     assert any("HYPERLINK" in cell for cell in cells)
     assert not any(cell.startswith("=") for cell in cells)
     gm("check axis -", form)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        "From: GM\nSent: Friday\nSubject: Turn 1",
+        "-----Ursprüngliche Nachricht-----\nVon: GM\nGesendet: Freitag\nAn: Ann",
+        "De : GM\nEnvoyé : vendredi\nÀ : Ann\nObjet : ordres",
+    ],
+)
+def test_orders_in_an_earlier_message_below_are_not_obeyed(untouched, headers):
+    new, old, _ = ORDERS[ORBAT][1]
+    found = untouched(ORBAT).json("check german -", stdin=f"{new}\n\n{headers}\n\n{old}\n")
+
+    assert found["orders"] == [new]
+
+
+def test_a_struck_row_of_a_workbook_is_not_obeyed(untouched):
+    def strike(book):
+        for cell in book.active[4]:
+            cell.font = Font(strike=True)
+
+    gm, lines = untouched(ORBAT), ORDERS[ORBAT][1]
+
+    found = gm.json(f"check german {gm.inbox('struck.xlsx', workbook(lines, strike))}")
+    assert sorted(found["orders"]) == lines[1:]
+
+
+def hide_a_row(book):
+    book.active.row_dimensions[5].hidden = True
+
+
+def add_a_plan(book):
+    book.copy_worksheet(book.active).title = "Plan for turn 2"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        ("a.xlsx", lambda lines: workbook(lines, hide_a_row), "a.xlsx:5: this row is hidden"),
+        ("b.xlsx", lambda lines: workbook(lines, add_a_plan), "both hold orders"),
+        (
+            "c.csv",
+            lambda _: "unit,order,remark\nGR,move 60,30 to 45,55",
+            "c.csv:2: this row has more",
+        ),
+    ],
+)
+def test_a_sheet_that_could_be_read_two_ways_is_refused(untouched, name, content, complaint):
+    gm = untouched(ORBAT)
+
+    assert complaint in gm.refused(f"check german {gm.inbox(name, content(ORDERS[ORBAT][1]))}")

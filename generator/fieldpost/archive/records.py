@@ -83,6 +83,14 @@ class Records:
         except (Refused, KeyError, TypeError, ValueError):
             return {}
 
+    def blank_forms(self, turn: int) -> list[str]:
+        """What a waiting turn has put out to be filled in, unchecked."""
+        try:
+            pending = self._plain(self.folder.turn(turn, "pending.yaml"))
+            return [str(question["form"]) for question in pending["questions"]]
+        except (Refused, KeyError, TypeError):
+            return []
+
     def _sent(self, turn: int, kind: Loose | None = None) -> dict[str, str]:
         """A digest of each file that people gave for a turn, and that may no longer change."""
         inside = self.folder.turn(turn)

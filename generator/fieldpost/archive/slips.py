@@ -30,6 +30,8 @@ class Held(FileModel):
     """`held.yaml`: a turn that a rollback reopened, which waits for `resolve --now`."""
 
     first: str | None = None
+    received: dict[str, AwareDatetime] = {}
+    """When each sender's orders first came in, such as `axis-ann`'s. A correction keeps that."""
 
 
 class SetAside(FileModel):

@@ -11,6 +11,7 @@ from fieldpost.cli.program import (
     campaign_option,
     chosen,
     fieldpost,
+    now,
     say,
     the_campaign,
     the_root,
@@ -42,6 +43,18 @@ def new(scenario: str, folder: Path, name: str | None, install_from: str | None)
         f"  fieldpost form {made.sides[0]}",
         *made.remarks,
     )
+
+
+@fieldpost.command()
+@click.option("-m", "--message", metavar="TEXT", default="save the GM's edits")
+@campaign_option
+def save(message: str) -> None:
+    """Check and commit your edits of the campaign's files."""
+    from fieldpost.umpire import saving
+
+    with the_campaign() as campaign:
+        paths = saving.save(campaign, now(), message)
+    say(*([f"Committed {path}" for path in paths] or ["There are no edits to commit."]))
 
 
 @fieldpost.command()

@@ -14,6 +14,7 @@ from fieldpost.cli.program import (
     now,
     part_option,
     print_json,
+    problem_to_plain,
     say,
     the_campaign,
     the_root,
@@ -71,7 +72,7 @@ def check(
     except Refused as refused:
         problems = list(refused.problems)
     if as_json:
-        plain = [_plain(problem) for problem in problems]
+        plain = [problem_to_plain(problem) for problem in problems]
         print_json({"orders": [line for line, _ in orders], "problems": plain})
     else:
         width = min(max((len(line) for line, _ in orders), default=0), 30)
@@ -102,7 +103,7 @@ def submit(
         if errors(checked.problems) and not anyway:
             fix = "send the problems back to their author, or file them with --anyway"
             raise refusal("nothing was filed", fix)
-        say(submitting.submit(campaign, checked, now(), received, late, anyway))
+        say(*submitting.submit(campaign, checked, now(), received, late, anyway))
         say_status(campaign.reloaded(), brief=True)
 
 
@@ -139,16 +140,6 @@ def _campaign_problems(public: bool) -> list[Problem]:
             for campaign in root.campaigns(chosen())
             for problem in (check_public(campaign) if public else check_campaign(campaign, now()))
         ]
-
-
-def _plain(problem: Problem) -> dict[str, object]:
-    return {
-        "file": problem.source.file or None,
-        "line": problem.source.line or 1 if problem.source.file else None,
-        "severity": problem.severity,
-        "rule": problem.rule,
-        "message": problem.text,
-    }
 
 
 def _tally(problems: Sequence[Problem]) -> str:

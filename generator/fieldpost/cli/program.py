@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fieldpost.umpire.campaign import Campaign
     from fieldpost.umpire.root import SiteRoot
 
-_CHOSEN = "fieldpost.campaign"
+_CHOSEN, _JSON = "fieldpost.campaign", "fieldpost.json"
 
 
 class _Program(click.Group):
@@ -26,6 +26,8 @@ class _Program(click.Group):
             return super().invoke(ctx)
         except Refused as refused:
             complain(refused.problems)
+            if ctx.meta.get(_JSON):
+                print_json({"problems": list(map(problem_to_plain, refused.problems))})
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -40,6 +42,11 @@ def _choose(ctx: click.Context, _: click.Parameter, name: str | None) -> None:
         ctx.meta[_CHOSEN] = name
 
 
+def _want_json(ctx: click.Context, _: click.Parameter, wanted: bool) -> bool:
+    ctx.meta[_JSON] = wanted
+    return wanted
+
+
 campaign_option = click.option(
     "-c",
     "--campaign",
@@ -48,7 +55,9 @@ campaign_option = click.option(
     callback=_choose,
     help="The campaign, where there are several.",
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_want_json, help="Print JSON alone."
+)
 part_option = click.option("--part", metavar="NAME", help="Only this commander's units.")
 
 
@@ -102,6 +111,16 @@ def complain(problems: Iterable[Problem]) -> None:
 
 def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
+
+
+def problem_to_plain(problem: Problem) -> dict[str, object]:
+    return {
+        "file": problem.source.file or None,
+        "line": problem.source.line or 1 if problem.source.file else None,
+        "severity": problem.severity,
+        "rule": problem.rule,
+        "message": problem.text,
+    }
 
 
 def _harmless(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar, Union, get_args, get_orig
 from pydantic import BaseModel, ConfigDict, RootModel, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
-from fieldpost.core.problems import Problem, Refused, Severity, Source, quoted, suggest
+from fieldpost.core.problems import Problem, Refused, Severity, Source, nearest, quoted, suggest
 
 Plain: TypeAlias = Any
 """What JSON can hold."""
@@ -100,8 +100,10 @@ class Document:
         keys = [step for step in address if isinstance(step, str)]
         what, kind, value = keys[-1] if keys else "the file", error["type"], error["input"]
         if kind == "extra_forbidden":
-            known = _keys_at(model, error["loc"][:-1])
-            return self.problem(address, f"unknown key {quoted(what)}", suggest(what, known))
+            known = list(_keys_at(model, error["loc"][:-1]))
+            cut = value is None and not nearest(what, known, 0.8)
+            fix = "put text that holds a comma in quotes" if cut else suggest(what, known)
+            return self.problem(address, f"unknown key {quoted(what)}", fix)
         if kind == "missing":
             key = error["loc"][-1]
             message = f"{key} is missing" if isinstance(key, str) else f"{what} is too short"

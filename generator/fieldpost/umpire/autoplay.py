@@ -5,12 +5,14 @@ from datetime import datetime
 
 from fieldpost.archive.letters.lines import Heading
 from fieldpost.archive.slips import Receipt
+from fieldpost.core.problems import refuse_errors
 from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.intray import Intray
 from fieldpost.umpire.match import computer_orders
 from fieldpost.umpire.resolving import Resolution, adjudicate, resolve
 from fieldpost.umpire.rulings import open_rulings
 from fieldpost.umpire.sitting import Sitting
+from fieldpost.umpire.strays import strays
 from fieldpost.umpire.submitting import filing
 
 
@@ -26,6 +28,7 @@ def autoplay(
     campaign.refuse_if_over()
     campaign.refuse_uncommitted()
     for _ in range(turns):
+        refuse_errors(strays(campaign))
         open_rulings(campaign)
         if not campaign.pending:
             for each in [side] if side else campaign.setting.sides:

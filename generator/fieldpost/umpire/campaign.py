@@ -1,6 +1,7 @@
 """A stored campaign as it stands. It reads each file once, so make a new one after a commit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +10,7 @@ from fieldpost.archive.folder import Folder
 from fieldpost.archive.records import SEAL, Records
 from fieldpost.archive.repository import Changes, Repository
 from fieldpost.archive.secret import Secret
+from fieldpost.archive.slips import Held
 from fieldpost.core.problems import (
     Problem,
     Refused,
@@ -85,7 +87,10 @@ class Campaign:
 
     def record(self, turn: int) -> Record:
         if turn not in self._records:
-            self._records[turn] = self.records.load(turn)
+            try:
+                self._records[turn] = self.records.load(turn)
+            except Refused as refused:
+                raise Refused(*self._with_remedy(turn, refused.problems)) from None
         return (turn == 0 and self.new_opening) or self._records[turn]
 
     def history(self, last: int | None = None) -> Iterator[Record]:
@@ -119,6 +124,11 @@ class Campaign:
         """The final scoring, if the GM has stopped play."""
         record = self.records.load_loose(self.turn, "ending")
         return record and self._following(self.record(self.last).fingerprint, record, "ending.yaml")
+
+    @cached_property
+    def held(self) -> Held | None:
+        """Set while a turn that a rollback reopened waits for `resolve --now`."""
+        return self.folder.model(self.open_path("held.yaml"), Held)
 
     @property
     def declassified(self) -> bool:
@@ -182,12 +192,22 @@ class Campaign:
         def fix(path: str) -> str:
             if path.startswith(self.open_path("replies/")):
                 return f"file it with fieldpost reply {path}"
-            return 'commit it with git add campaign, then git commit -m "what changed"'
+            return "commit it with fieldpost save, or with git"
 
         refuse_errors(
             Problem(Source(path), "this file has uncommitted changes", fix(path))
             for path in self.git.uncommitted(self.folder.path())
         )
+
+    def _with_remedy(self, turn: int, problems: Sequence[Problem]) -> Iterator[Problem]:
+        """Spell out the git command that brings back a resolved turn's files."""
+        seal, folder = self.folder.turn(turn, SEAL), self.folder.turn(turn)
+        commit = self.git.ask("log", "-1", "--format=%h", "--grep=: resolve turn ", "--", seal)
+        for problem in problems:
+            if commit and problem.source.file.startswith(folder):
+                command = f"git restore -SW --source={commit} {folder} and then fieldpost save"
+                problem = replace(problem, fix=problem.fix.replace("git;", f"{command};"))
+            yield problem
 
     def _following(self, previous: str | None, record: Record, file: str) -> Record:
         if record.previous != previous:

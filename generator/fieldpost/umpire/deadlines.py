@@ -14,6 +14,11 @@ from fieldpost.umpire.campaign import Campaign
 _DEADLINE_LINES = r"^[^#]*(deadline|time|zone|days|notice_hours) *:"
 
 
+def opened(campaign: Campaign) -> datetime | None:
+    """When the turn before the open one was committed."""
+    return campaign.git.last_change(campaign.folder.turn(campaign.last, SEAL))
+
+
 def deadline(campaign: Campaign) -> datetime | None:
     """The turn's own deadline, or else the first fixed one after it opened.
 
@@ -28,15 +33,12 @@ def deadline(campaign: Campaign) -> datetime | None:
     git.refuse_shallow()
     rolled_back = git.last_change(campaign.open_path("superseded"))
     moments = [
-        git.last_change(folder.turn(campaign.last, SEAL)),
+        opened(campaign),
         git.last_change(folder.path("campaign.yaml"), touching=_DEADLINE_LINES),
         rolled_back,
     ]
-    opened = max(filter(None, moments), default=datetime.now(UTC))
-    after = opened + timedelta(hours=rule.notice_hours)
-    if before := campaign.record(campaign.last).inputs.get("deadline"):
-        after = max(after, datetime.fromisoformat(before))
-    return next_slot(rule, after)
+    latest = max(filter(None, moments), default=datetime.now(UTC))
+    return next_slot(rule, latest + timedelta(hours=rule.notice_hours))
 
 
 def next_slot(rule: Deadline, after: datetime) -> datetime:
@@ -93,6 +95,9 @@ def start_clock(
     running = campaign.folder.model(path, Clock)
     if until:
         ends = read_time(campaign, until, now, ahead=True)
+        if ends <= now:
+            fix = "give a later time, or go on at once with fieldpost resolve --now"
+            raise refusal(f"{spoken(campaign, ends)} has passed", fix)
     elif running and running.deadline and not again:
         said = spoken(campaign, running.deadline)
         return f"Turn {campaign.turn}'s clock is already set for {said}. Restart it with --again."

@@ -66,6 +66,12 @@ def receipts(campaign: Campaign) -> dict[str, Receipt]:
     return dict(found.root) if found else {}
 
 
+def first_received(campaign: Campaign, side: str, part: str | None) -> datetime | None:
+    """In a turn that a rollback holds, when this sender's orders came in the first time."""
+    sender = f"{side}-{part}" if part else side
+    return campaign.held.received.get(sender.casefold()) if campaign.held else None
+
+
 class Intray:
     def __init__(self, campaign: Campaign, side: str) -> None:
         self.campaign, self.side = campaign, side
@@ -114,6 +120,8 @@ class Intray:
         """The time that `submit` noted, or else that of the commit."""
         if paper.receipt:
             return paper.receipt.received
+        if before := first_received(self.campaign, self.side, paper.part):
+            return before
         self.campaign.git.refuse_shallow()
         return self.campaign.git.last_change(paper.file) or datetime.now(UTC)
 

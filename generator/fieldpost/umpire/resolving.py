@@ -11,6 +11,7 @@ from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.replies import question_for
 from fieldpost.umpire.rulings import open_rulings
 from fieldpost.umpire.sitting import Defaults, Run, Sitting, Wait
+from fieldpost.umpire.strays import strays
 
 
 @dataclass
@@ -45,6 +46,7 @@ def resolve(
     if campaign.result:
         return Resolution(campaign, campaign.last)
     campaign.refuse_uncommitted()
+    refuse_errors(strays(campaign))
     open_rulings(campaign)
     sitting = Sitting(campaign, now)
     if not at_once and not campaign.pending and sitting.waits:
@@ -89,20 +91,24 @@ def reply(
     """Check, file and commit answers, and say what was done."""
     campaign.refuse_if_over()
     sitting = Sitting(campaign, now)
-    asked = sitting.run().asked if campaign.pending or sitting.held else []
+    asked = sitting.run().asked if campaign.pending or campaign.held else []
     if not asked:
         raise refusal(f"turn {campaign.turn} waits for no reply", "see fieldpost status")
     changes, answered, problems = {}, [], list[Problem]()
     for name, content in files:
         try:
             each = question_for(asked, content, name, side)
-            changes[each.path] = each.read(content, name)[1]
-            answered.append(each.question.what)
+            answer, changes[each.path] = each.read(content, name)
+            answered.append(f"Filed {each.question.what}.")
+            answered += (
+                f"  {key}: {word}" for key, word in answer.items() if isinstance(word, str)
+            )
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
+    remarks = campaign.git.refuse_when_behind()
     campaign.commit(changes, f"file replies for turn {campaign.turn}")
-    return [f"Filed {what}." for what in answered]
+    return [*remarks, *answered]
 
 
 def _changes(campaign: Campaign, record: Record, run: Run) -> dict[str, str | None]:

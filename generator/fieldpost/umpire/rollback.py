@@ -19,9 +19,8 @@ def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> list[s
         fix = f"give --to {campaign.last} or less"
         raise refusal(f"turn {to} is not resolved; the last is turn {campaign.last}", fix)
     list(campaign.history(to))
-    stopped = any(
-        folder.has(folder.turn(reopened, f"{kind}.yaml")) for kind in ("pending", "ending")
-    )
+    marks = ["pending.yaml", "ending.yaml", *["held.yaml"] * (not keep_orders)]
+    stopped = any(folder.has(folder.turn(reopened, mark)) for mark in marks)
     if to == campaign.last and not stopped:
         return [f"Turn {to} is already the last resolved turn. Nothing has changed."]
     remarks = campaign.git.refuse_when_behind()
@@ -55,15 +54,18 @@ def _set_aside(
 ) -> dict[str, str | bytes | None]:
     folder, inside = campaign.folder, campaign.folder.turn(turn)
     names = [path.removeprefix(inside) for path in folder.files(inside)]
-    names = [name for name in names if not name.startswith("superseded/")]
+    prepared = ("rulings.yaml",) if turn > campaign.turn else ()
+    names = [name for name in names if not name.startswith(("superseded/", *prepared))]
     if not names:
         return {}
     shelf = f"{inside}superseded/{max(folder.numbered(f'{inside}superseded'), default=0) + 1}/"
     changes: dict[str, str | bytes | None] = {}
+    blanks = tuple(form.encode() for form in campaign.records.blank_forms(turn))
     for name in names:
         content = (folder.root / inside / name).read_bytes()
+        sent = name.startswith(_SENT) and not content.replace(b"\r", b"").endswith(blanks)
         changes[shelf + name] = content
-        changes[inside + name] = content if keep and name.startswith(_SENT) else None
+        changes[inside + name] = content if keep and sent else None
     published = turn <= campaign.last or "pending.yaml" in names or "ending.yaml" in names
     fingerprint = campaign.records.claimed(turn, "seal").get("fingerprint")
     slip = SetAside(why=why, published=published, fingerprint=fingerprint)
@@ -73,10 +75,15 @@ def _set_aside(
 
 
 def _held(campaign: Campaign, turn: int) -> dict[str, str]:
-    """Keep the turn's deadline and who was first, so that the same orders give the same turn."""
+    """Keep the turn's times and who was first, so that the same orders give the same turn."""
     inputs = campaign.records.claimed(turn, "inputs")
     note = "Held by `fieldpost rollback --keep-orders` until `fieldpost resolve --now`."
-    held = slip_text(Held(first=inputs.get("ruled_first")), note)
+    received = {
+        file.partition(".")[0].casefold(): time
+        for sent in inputs.get("sides", {}).values()
+        for file, time in sent["received"].items()
+    }
+    held = slip_text(Held(first=inputs.get("ruled_first"), received=received), note)
     changes = {campaign.folder.turn(turn, "held.yaml"): held}
     if inputs.get("deadline") or campaign.written.settings.deadline:
         clock = slip_text(Clock(deadline=inputs.get("deadline")), "The deadline that the turn had.")

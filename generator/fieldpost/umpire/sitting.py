@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from fieldpost import __version__
-from fieldpost.archive.slips import Held
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Problem, Refused, errors
 from fieldpost.core.turn import Outcome
@@ -50,7 +49,6 @@ class Run:
 class Sitting:
     def __init__(self, campaign: Campaign, now: datetime) -> None:
         self.campaign, self.now = campaign, now
-        self.held = campaign.folder.model(campaign.open_path("held.yaml"), Held)
 
     @cached_property
     def deadline(self) -> datetime | None:
@@ -81,7 +79,7 @@ class Sitting:
         """What keeps the turn from being due."""
         if self.campaign.pending:
             return self.run().waits
-        if self.held:
+        if self.campaign.held:
             return [*self.unready, Wait(None, None, "fieldpost resolve --now, after the rollback")]
         if self.deadline and self.now <= self.deadline:
             due = deadlines.spoken(self.campaign, self.deadline)
@@ -140,8 +138,8 @@ class Sitting:
             if received:
                 times[tray.side] = max(time for _, time in received)
         earliest = [side for side, time in times.items() if time == min(times.values())]
-        first = first or (self.held.first if self.held else None)
         campaign = self.campaign
+        first = first or (campaign.held.first if campaign.held else None)
         return ledger.frozen_inputs(
             campaign.turn,
             campaign.setting,

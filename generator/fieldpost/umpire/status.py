@@ -9,6 +9,7 @@ from fieldpost.umpire import deadlines
 from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.rulings import open_rulings
 from fieldpost.umpire.sitting import Sitting, Wait
+from fieldpost.umpire.strays import strays
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ def check_campaign(campaign: Campaign, now: datetime) -> list[Problem]:
         if campaign.result:
             return []
         sitting = Sitting(campaign, now)
+        problems += strays(campaign)
         if not campaign.pending:
             papers = [paper for _, bundle in sitting.bundles for paper in bundle.papers]
             problems += [problem for paper in papers for problem in paper.problems]

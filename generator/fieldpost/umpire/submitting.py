@@ -1,6 +1,7 @@
 """Printing a form, and checking and filing the orders that come back."""
 
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path, PurePosixPath
@@ -9,11 +10,11 @@ from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.letters.lines import Heading
 from fieldpost.archive.slips import Receipt, Receipts, slip_text
 from fieldpost.archive.text import LARGEST_ORDERS, read_bytes, within
-from fieldpost.core.problems import Problem, errors, refusal
+from fieldpost.core.problems import Problem, errors, listed, refusal
 from fieldpost.umpire import deadlines
 from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.forms import command_of, written_form
-from fieldpost.umpire.intray import Intray, Paper, filed, receipts
+from fieldpost.umpire.intray import Intray, Paper, filed, first_received, receipts
 from fieldpost.umpire.rulings import open_rulings
 
 
@@ -23,6 +24,12 @@ class Checked:
     paper: Paper
     orders: list[tuple[str, str]]
     """Each canonical line, and what it means."""
+    replaces: datetime | None
+    """When the same sender's earlier orders came in."""
+    dropped: list[str]
+    """What those decided, and these do not."""
+    answers_for: list[str]
+    """The commanders who have not written, and whom the turn will no longer wait for."""
 
     @property
     def problems(self) -> list[Problem]:
@@ -53,12 +60,24 @@ def check_orders(
     _refuse_unless_open(campaign)
     tray = Intray(campaign, side)
     paper = tray.read(content, file, command_of(campaign, side, part)[0], by_heading=True)
-    others = [other for other in tray.filed() if other.part != paper.part]
-    orders = [order for order in tray.bundle([*others, paper]).orders if paper.holds(order.source)]
+    on_file = {each.part: each for each in tray.filed()}
+    earlier = on_file.pop(paper.part, None)
+    bundle = tray.bundle([*on_file.values(), paper])
+    orders = [order for order in bundle.orders if paper.holds(order.source)]
     lines = [(str(order), tray.staff.ruleset.explain(tray.staff.known, order)) for order in orders]
     if paper.reading.passed and not lines:
         lines = [("pass", "No new orders.")]
-    return Checked(side, paper, lines)
+    subjects = {order.subject for order in paper.reading.orders}
+    before = earlier.reading.orders if earlier else []
+    heard = {paper.part, *on_file, *bundle.missing}
+    return Checked(
+        side,
+        paper,
+        lines,
+        tray.received(earlier) if earlier and earlier.receipt else None,
+        [order.subject for order in before if order.subject not in subjects],
+        [part for part, command in tray.commands.items() if command and part not in heard],
+    )
 
 
 def submit(
@@ -68,11 +87,12 @@ def submit(
     received: str | None = None,
     late: bool = False,
     anyway: bool = False,
-) -> str:
+) -> list[str]:
     """File and commit checked orders, and say what was done."""
     paper, side = checked.paper, checked.side
     assert paper.letter and (anyway or not errors(paper.problems))
     stated = deadlines.read_time(campaign, received, now) if received else paper.letter.sent
+    stated = (None if received else first_received(campaign, side, paper.part)) or stated
     receipt = Receipt(digest="", received=stated or now, late=late, anyway=anyway)
     text, whose = paper.letter.text, f"{side} ({paper.part})" if paper.part else side
     changes, receipt = filing(campaign, side, paper.part, paper.letter.suffix, text, receipt)
@@ -87,12 +107,32 @@ def submit(
         and on_file
         and file_digest(campaign.secret.dice, campaign.folder.read(path)) == receipt.digest
     ):
-        return f"These orders of {whose} for turn {campaign.turn} are already filed."
-    due = deadlines.deadline(campaign)
+        return [f"These orders of {whose} for turn {campaign.turn} are already filed."]
+    due, remarks = deadlines.deadline(campaign), campaign.git.refuse_when_behind()
     campaign.commit(changes, f"file the orders of {whose} for turn {campaign.turn}")
     when = deadlines.spoken(campaign, receipt.received)
     verdict = " They are late." if is_late(receipt, receipt.received, due) else ""
-    return f"Filed the orders of {whose} for turn {campaign.turn}, received {when}.{verdict}"
+    done = f"Filed the orders of {whose} for turn {campaign.turn}, received {when}.{verdict}"
+    return [*remarks, done, *_cautions(campaign, checked, receipt.received)]
+
+
+def _cautions(campaign: Campaign, checked: Checked, received: datetime) -> Iterator[str]:
+    """What filing the orders did that the GM may not have meant."""
+    paper, opened = checked.paper, deadlines.opened(campaign)
+    if checked.replaces and checked.replaces > received:
+        later = deadlines.spoken(campaign, checked.replaces)
+        yield f"Warning: they replace NEWER orders, of {later}. If those stand, submit them again."
+    elif campaign.last and opened and received < opened and not campaign.held:
+        yield f"Warning: they are dated before turn {campaign.turn} opened. Are they this turn's?"
+    if dropped := checked.dropped:
+        names = listed([*dropped[:8], *[f"{len(dropped) - 8} more"] * (len(dropped) > 8)])
+        shared = not paper.part and campaign.written.settings.sides[checked.side].commanders
+        yield (
+            f"Warning: they replace ALL of the earlier file, whose orders for {names} are gone."
+            + " If two commanders wrote them, submit each file again with --part." * bool(shared)
+        )
+    if checked.answers_for and not paper.part:
+        yield f"They also answer for {listed(checked.answers_for)}: the turn will not wait."
 
 
 def filing(

@@ -14,15 +14,21 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 _QUOTE = re.compile(r"(?:\s*>)*\s*")
-_COMMENT = re.compile(r"(?:^|\s)#.*")
+_COMMENT = re.compile(r"(?:^(?!#\d{1,3}[.:)]? )|\s)#.*")
 FENCE = re.compile(r"(?:```+|~~~+)\s*\w*")
 _STRUCK = re.compile(r"~~[^~]+~~")
 _BULLET = re.compile(r"(?:[-*+o\u2022\u2023\u2043\u25a0-\u25ff\u00b7\u00a7\uf0a7\uf0b7]\s+)*")
-_NUMBER = re.compile(r"\(?(\d{1,3})[.)](?!\d)\s*|\(?[a-z]\)\s+|[a-z]\.\s+")
+_NUMBER = re.compile(r"\(?(\d{1,3})[.)](?!\d)\s*|\(?[a-z]\)\s+|[a-z]\.\s+|#\d{1,3}[.:)]? ")
 _EARLIER_MAIL = re.compile(
     r"-+ ?(?:original|forwarded) message ?-+|begin forwarded message:|on .{6,200} wrote:", re.I
 )
 _MAIL_HEADER = re.compile(r"\*?(from|sent|date|to|cc|subject):", re.IGNORECASE)
+_ANY_HEADER = re.compile(r"\*?[^\W\d]{1,20} ?:")
+_FOREIGN_HEADERS = re.compile(
+    r"\*?(?:von|de|da|van|od|feladó|från|fra) ?:.*\n"
+    r"\*?(?:gesendet|datum|envoyé|date|enviad|inviato|verzonden|wysłano|küldve|skickat|sendt)",
+    re.IGNORECASE,
+)
 _MARKS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2192\u21d2\u2794\u279c\u27a1", "-")
     | dict.fromkeys("\u2018\u2019\u201a\u2032", "'")
@@ -93,15 +99,14 @@ def text_lines(text: str, name: str) -> list[Line]:
     signed: set[int] = set()
     earlier = 0
     """Messages that a mail program has put below without quoting marks."""
-    opened = in_headers = False
+    opened, headers = False, None
     rows = text.split("\n")
     for number, row in enumerate(rows, 1):
         source, marks = Source(name, number), _end(_QUOTE, row := tidy(row))
         quotes, row = row.count(">", 0, marks), row[marks:]
-        header = _MAIL_HEADER.match(row)
-        begins = header and header[1].lower() == "from" and _headers_follow(rows, number)
-        in_headers = bool(header and (begins or in_headers))
-        if in_headers or _EARLIER_MAIL.fullmatch(row):
+        if not (headers and headers.match(row)):
+            headers = _headers_begun(row, "".join(rows[number : number + 1]).lstrip("> "))
+        if headers or _EARLIER_MAIL.fullmatch(row):
             opened = True
             continue
         if opened and row:
@@ -116,8 +121,11 @@ def text_lines(text: str, name: str) -> list[Line]:
     return lines
 
 
-def _headers_follow(rows: list[str], number: int) -> bool:
-    return any(_MAIL_HEADER.match(row.lstrip("> ")) for row in rows[number : number + 1])
+def _headers_begun(row: str, following: str) -> re.Pattern[str] | None:
+    """What an earlier message's header lines look like, if they begin on this row."""
+    if row.lower().lstrip("*").startswith("from:") and _MAIL_HEADER.match(following):
+        return _MAIL_HEADER
+    return _ANY_HEADER if _FOREIGN_HEADERS.match(f"{row}\n{following}") else None
 
 
 def _end(pattern: re.Pattern[str], text: str) -> int:

@@ -10,13 +10,14 @@ from typing import Any
 from fieldpost.archive.letters.lines import Headed, Line, bare, heading_in, tidy
 from fieldpost.archive.text import LARGEST_FILE, LARGEST_ORDERS, within
 from fieldpost.archive.yaml_reading import MOST_ORDER_NODES
-from fieldpost.core.problems import Refused, Source, refusal
+from fieldpost.core.problems import Refused, Source, listed, quoted, refusal
 from fieldpost.core.words import Written, fold
 
 _DELIMITERS = ",;\t|"
 _UNIT = {"unit", "units", "regiment", "rcu", "id", "unit id"}
 _ORDER = {"order", "orders", "mode"}
 _REMARK = {"remark", "remarks", "note", "notes", "comment", "comments", "name", "unit name"}
+_HIDDEN_ROW = re.compile(rb'<row r="(\d{1,7})"[^<>]{0,400} hidden="(?:1|true)"')
 _FORMULA = re.compile(r"'(?=[-=+@])")
 
 
@@ -48,16 +49,20 @@ def sheet_text(rows: Iterable[Sequence[str]]) -> str:
 
 
 def workbook_text(content: bytes, name: str) -> str:
-    """The visible sheets, one below the other, as CSV."""
+    """The visible sheets, one below the other, as CSV, without what is struck through."""
     from zipfile import ZipFile
 
     from openpyxl import load_workbook
 
     try:
-        if sum(part.file_size for part in ZipFile(BytesIO(content)).infolist()) > LARGEST_FILE:
-            raise refusal(
-                "unpacked, the file passes the limit of 5 MiB", "shorten it", Source(name)
-            )
+        packed = ZipFile(BytesIO(content))
+        if sum(part.file_size for part in packed.infolist()) > LARGEST_FILE:
+            message = "unpacked, the file passes the limit of 5 MiB"
+            raise refusal(message, "shorten it", Source(name))
+        for part in packed.namelist():
+            if hidden := "worksheets/" in part and _HIDDEN_ROW.search(packed.read(part)):
+                source = Source(name, int(hidden[1]))
+                raise refusal("this row is hidden", "show it, or delete it", source)
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (
                 list(_cells(load_workbook(BytesIO(content), read_only=True, data_only=only), name))
@@ -79,17 +84,23 @@ def workbook_text(content: bytes, name: str) -> str:
 
 
 def _cells(book: Any, name: str) -> Iterator[tuple[Any, ...]]:
-    cells = 0
+    cells, headed = 0, set()
     for sheet in book.worksheets:
         if sheet.sheet_state != "visible":
             continue
         sheet.reset_dimensions()
-        for row in sheet.iter_rows(values_only=True):
+        for row in sheet.iter_rows():
             cells += len(row) or 1
             if cells > MOST_ORDER_NODES:
                 message = f"the workbook passes the limit of {MOST_ORDER_NODES:,} cells"
                 raise refusal(message, "delete the unused rows and columns", Source(name))
-            yield row
+            values = tuple(None if cell.font and cell.font.strike else cell.value for cell in row)
+            if _is_header([value for value in values if isinstance(value, str)]):
+                headed.add(sheet.title)
+            if len(headed) > 1:
+                message = f"the sheets {listed(sorted(map(quoted, headed)))} both hold orders"
+                raise refusal(message, "keep the one that is meant", Source(name))
+            yield values
 
 
 def _rows(text: str, delimiter: str, name: str) -> Iterator[tuple[Source, list[str]]]:
@@ -124,6 +135,9 @@ def _is_header(cells: Sequence[str]) -> bool:
 def _as_line(cells: list[str], titles: list[str], source: Source) -> Written:
     if next(filter(None, cells), "#").startswith("#"):
         return Written("", source)
+    if any(cells[len(titles) :]) and _REMARK.intersection(titles):
+        fix = "put quotes around an order or a remark that holds a comma"
+        raise refusal("this row has more cells than the header", fix, source)
     titled = list(zip(titles + [""] * len(cells), cells, strict=False))
     if titled[0][0] in ("", "no", "row") and titles and cells[0].isdecimal():
         del titled[0]  # a column of row numbers

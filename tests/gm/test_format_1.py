@@ -1,0 +1,48 @@
+"""Campaigns that a release stored must load, build and play on. Never regenerate these."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.games import GAMES
+from support.gm import GM, git
+
+FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
+
+
+@pytest.fixture(params=GAMES)
+def old(request, tmp_path):
+    """With `seen`, the main facts of its last resolved turn as each audience was shown them."""
+    gm = GM(tmp_path / "root")
+    shutil.copytree(FROZEN / request.param, gm.folder)
+    (gm.root / "mkdocs.yml").write_text("site_name: An old war\n")
+    git(gm.root, "init")
+    gm.commit()
+    gm.seen = json.loads((FROZEN / f"{request.param}.json").read_text())
+    return gm
+
+
+def test_it_opens_whole_builds_and_plays_on(old):
+    for audience, seen in old.seen.items():
+        view = old.view(audience, seen["turn"])
+        view["units"] = [[unit[key] for key in ("id", "side", "at")] for unit in view["units"]]
+        assert {key: view[key] for key in seen} == seen
+    last = old.status["last_turn"]
+    old("verify")
+
+    old("autoplay --turns 2")
+    old("build")
+
+    assert old.status["last_turn"] == last + 2
+    assert old.seen["public"]["fingerprint"] in old.page(f"turns/{last:03}.html")
+    old("verify")
+
+
+@pytest.mark.parametrize("file", ["campaign.yaml", "turns/001/fingerprint.yaml"])
+def test_a_newer_format_is_refused_clearly(old, file):
+    old.edit(file, "format: 1", "format: 2")
+
+    said = old.refused("build")
+    assert f"{file}:" in said and "format 2" in said and "upgrade Fieldpost" in said
