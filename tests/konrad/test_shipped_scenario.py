@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from fieldpost.core.problems import errors
+from fieldpost.rulesets.konrad.model.state import Contact
 from fieldpost.umpire.games import game_named
 from fieldpost.umpire.match import Match
 from fieldpost.umpire.setting import check_commanders
@@ -95,3 +96,13 @@ def test_the_computer_guards_an_objective_and_takes_an_open_one():
     match.play(match.submissions(standing_fast=["soviet"]))
 
     assert match.outcome.state.forces["axis"].positions == {"96ID": "C5", "1Pz": "A6"}
+
+
+def test_the_computers_infantry_keeps_the_line_and_fills_a_gap_in_it():
+    forces = {"1Pz": "C5", "96ID": "B5", "80Gd": "C6", "4Gd": "B7"}
+    table = Table({"forces": forces, "map": {"sectors": {"E4": {"points": 9}}}})
+    match = Match(table.setting, SEED)
+    match.outcome.state.forces["soviet"].contacts.append(Contact("B5", 0, "infantry"))
+    match.play(match.submissions(standing_fast=["axis"]))
+
+    assert match.outcome.state.forces["soviet"].positions == {"80Gd": "C6", "4Gd": "B6"}

@@ -1,7 +1,8 @@
 """Where each division goes today.
 
-The strongest division picks first among the places worth taking or holding. A place is worth less
-for each day's march to it, and for each division that has picked it already.
+Infantry mans the line first: it keeps the sectors that face the enemy, and steps into the gaps.
+Of the rest, the strongest division picks first among the places worth taking or holding. A place
+is worth less for each day's march to it, and for each division that has picked it already.
 """
 
 from collections import Counter
@@ -16,7 +17,7 @@ _KEENNESS = {"take": (0.6, 1.3), "hold": (1.5, 0.8)}
 """Of infantry, and of mobile divisions."""
 _BOLDNESS = (1.3, 0.7)
 """Of the side that is behind on objectives, and of the side that is ahead."""
-_LEAST_ODDS = (0.4, 0.9)
+_LEAST_ODDS = (0.5, 1.0)
 """A commander's nerve for the day lies between these."""
 _CAUTION = 1.4
 """It multiplies the odds that he wants for an attack that does not lead to his goal."""
@@ -37,11 +38,61 @@ class Manoeuvre:
         self.goals = self._goals()
 
     def decide(self) -> dict[str, str]:
+        line = self._man_the_line()
         for division in sorted(self.command.divisions, key=lambda name: -self.seen.fire[name]):
             if division not in self.settled and self._is_fresh(division):
-                self._march(division)
+                alone = self.expected[self.command.force.positions[division]] == 1
+                if division in line and alone:
+                    self._seize(division)
+                else:
+                    self._march(division)
             self.settled.add(division)
         return self.moves
+
+    def _man_the_line(self) -> set[str]:
+        """The divisions that hold it already. Spare ones are sent to the gaps beside them."""
+        country, command, facing = self.country, self.command, Counter[str]()
+        for at, fire in self.seen.enemy.items():
+            facing.update(
+                {to: round(fire) for to in country.exits[at].values() if self._is_own(to)}
+            )
+        front = sorted(facing, key=lambda at: (-country.points.get(at, 0), -facing[at]))
+
+        def infantry(at: str) -> list[str]:
+            found = (
+                division for division in command.stack(at) if not self.seen.is_mobile(division)
+            )
+            return sorted(found, key=self.seen.fire.__getitem__)
+
+        line = {division for at in front if self._friends(at) for division in infantry(at)[:1]}
+        for gap in front:
+            spare = [
+                division
+                for near in country.exits[gap].values()
+                for division in infantry(near)
+                if division not in line and division not in self.settled
+                if self._is_fresh(division) and not self._is_last_guard(near)
+            ]
+            if spare and not self.expected[gap]:
+                self._send(min(spare, key=self.seen.fire.__getitem__), gap)
+        return line
+
+    def _seize(self, division: str) -> None:
+        """A division leaves its place in the line only for a richer one, or to shorten the line."""
+        at, points = self.command.force.positions[division], self.country.points
+        for to in self.country.exits[at].values():
+            empty = not (self._is_own(to) or to in self.seen.enemy or self.expected[to])
+            richer = points.get(to, 0) > points.get(at, 0)
+            if empty and (richer or (at not in points and self._is_salient(to))):
+                self._send(division, to)
+                return
+
+    def _friends(self, at: str) -> int:
+        return sum(map(self._is_own, self.country.exits[at].values()))
+
+    def _is_salient(self, at: str) -> bool:
+        """Enemy ground that hangs by one sector at most."""
+        return not self._is_own(at) and self._friends(at) >= max(len(self.country.exits[at]) - 1, 1)
 
     def _is_fresh(self, division: str) -> bool:
         return self.seen.spirit[division] >= _SPENT
@@ -50,11 +101,14 @@ class Manoeuvre:
         return self.known.control[at] == self.command.side
 
     def _goals(self) -> dict[str, float]:
-        """The enemy's objectives and divisions, and one's own ground that he threatens."""
+        """The enemy's objectives, divisions and salients, and the ground that he threatens."""
         country, goals = self.country, dict[str, float]()
         for at in self.seen.enemy:
             goals[at] = 0.6
             goals |= {to: 0.8 for to in country.exits[at].values() if self._is_own(to)}
+        goals |= {
+            at: 1.5 for at in country.exits if country.terrain[at].passable and self._is_salient(at)
+        }
         for at, points in country.points.items():
             if not self._is_own(at):
                 goals[at] = (points + 1) * self.boldness
@@ -123,11 +177,13 @@ class Manoeuvre:
         return self.expected[at] == 1 and besieged and points.get(at, 0) > richest + 1
 
     def _outflanks(self, division: str, to: str, goal: str) -> bool:
-        """Into open enemy ground, or aside from a queue that does not touch the enemy."""
+        """Into enemy ground with a friendly flank, or aside from a queue behind the front."""
         if self._is_own(goal):
             return False
+        if not self._is_own(to):
+            return self._friends(to) > 1
         near = self.country.exits[self.command.force.positions[division]].values()
-        return not self._is_own(to) or self.seen.enemy.keys().isdisjoint(near)
+        return self.seen.enemy.keys().isdisjoint(near)
 
     def _attackers(self, division: str, at: str, nerve: float) -> list[str]:
         """Alone if it is much the stronger, else with a neighbour, or not at all."""
