@@ -144,3 +144,21 @@ def test_computer_games_come_to_blows_and_either_side_can_win():
 def test_the_computer_beats_a_side_that_stands_fast(idle):
     trial = Trial(shipped("orbat"), "tests", (idle,))
     assert all(trial.play(n).standings[-1].result.winner not in (idle, None) for n in range(3))
+
+
+def test_the_computers_recon_lies_low_until_the_last_turns():
+    def recon_fires_within(turns):
+        table = Table({"campaign": {"turns": turns}, "german": {"units": ["GR recon 45,10"]}})
+        known = table.ruleset.observe(table.scenario, table.state, "german")
+        (order,) = table.ruleset.computer(known, Random(0))
+        return order.plan.within
+
+    assert (recon_fires_within(3), recon_fires_within(2)) == (10, None)
+
+
+def test_one_pair_of_eyes_among_many_is_enough():
+    blind = [f"G{n} mg {n},10" for n in range(50)]
+    case = {"terrain": ["wood 0,30 70,50"], "soviet": {"units": ["SMG mg 40,100"]}}
+    for lookout, contacts in (("GX mg 60,10", []), ("GX mg 90,40", [(40, 100)])):
+        view = Table({**case, "german": {"units": [*blind, lookout]}}).view("german")
+        assert [unit.at for unit in view.units if unit.side == "soviet"] == contacts

@@ -118,3 +118,9 @@ def test_a_faulty_ruling_is_refused(changes, more, said):
     with pytest.raises(Refused) as refusal:
         ruled(*changes, **more)
     assert said in str(refusal.value) and str(refusal.value).startswith("rulings.yaml:")
+
+
+def test_rulings_cannot_add_more_units_than_a_side_may_have():
+    added = ({"id": f"X{n}", "type": "mg", "at": [5, 5]} for n in range(200))
+    with pytest.raises(Refused, match="german passes ORBAT's limit of 200 units a side"):
+        ruled(*({"add": unit, "side": "german"} for unit in added))

@@ -1,5 +1,7 @@
 """ORBAT's scenario files, and their mistakes."""
 
+from random import Random
+
 import pytest
 
 from fieldpost.archive.letters import open_letters
@@ -94,3 +96,25 @@ def test_the_shipped_deck_has_two_disturbances():
     setting = farm("campaign", "turns: 4", "turns: 4\nactivation: cards")
     *_, cards = setting.ruleset.tables(setting.scenario)
     assert sum(row[1] for row in cards.rows if row[-1] == "withdraw") == 2
+
+
+def test_a_side_has_200_units_at_most():
+    def with_snipers(number):
+        lines = "".join(f"  - {{id: X{n}, type: sniper, at: [1, 1]}}\n" for n in range(number))
+        return farm("forces", "soviet:", f"{lines}soviet:")
+
+    assert len(with_snipers(197).scenario.units["german"]) == 200
+    with pytest.raises(Refused, match="yaml:202: german passes ORBAT's limit of 200 units a side"):
+        with_snipers(198)
+
+
+def test_sifting_many_eyes_drops_none_that_can_see():
+    table, rng = shipped("orbat").scenario.table, Random(1)
+    points = [(rng.randint(0, 90), rng.randint(0, 120)) for _ in range(60)]
+    dropped = [(eye, at) for at in points for eye in set(points) - set(table.may_see(points, at))]
+    assert len(dropped) > 1000 and not any(table.in_sight(*pair) for pair in dropped)
+
+
+def test_bocage_is_drawn_as_a_thick_hedge():
+    setting = farm("map", "areas:", "lines: [{kind: bocage, path: [[1, 1], [9, 1]]}]\nareas:")
+    assert [(line.kind, line.width) for line in setting.board.lines] == [("hedge", 2)]

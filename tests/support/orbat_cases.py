@@ -30,7 +30,7 @@ from support.games import SEED, read_orders, setting_of
 
 SIDES = {"german": "north", "soviet": "south"}
 _BYSTANDERS = {"german": ["GX medic 0,0"], "soviet": ["SX medic 90,120"]}
-_LINES = ("road", "railway", "hedge", "wall", "stream")
+_LINES = ("road", "railway", "hedge", "bocage", "wall", "stream")
 _FLAGS = {"V": "visible", "W": "wounded", "G": "grounded", "T": "track_lost", "R": "ricochet"}
 
 

@@ -118,3 +118,29 @@
   activate: [GMed]
   dice: {medic: [1]}
   expect: {casualties: {german: [1, 0], umpire: [1, 0], soviet: [0, 0], public: [0, 0]}}
+
+- rule: OH7
+  title: A man 3 cm behind bocage sees and is seen, and one at 3.1 cm is not
+  terrain: ["bocage 30,40 60,40"]
+  german: {units: ["GR recon 45,20"]}
+  soviet: {units: ["S1 mg 45,43", "S2 mg 45,43.1"]}
+  activate: []
+  expect: {sees: {german: ["S1 45,43"], soviet: ["Contact 45,20"]}}
+
+- rule: [OH7, OH8]
+  title: From close behind bocage he fires far beyond it, and has its cover
+  terrain: ["bocage 30,23 60,23"]
+  german: {units: ["GR recon 45,20"]}
+  soviet: {units: ["SR recon 45,45"]}
+  activate: [GR]
+  dice: {combat: [4], cover: [3]}
+  expect: {shots: [GR > SR rifle return-fire, SR > GR rifle covered]}
+
+- rule: OH7
+  title: Bocage midway stops sight and fire, and a plain hedge does not
+  terrain: ["bocage 30,30 46,30", "hedge 46,30 60,30"]
+  german: {units: ["GR recon 45,20"]}
+  soviet: {units: ["S1 mg 45,35", "S2 mg 55,40"]}
+  activate: [GR]
+  dice: {combat: [1]}
+  expect: {shots: [GR > S2 rifle miss], sees: {german: ["S2 55,40"]}}

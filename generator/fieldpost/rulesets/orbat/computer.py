@@ -1,6 +1,7 @@
 """The computer player. Recon marks the way to the objectives, and the rest share them out."""
 
 from collections import Counter
+from dataclasses import replace
 from heapq import heappop, heappush
 from random import Random
 
@@ -27,6 +28,8 @@ _TO_MARK = 40
 _ALREADY_BOUND = 15
 _CROWDED = 18
 _WHIM = 14
+_EXPOSED = 4
+"""What Recon reckons for each centimetre that it would be ahead of its Teams' fire."""
 _TOGETHER = 0.8
 """With cards a platoon must keep together, so crowding counts for that much less."""
 
@@ -38,12 +41,15 @@ _MIDDLE = 0.6
 """The share of an objective's radius that counts as its middle."""
 _AID_POST = 10
 """How far behind the troops the medic waits."""
+_LAST_TURNS = 2
+_MOST_CORNERS = 40
+"""A tank looks for its way by those that are least out of it."""
 
 
 def computer(known: Known, whim: Random) -> list[StandingOrder]:
     player = _Player(known, whim)
     units = sorted(known.platoon.in_play(), key=lambda unit: _PRECEDENCE.index(unit.kind))
-    return [StandingOrder(unit, player.plan(unit)) for unit in units]
+    return [StandingOrder(unit, player.lying_low(unit, player.plan(unit))) for unit in units]
 
 
 class _Player:
@@ -87,8 +93,18 @@ class _Player:
             return Plan(target_kind="sniper" if unit.finds_the_hidden else None)
         if unit.kind == "sniper" and self._has_a_shot(at):
             return Plan(target_kind=self.whim.choice(("sniper", "mg", "recon")))
-        last_dash = self.known.turns_left <= 2 and self.known.control.get(key) != self.platoon.side
+        last_dash = (
+            self.known.turns_left <= _LAST_TURNS
+            and self.known.control.get(key) != self.platoon.side
+        )
         return Plan((self._post(unit, key),), rush=last_dash)
+
+    def lying_low(self, unit: Unit, plan: Plan) -> Plan:
+        """O17: a shot would show Recon to every gun, so while it is needed it fires only close."""
+        needed = len(self.marked) < len(self.table.objectives)
+        if unit.kind == "recon" and needed and self.known.turns_left > _LAST_TURNS:
+            return replace(plan, within=self.known.tables.distances.no_hiding)
+        return plan
 
     def _must_keep_in_touch(self, unit: Unit) -> bool:
         """O5: cards reach only those within a leader's ruler."""
@@ -105,6 +121,8 @@ class _Player:
             worth -= _TO_MARK * unmarked
         elif self.platoon.leaves_markers(unit):
             worth += _TO_MARK * (unmarked and unit.kind != "tank")
+            if unit.kind == "recon" and self.known.turns_left > _LAST_TURNS:
+                worth -= _EXPOSED * self._lead(objective.at)
         else:
             worth -= _CROWDED * threats
         if self.known.by_cards:
@@ -113,6 +131,11 @@ class _Player:
             worth += _ALREADY_BOUND
         worth += _WHIM * self.whim.random() - _CROWDED * self.sent[key]
         return worth - distance(at, objective.at)
+
+    def _lead(self, at: Point) -> float:
+        """How much further a place is from the nearest Team than a Team's rifles reach."""
+        gaps = (distance(at, stand.at) for stand in self.platoon.on_their_feet("team"))
+        return max(min(gaps, default=0) - self.known.tables.ranges.team, 0)
 
     def _has_a_shot(self, at: Point) -> bool:
         return any(
@@ -153,6 +176,8 @@ class _Player:
             for x in (area.west - 2, area.east + 2)
             for y in (area.north - 2, area.south + 2)
         ]
+        corners.sort(key=lambda corner: span(at, corner) + span(corner, objective.at))
+        del corners[_MOST_CORNERS:]
         ways: list[tuple[float, tuple[Point, ...]]] = [(0, (at,))]
         reached = set()
         while ways:

@@ -68,7 +68,7 @@ chapters:
       - {id: O19, kind: source, text: "At less than 10 cm nobody is hidden."}
       - {id: OR3, kind: ruling, text: "So snipers and Recon fire on the hidden at their full range, and everyone else at less than 10 cm."}
       - {id: OR19, kind: ruling, text: "A hidden unit in an enemy's line of sight is a contact of unknown type. Recon and snipers identify what they can see. Out of sight, it is not seen at all."}
-      - {id: OH7, kind: house, text: "Sight reaches 6 cm into or out of a building or a wood, and never through one. Every shot needs a line of sight."}
+      - {id: OH7, kind: house, text: "Sight reaches 6 cm into or out of a building or a wood, and never through one. Bocage, drawn as a thick hedge, blocks it unless one of the two stands is within 3 cm of where it crosses. Every shot needs a line of sight."}
       - {id: OH12, kind: house, text: "Each side looks around at the end of a turn, with every stand that it has. A sighting is kept for three turns, or until its place is seen to be empty. Markers are known only to their own side."}
       - {id: OH13, kind: house, text: "Every shot is public: when it came, who fired at whom and from where, the dice, and the state of the target. Nothing else of a side's activations is. So the enemy does not learn of a death in the medic's hands."}
   - title: Fire
@@ -81,7 +81,7 @@ chapters:
       - {id: OR10, kind: ruling, text: "Return fire is one shot, and draws none in its turn. It must be a legal shot, and makes the firer visible. An order to hold fire does not prevent it."}
       - {id: OR13, kind: ruling, text: "A cannon reaches 60 cm, the anti-tank weapon 5 cm, and the rifles of Recon and the leaders 30 cm. The commander's ruler is 30 cm and the sergeant's 20 cm."}
       - {id: OR15, kind: ruling, text: "Every pair of a machine gun's targets must be within the 10 cm. Each target has its own roll."}
-      - {id: OH8, kind: house, text: "A stand has cover in a building, a ruin or a wood, or up to 3 cm behind a hedge or wall. A bullet must first roll 4 or more to pass it. Grenades and cannon need not."}
+      - {id: OH8, kind: house, text: "A stand has cover in a building, a ruin or a wood, or up to 3 cm behind a hedge, bocage or a wall. A bullet must first roll 4 or more to pass it. Grenades and cannon need not."}
       - {id: OH9, kind: house, text: "A stand fires first at the unit or type that its order names, then at a tank if it can harm one, then at the nearest. The wounded are not aimed at unless their unit is named, but a burst may catch them. A tank uses its machine gun on men within its reach, and otherwise its cannon."}
   - title: Wounds
     rules:

@@ -39,7 +39,7 @@ distances:
   no_hiding: 10       # nobody is hidden at less than this (O19)
   mg_spread: 10       # O27
   medic_reach: 5      # OR9
-  behind_cover: 3     # how close behind a hedge or wall a stand must be (OH8)
+  behind_cover: 3     # how close behind a hedge or wall a stand must be (OH7, OH8)
   sight_into: 6       # how far sight reaches into a wood or building (OH7)
 
 needs:                # the lowest roll that succeeds
@@ -51,8 +51,8 @@ tank_hits: 3          # the armour hit that destroys a tank (O31)
 turns_remembered: 3   # how long an old sighting stays on the map (OH12)
 
 terrain:              # what each kind of area and line does
-  blocks_sight: [building, wood]
-  gives_cover: [building, ruin, wood, hedge, wall]
+  blocks_sight: [building, wood, bocage]
+  gives_cover: [building, ruin, wood, hedge, bocage, wall]
   counts_as_ruins: [building, ruin]
   stops_tanks: [building, wood, marsh]
 

@@ -1,6 +1,7 @@
 """The markers' fields, and how a unit finds its way from one to the next (O14, OR5, OH4)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import sqrt
 
@@ -93,7 +94,8 @@ class Trail:
         }
         if not stops:
             return None
-        links = self._links()
+        stride = self.reach + self.field.radius * 0.6 + 0.001  # off the grid, so never a tie
+        links = _links(tuple(self.markers), stride)
         last = min(_ways(links, list(stops)), key=lambda number: (self._gap(number, goal), number))
         if self._gap(last, goal) > span(start, goal) - _WORTH_MOVING:
             return None
@@ -119,16 +121,17 @@ class Trail:
                 return stop
         return None
 
-    def _links(self) -> list[list[tuple[float, int]]]:
-        """For each marker, those whose field can be reached from somewhere in its own."""
-        points = shapely.points(self.markers)
-        stride = self.reach + self.field.radius * 0.6 + 0.001  # off the grid, so never a tie
-        pairs = shapely.STRtree(points).query(points, "dwithin", stride)
-        links: list[list[tuple[float, int]]] = [[] for _ in self.markers]
-        for a, b in zip(*pairs.tolist(), strict=True):
-            if a != b:
-                links[a].append((span(self.markers[a], self.markers[b]), b))
-        return links
+
+@lru_cache(maxsize=4)
+def _links(markers: tuple[Point, ...], stride: float) -> list[list[tuple[float, int]]]:
+    """For each marker, those whose field can be reached from somewhere in its own."""
+    points = shapely.points(markers)
+    pairs = shapely.STRtree(points).query(points, "dwithin", stride)
+    links: list[list[tuple[float, int]]] = [[] for _ in markers]
+    for a, b in zip(*pairs.tolist(), strict=True):
+        if a != b:
+            links[a].append((span(markers[a], markers[b]), b))
+    return links
 
 
 def _ways(links: list[list[tuple[float, int]]], ends: list[int]) -> dict[int, tuple[float, int]]:

@@ -6,16 +6,22 @@ from dataclasses import dataclass
 from shapely import Polygon
 
 from fieldpost.core.board import Area, Board, Line, Objective, Point
-from fieldpost.core.documents import MOST_UNITS, Address, Document
+from fieldpost.core.documents import Address, Document
 from fieldpost.core.problems import Problem, quoted, refuse_errors, suggest
 from fieldpost.core.ruleset import Files
 from fieldpost.core.words import fold
-from fieldpost.rulesets.orbat.model.files import Campaign, Map, UnitEntry
+from fieldpost.rulesets.orbat.model.files import Campaign, LineEntry, Map, UnitEntry
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import Edge, middle, written
 from fieldpost.rulesets.orbat.model.state import State, Unit
 from fieldpost.rulesets.orbat.model.tables import Tables
 from fieldpost.rulesets.orbat.model.terrain import Tabletop, corners
+
+MOST_UNITS_A_SIDE = 200
+"""Every stand looks for every enemy, so the work grows with the square of their number."""
+
+_BOCAGE_WIDTH = 2
+"""It is drawn as a hedge, thicker than the others."""
 
 _ORDERS_WORDS = frozenset(
     map(fold, ("will", "any", "anyone", "nearby", "all", "wounded", "to", "fire", "hold", "help"))
@@ -131,13 +137,17 @@ def _forces_problems(files: Files) -> Iterator[Problem]:
     for side in sides:
         if not forces.get(side):
             yield document.problem((side,), f"{side} has no units", f"list them under {side}:")
-    if sum(map(len, forces.values())) > MOST_UNITS:
-        yield document.problem((), f"the units pass the limit of {MOST_UNITS:,}", "remove some")
-        return
     taken: dict[tuple[str, ...], str] = {}
     for side, entries in forces.items():
-        for number, entry in enumerate(entries):
+        for number, entry in enumerate(entries[:MOST_UNITS_A_SIDE]):
             yield from unit_problems(entry, files.map, taken, document, (side, number))
+        if len(entries) > MOST_UNITS_A_SIDE:
+            yield too_many(side, document, (side, MOST_UNITS_A_SIDE))
+
+
+def too_many(side: str, document: Document, at: Address) -> Problem:
+    message = f"{side} passes ORBAT's limit of {MOST_UNITS_A_SIDE} units a side"
+    return document.problem(at, message, "remove some")
 
 
 def unit_problems(
@@ -186,6 +196,12 @@ def fixtures(scenario: Scenario) -> dict[tuple[str, str], object]:
     return fixed
 
 
+def _drawn(line: LineEntry) -> Line:
+    if line.kind == "bocage":
+        return Line("hedge", line.path, line.name or "", line.width or _BOCAGE_WIDTH)
+    return Line(line.kind, line.path, line.name or "", line.width)
+
+
 def board(scenario: Scenario) -> Board:
     table = scenario.table
     return Board(
@@ -193,9 +209,7 @@ def board(scenario: Scenario) -> Board:
         table.height,
         (10, "10 cm"),
         areas=tuple(Area(area.kind, corners(area), area.name or "") for area in table.layout.areas),
-        lines=tuple(
-            Line(line.kind, line.path, line.name or "", line.width) for line in table.layout.lines
-        ),
+        lines=tuple(map(_drawn, table.layout.lines)),
         objectives=tuple(
             Objective(key, entry.at, table.objective_name(key), entry.points, entry.radius)
             for key, entry in table.objectives.items()

@@ -13,7 +13,7 @@ Letter = Literal["A", "B", "C"]
 Leader = Literal["cmd", "sgt"]
 Weapon = Literal["rifle", "mg", "sniper", "grenade", "anti-tank", "cannon", "tank-mg"]
 AreaKind = Literal["building", "ruin", "wood", "field", "rough", "hill", "marsh"]
-LineKind = Literal["road", "railway", "hedge", "wall", "stream"]
+LineKind = Literal["road", "railway", "hedge", "bocage", "wall", "stream"]
 
 OrderFace = Literal["team", "recon", "mg", "sniper", "medic", "sgt"]
 TankFace = Literal["M", "F", "MF", "X"]
@@ -95,7 +95,7 @@ class Needs(FileModel):
 
 
 class Terrain(FileModel):
-    blocks_sight: tuple[AreaKind, ...]
+    blocks_sight: tuple[Literal[AreaKind, LineKind], ...]
     gives_cover: tuple[Literal[AreaKind, LineKind], ...]
     counts_as_ruins: tuple[AreaKind, ...]
     stops_tanks: tuple[AreaKind, ...]

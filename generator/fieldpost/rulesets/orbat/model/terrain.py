@@ -11,8 +11,18 @@ from shapely import LineString, Polygon
 from fieldpost.core.board import Point
 from fieldpost.core.words import Names, fold
 from fieldpost.rulesets.orbat.model.files import AreaEntry, Map
-from fieldpost.rulesets.orbat.model.ruler import distance, roughly, snapped, span, toward, written
+from fieldpost.rulesets.orbat.model.ruler import (
+    along,
+    distance,
+    roughly,
+    snapped,
+    span,
+    toward,
+    written,
+)
 from fieldpost.rulesets.orbat.model.tables import Tables
+
+_HALF_A_MILLIMETRE = 0.05
 
 
 def corners(area: AreaEntry) -> tuple[Point, ...]:
@@ -58,6 +68,7 @@ class Tabletop:
         lines = [Feature(line.kind, LineString(line.path)) for line in layout.lines]
         terrain = tables.terrain
         self._screens = [area for area in self._areas if area.kind in terrain.blocks_sight]
+        self._hedgerows = [line for line in lines if line.kind in terrain.blocks_sight]
         self._shelters = [area for area in self._areas if area.kind in terrain.gives_cover]
         self._fences = [line for line in lines if line.kind in terrain.gives_cover]
         self._ruins = [area for area in self._areas if area.kind in terrain.counts_as_ruins]
@@ -76,20 +87,36 @@ class Tabletop:
         return f"use 0 to {self.width} across and 0 to {self.height} down"
 
     def in_sight(self, a: Point, b: Point) -> bool:
-        """OR17, OH7: buildings and woods block sight, but for a short way in from their edge."""
+        """OR17, OH7: sight goes a short way into a wood, and past bocage that is near one end."""
         return self._clear(a, b) if a < b else a == b or self._clear(b, a)
+
+    def may_see(self, eyes: list[Point], at: Point) -> list[Point]:
+        """A quick sifting of many eyes: those with no whole wood or building in the way."""
+        places = shapely.points(eyes)
+        lines = shapely.shortest_line(places, shapely.points(at))
+        for screen in sorted(self._screens, key=lambda s: span((s.west, s.north), at)):
+            if len(places) and not screen.holds(at):
+                clear = ~shapely.intersects(screen.shape, lines)
+                clear |= shapely.intersects(screen.shape, places)
+                places, lines = places[clear], lines[clear]
+        return [(x, y) for x, y in shapely.get_coordinates(places).tolist()]
 
     def _trace(self, a: Point, b: Point) -> bool:
         screens = [screen for screen in self._screens if screen.may_meet(a, b)]
-        if not screens:
+        hedgerows = [row for row in self._hedgerows if row.may_meet(a, b)]
+        if not (screens or hedgerows):
             return True
-        line, depth = shapely.linestrings((a, b)), self._tables.distances.sight_into
-        return all(
-            (screen.holds(a) or screen.holds(b))
-            and round(float(shapely.length(shapely.intersection(screen.shape, line))), 1) <= depth
-            for screen in screens
-            if shapely.intersects(screen.shape, line)
-        )
+        line, far = shapely.linestrings((a, b)), self._tables.distances
+        crossed = [screen for screen in screens if shapely.intersects(screen.shape, line)]
+        if not all(screen.holds(a) or screen.holds(b) for screen in crossed):
+            return False
+        whole, close = span(a, b), far.behind_cover + _HALF_A_MILLIMETRE
+        if hedgerows and whole > 2 * close:
+            between = shapely.linestrings((along(a, b, close / whole), along(b, a, close / whole)))
+            if any(shapely.intersects(row.shape, between) for row in hedgerows):
+                return False
+        depths = (shapely.length(shapely.intersection(screen.shape, line)) for screen in crossed)
+        return all(round(float(depth), 1) <= far.sight_into for depth in depths)
 
     def cover(self, target: Point, firer: Point) -> str | None:
         """OH8: the kind of terrain that the target is in, or close behind."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from fieldpost.rulesets.orbat.model.events import Activated, Roll
 from fieldpost.rulesets.orbat.model.platoon import Platoon
-from fieldpost.rulesets.orbat.model.state import Unit
+from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Unit
 from fieldpost.rulesets.orbat.model.tables import Kind
 from fieldpost.rulesets.orbat.phases.action import act
 from fieldpost.rulesets.orbat.phases.turn import Turn
@@ -23,7 +23,7 @@ def activate_by_dice(turn: Turn, platoon: Platoon) -> None:
 
 def _called(turn: Turn, platoon: Platoon, rolls: list[Roll]) -> list[Unit]:
     dice = turn.tables.dice
-    ready = {kind: _ready(platoon, kind) for kind in (*dice.order, "team", "cmd")}
+    ready = {kind: _ready(platoon, kind) for kind in KIND_NAMES}
     teams = ready["team"] = [team for team in ready["team"] if team.letter in dice.abc]
     answered = [face for face in dice.order if ready[face] or (face == "sgt" and ready["cmd"])]
     if not answered:

@@ -1,10 +1,11 @@
 """The GM's interventions: checking them, and making them at the end of the turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from fieldpost.core.board import Point
-from fieldpost.core.documents import MOST_UNITS, Address, Document
+from fieldpost.core.documents import Address, Document
 from fieldpost.core.problems import Problem, Refused, counted, quoted, suggest
 from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC, UMPIRE
@@ -12,7 +13,13 @@ from fieldpost.core.words import fold
 from fieldpost.rulesets.orbat.model.files import UnitEntry
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import snapped, written
-from fieldpost.rulesets.orbat.model.scenario import Scenario, off_table, unit_problems
+from fieldpost.rulesets.orbat.model.scenario import (
+    MOST_UNITS_A_SIDE,
+    Scenario,
+    off_table,
+    too_many,
+    unit_problems,
+)
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Marker, Sighting, Stand, State, Unit
 from fieldpost.rulesets.orbat.model.terrain import Tabletop
 from fieldpost.rulesets.orbat.phases.sighting import contacts
@@ -34,7 +41,7 @@ def check_rulings(
         for name in (*platoon.units, *platoon.stands)
     }
     taken = {fold(name): name for name in owners}
-    units = sum(len(scenario.units[side]) + len(f.added) for side, f in state.forces.items())
+    units = Counter({s: len(scenario.units[s]) + len(f.added) for s, f in state.forces.items()})
     for number, change in enumerate(rulings.changes):
         at: Address = ("changes", number)
         if change.add is None:
@@ -46,9 +53,11 @@ def check_rulings(
             yield from refused.problems
             continue
         yield from unit_problems(entry, scenario.table.layout, taken, document, (*at, "add"))
-        owners |= dict.fromkeys((entry.id, *Unit.of(entry).places), str(change.side))
-        if (units := units + 1) > MOST_UNITS:
-            yield document.problem(at, f"the units pass the limit of {MOST_UNITS:,}", "remove it")
+        side = str(change.side)
+        owners |= dict.fromkeys((entry.id, *Unit.of(entry).places), side)
+        units[side] += 1
+        if units[side] == MOST_UNITS_A_SIDE + 1:
+            yield too_many(side, document, at)
 
 
 def _change_problems(

@@ -13,6 +13,8 @@ from fieldpost.rulesets.orbat.phases.turn import Turn
 
 _TOGETHER = 5
 """How far apart, in centimetres, things can be and still be taken for one contact."""
+_MANY_EYES = 40
+"""With more, it is quicker to sift them all at once than to ask each."""
 
 
 def look_around(turn: Turn) -> None:
@@ -95,9 +97,10 @@ class Lookouts:
 
     def _in_sight(self, eyes: list[Point], at: Point) -> bool:
         """Whoever saw the last thing is asked first, since he is likely to see the next."""
-        for number, eye in enumerate(eyes):
+        sift = len(eyes) > _MANY_EYES and not self._table.in_sight(eyes[0], at)
+        for eye in self._table.may_see(eyes, at) if sift else eyes:
             if self._table.in_sight(eye, at):
-                eyes.insert(0, eyes.pop(number))
+                eyes.insert(0, eyes.pop(eyes.index(eye)))
                 return True
         return False
 

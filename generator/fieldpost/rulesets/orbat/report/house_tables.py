@@ -60,6 +60,7 @@ def _figures(tables: Tables) -> Table:
         (Note("A carrying medic moves", "O25"), f"{tables.moves.carrying:g} cm"),
         (Note("A withdrawal", "O6"), f"{tables.moves.withdrawal:g} cm"),
         (Note("Sight into a wood or building", "OH7"), f"{far.sight_into:g} cm"),
+        (Note("Sight passes bocage within", "OH7"), f"{far.behind_cover:g} cm of either stand"),
         (Note("A hedge or wall covers those within", "OH8"), f"{far.behind_cover:g} cm"),
         (Note("A bullet passes cover on", "OH8"), f"{needs.cover} or more"),
         (Note("A tank finds infantry in ruins on", "O30"), f"{needs.ruins} or more"),

@@ -7,7 +7,7 @@ about: |
   The place and the action are invented.
 turns: 10
 activation: dice   # or cards, for order cards with command distance and disturbances
-activations: 18    # of each side in a turn; a card calls several units, so cards need fewer
+activations: 15    # of each side in a turn; a card calls several units, so cards need fewer
 tank_rolls: 3      # how often each tank rolls its die in a turn
 sides:
   german: {name: German, edge: north}   # the edge at its back

@@ -38,17 +38,21 @@ areas:             # an outline lists its corners, or two opposite corners of a 
   - {kind: building, name: Station, outline: [[70, 53], [77, 65]]}
   - {kind: ruin, name: Shrine, outline: [[38, 53], [42, 57]]}
 
-lines:             # roads and railways are scenery; hedges and walls give cover
+lines:             # roads and railways are scenery; the rest give cover, and bocage blocks sight
   - {kind: road, name: High Road, width: 4, path: [[48, 0], [47, 18], [46, 38], [45, 60], [44, 82], [43, 102], [42, 120]]}
   - {kind: road, name: Station Lane, width: 3, path: [[0, 76], [12, 73], [24, 69], [34, 63], [45, 60], [57, 58], [69, 59]]}
   - {kind: road, width: 2, path: [[46, 38], [39, 37]]}
   - {kind: road, width: 2, path: [[44, 82], [51, 83]]}
   - {kind: railway, path: [[87, 0], [83, 22], [80.5, 44], [80, 60], [80.5, 76], [83, 98], [87, 120]]}
-  - {kind: hedge, path: [[51, 32], [50, 51], [64, 49.5]]}
-  - {kind: hedge, path: [[68, 49], [76, 48]]}
-  - {kind: hedge, path: [[38, 88], [39, 69.5], [26, 73]]}
-  - {kind: hedge, path: [[22, 74], [14, 76]]}
-  - {kind: hedge, path: [[4, 44], [24, 42], [23.5, 33]]}
-  - {kind: hedge, path: [[77, 71], [64, 72], [64.5, 78]]}
+  - {kind: bocage, path: [[1, 27], [20, 28.5], [43, 29.5]]}
+  - {kind: bocage, path: [[50, 28], [74, 27], [81, 27.5]]}
+  - {kind: bocage, path: [[50.5, 33], [50, 51], [64, 49.5]]}
+  - {kind: bocage, path: [[68, 49], [78, 48]]}
+  - {kind: bocage, path: [[1, 44], [24, 42], [23.5, 33]]}
+  - {kind: bocage, path: [[81, 93], [70, 91.5], [47, 90.5]]}
+  - {kind: bocage, path: [[40, 92], [16, 93], [1, 92.5]]}
+  - {kind: bocage, path: [[39, 87], [39.5, 69.5], [26, 72]]}
+  - {kind: bocage, path: [[22, 73.5], [12, 76]]}
+  - {kind: bocage, path: [[78, 72], [65, 73], [65.5, 85]]}
   - {kind: wall, path: [[27, 44], [40, 44]]}
   - {kind: wall, path: [[49, 76], [60, 76]]}
