@@ -41,13 +41,13 @@ def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
     known, field, tables = plan.known, plan.field, plan.known.tables
     units = []
     for unit in able:
-        if unit in plan.free and plan.is_open(plan.free[unit], square, known.points[unit]):
+        if unit in plan.free and plan.is_open(plan.free[unit], square):
             units.append(unit)
             if len(units) == STACKING_LIMIT:
                 break
     if not units:
         return
-    sides = {field.route((plan.free[u], square), known.points[u]).path[-2] for u in units}
+    sides = {field.approach(plan.free[u], square)[-1] for u in units}
     flanked = len(sides) > 1
     shift = field.terrain[square].defence + tables.rules.combat.flanked * flanked
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)

@@ -45,7 +45,7 @@ def screen(plan: Plan) -> None:
             points, post = known.points[unit], origin
             if plan.enemy:
                 nearest = min(plan.enemy, key=field.everywhere(prize).cost.__getitem__)
-                way = reversed(field.route((prize, nearest), 0).path)
+                way = reversed(field.approach(prize, nearest))
                 post = next((at for at in way if plan.can_go(unit, at)), prize)
             plan.send(unit, _step(plan, origin, post, points, 0))
 
@@ -135,6 +135,6 @@ def _step(plan: Plan, origin: str, goal: str, points: int, strength: int) -> str
             defence = (strength + plan.strength_in(square)) * (1 + terrain[square].defence / 2)
             if danger[square] > OVERMATCH * defence:
                 continue
-        if square == origin or plan.is_open(origin, square, points):
+        if square == origin or plan.is_open(origin, square):
             return square
     return origin

@@ -49,9 +49,9 @@ class Plan:
     def has_room(self, square: str) -> bool:
         return len(self.placed.get(square, ())) < STACKING_LIMIT
 
-    def is_open(self, origin: str, square: str, points: int) -> bool:
+    def is_open(self, origin: str, square: str) -> bool:
         """Whether the cheapest way to a square within reach meets no enemy before it."""
-        return self.enemy.keys().isdisjoint(self.field.route((origin, square), points).path[:-1])
+        return self.enemy.keys().isdisjoint(self.field.approach(origin, square))
 
     def can_go(self, unit: str, square: str) -> bool:
         """Whether a free unit can get to a square this turn, without a fight, and stay there."""
@@ -60,7 +60,7 @@ class Plan:
             square in self.field.reach(origin, points)
             and square not in self.enemy
             and self.has_room(square)
-            and self.is_open(origin, square, points)
+            and self.is_open(origin, square)
         )
 
     def distances(self, origin: str, squares: set[str]) -> dict[str, int]:

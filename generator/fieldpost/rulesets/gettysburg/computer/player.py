@@ -58,7 +58,7 @@ def _march_on_washington(plan: Plan) -> None:
         for unit, origin in list(plan.free.items()):
             points = known.points[unit]
             in_reach = distance.get(origin, points) + EXIT_COST <= points
-            if in_reach and unit not in escort and plan.is_open(origin, gate, points):
+            if in_reach and unit not in escort and plan.is_open(origin, gate):
                 del plan.free[unit]
                 plan.orders.append(Move(unit, (origin,), exit=road))
 
@@ -95,7 +95,7 @@ def _post_the_headquarters(plan: Plan) -> str:
         sturdy = strength >= STURDY
         return sturdy or not near_the_enemy, near_the_enemy and sturdy, square == here, strength
 
-    others = [at for at in sorted(in_reach) if plan.is_open(here, at, points)]
+    others = [at for at in sorted(in_reach) if plan.is_open(here, at)]
     square = max([*escorts, *others], key=merit)
     if square != here:
         ride = square in escorts

@@ -83,6 +83,7 @@ class Battlefield:
         self.towards = lru_cache(maxsize=1 << 14)(self._towards)
         self.reach = lru_cache(maxsize=1 << 14)(self._reach)
         self.landmarks = lru_cache(maxsize=None)(self._landmarks)
+        self.approach = lru_cache(maxsize=1 << 16)(self._approach)
         self.nearby = lru_cache(maxsize=None)(self._nearby)
         self.everywhere = lru_cache(maxsize=256)(self._search)
 
@@ -176,6 +177,10 @@ class Battlefield:
             path += reversed(leg)
         costs = tuple(accumulate((self.costs[a][b] for a, b in pairwise(path)), initial=0))
         return Route(tuple(path), costs, tuple(path[: sum(cost <= points for cost in costs)]))
+
+    def _approach(self, origin: str, square: str) -> tuple[str, ...]:
+        """The cheapest way to a square, without the square itself."""
+        return self._route((origin, square), 0).path[:-1]
 
     def _nearby(self, origin: str) -> Ways:
         return self._search(origin, self.longest_march)

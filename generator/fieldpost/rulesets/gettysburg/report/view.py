@@ -126,7 +126,7 @@ def _contact(narrator: Narrator, sighted: Iterable[Unit], audience: str) -> Iter
     if len(squares) > 8:
         places = counted(len(squares), "square")
     if audience == PUBLIC:
-        yield Note(f"The armies are in contact, in {places}.", "GR28")
+        yield Note(f"Both sides can see the troops in {places}.", "GR28")
     else:
         yield Note(f"The enemy is in sight in {places}.", "G25")
 
