@@ -35,8 +35,8 @@ def test_a_side_s_link_shows_its_orders_and_the_enemy_s_key_does_not(page, game,
     page.goto(f"{door}#key={edition.keys[enemy]}")
     says(page, "wrong-key")
     expect(page.locator(".fp-page")).to_have_count(0)
-    page.goto(f"{door}#key={edition.keys[own]}&turn=1")
-    view = edition.issues[1].views[own]
+    view = max((issue.views[own] for issue in edition.issues), key=lambda view: len(view.fates))
+    page.goto(f"{door}#key={edition.keys[own]}&turn={view.turn}")
     shows(page, view.title)
     assert view.fates
     orders = page.locator(".fp-fates dt").all_text_contents()

@@ -59,6 +59,13 @@ def test_rulings_and_re_runs_show_with_their_reasons(page, sample):
     expect(page.locator(".fp-archive li", has_text="Re-run")).to_contain_text("Day 2")
 
 
+def test_a_message_says_whom_it_is_for_and_keeps_its_markdown(page, sample):
+    page.goto(sealed(sample, "red"))
+    message = page.locator(".fp-message")
+    expect(message.locator(".fp-kicker")).to_have_text("Turn 4 · To Red Army")
+    expect(message.locator("strong")).to_have_text(SECRETS["red"])
+
+
 def test_a_waiting_turn_says_what_is_awaited_and_gives_each_reader_his_half(page, sample):
     page.goto(sample.address("halt/turns/003.html"))
     expect(page.locator(".fp-wanted")).to_contain_text("result of the battle at B3")

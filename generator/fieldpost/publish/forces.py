@@ -1,8 +1,8 @@
 """A view's flat list of units as an order of battle, and each own unit's history."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -14,10 +14,12 @@ from fieldpost.publish.reader import Side
 
 @dataclass(slots=True)
 class Formation:
-    """A unit with no superior in sight, and all beneath it, each with its depth."""
+    """A unit with a line of its own, and all that folds away beneath it, each with its depth."""
 
     head: Unit
-    members: list[tuple[int, Unit]] = field(default_factory=list)
+    members: list[tuple[int, Unit]]
+    rank: Literal["", "command", "subordinate"] = ""
+    """A command, such as a corps, is nowhere on the map, so its units follow it in full."""
 
     @property
     def rows(self) -> list[tuple[int, str, str, str, str, int | None]]:
@@ -62,7 +64,7 @@ class Histories(NamedTuple):
     @property
     def losses(self) -> list[Unit]:
         """The formations that have suffered, the worst first."""
-        heads = [formation.head for formation in self.formations]
+        heads = [each.head for each in self.formations if each.rank != "command"]
         return sorted((unit for unit in heads if unit.losses), key=lambda unit: -(unit.losses or 0))
 
 
@@ -93,7 +95,17 @@ def _formations(units: Iterable[Unit]) -> list[Formation]:
             yield depth, member
             yield from members(member, depth + 1)
 
-    return [Formation(head, list(members(head, 0))) for head in heads]
+    formations = []
+    for head in heads:
+        if head.at is None and any(unit.at is not None for unit in beneath.get(head.id, ())):
+            formations.append(Formation(head, [], "command"))
+            formations += (
+                Formation(unit, list(members(unit, 0)), "subordinate")
+                for unit in beneath.pop(head.id)
+            )
+        else:
+            formations.append(Formation(head, list(members(head, 0))))
+    return formations
 
 
 def histories(views: Sequence[View], side: Side) -> Histories:
