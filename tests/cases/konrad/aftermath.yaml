@@ -31,7 +31,7 @@
   before: {short: {I/PzR1: [0, 15]}}
   axis: ["PzR1: MOB-E-E-FORW"]
   results: {C6: {holds: axis, losses: {I/PzR1: {vehicles: 5}}}}
-  expect: {vehicles: {I/PzR1: 24}}
+  expect: {vehicles: {I/PzR1: 24}, reads: {soviet: [Soviet forces had no losses]}}
 
 - rule: K55
   title: Taking it without the armour brings back none
@@ -39,6 +39,19 @@
   axis: ["PzG1: MOB-E-E-FORW", "PzR1: DEF-C-REAR"]
   wins: {C6: attacker}
   expect: {at: {1Pz: C6}, vehicles: {I/PzR1: 20}}
+
+- rule: KH15
+  title: Tanks that roll into an empty sector count as taking it, and their crews come back too
+  forces: {1Pz: B5, 80Gd: E9}
+  before: {short: {I/PzR1: [100, 20]}}
+  axis: ["PzR1: MOB-E-E-FORW"]
+  expect: {vehicles: {I/PzR1: 24}, men: {PzR1: 1120}}
+
+- rule: KH15
+  title: Tanks in reserve regain nothing
+  before: {short: {I/PzR1: [100, 20]}}
+  axis: ["PzR1: RES"]
+  expect: {vehicles: {I/PzR1: 20}, men: {PzR1: 1100}}
 
 - rule: [K58, KH8]
   title: A beaten division falls back to the safest neighbour

@@ -222,6 +222,11 @@ chapters:
       - {id: K60, kind: source, text: "A division with no friendly sector beside it is isolated: it has no supply and gets no replacements."}
       - {id: K54, kind: source, text: "A fit regiment in reserve gets back a tenth of the men that it is short, unless its division is isolated or had to retreat."}
       - {id: K55, kind: source, text: "When a division takes a sector with armour, its fit regiments get back a fifth of the armour that they are short."}
+      - id: KH15
+        kind: house
+        text: >-
+          A sector is taken with armour if tanks or assault guns came on in the battle for it, or
+          were on MOB as the division walked in. Their crews come back with them, and not by K54.
       - {id: KH10, kind: house, text: "Each day that a division stays in place with a regiment on DEF improves its prepared positions, up to the table's last row."}
       - id: KH9
         kind: house
@@ -243,7 +248,8 @@ chapters:
           sighting stays on the map, ageing, until the sector is seen or taken. A division once
           named is recognised when seen again. In a battle each side learns where the attack came
           from, the enemy regiments that came on, the attack's chance and roll, and whether an
-          enemy division was wiped out.
+          enemy division was wiped out. It can judge the fire that it met from that chance and its
+          own losses, but learns nothing of battalions that took no part.
       - id: KR30
         kind: ruling
         text: >-
