@@ -72,6 +72,11 @@ def read(*lines, side="confederate"):
         ("Lee with Heth", ["Lee with Heth"]),
         ("PASS", []),
         ("No orders.", []),
+        ("Everyone else holds.", []),
+        ("All other units hold their positions", []),
+        ("H4-Cemetery Hill", STACK),
+        ("Pender attack E3, defend delay", ["Pender A1-E3", "Pender defend delay"]),
+        ("Pender A1-E3 counter-attack", ["Pender A1-E3", "Pender defend counterattack"]),
     ],
 )
 def test_a_line_gives_its_canonical_orders_which_read_back_as_themselves(line, canonical):
@@ -107,6 +112,22 @@ def test_a_line_gives_its_canonical_orders_which_read_back_as_themselves(line, c
         ("H4H6", "does not begin with"),
         ("H 4 - H 6", "does not begin with"),
         ("Please have Pender take the town", "does not begin with"),
+        ("4H to 6H", "does not begin with"),
+        ("\u041d4-\u041d6", "does not begin with"),
+        ("Everyone to Cemetery Hill", "does not begin with"),
+        ("All units advance", "does not begin with"),
+        ("The cavalry should leave by the Taneytown Road", "does not begin with"),
+        ("I want Heth on Cemetery Hill", "does not begin with"),
+        ("Pull Stuart back", "does not begin with"),
+        ("Hteh Cemetery Hill", "does not begin with"),
+        ("Attack Cemetery Hill:", "does not begin with"),
+        ("by the Taneytown Road", "does not begin with"),
+        ("with Lee", "does not begin with"),
+        ("Tactic: 3", "does not begin with"),
+        ("no advance", "does not begin with"),
+        ("Heth H4-H5 (Cemetery Hill)", "is H6, not H5"),
+        ("H4 attack H6 aggressively", "Aggressive Defence is a tactic of defence"),
+        ("H4-H6 aggressive attack", "Aggressive Defence is a tactic of defence"),
         ("Wadsworth delay", "does not begin with one of your units"),
         ("Wadsworth hold", "does not begin with one of your units"),
         ("H6-H4", "none of your units stands in H6"),
@@ -145,6 +166,12 @@ def test_a_line_that_cannot_be_read_for_certain_is_an_error(line, said):
         "Your move!",
         "Attacks:",
         "March orders:",
+        "Gettysburg orders:",
+        "Gettysburg, from General Lee",
+        "Welcome to Gettysburg",
+        "Take care, everyone",
+        "With best wishes, Lee",
+        "To the umpire",
         "Lee",
         "General R. E. Lee",
     ],
@@ -152,6 +179,12 @@ def test_a_line_that_cannot_be_read_for_certain_is_an_error(line, said):
 def test_greetings_and_signatures_are_passed_over(line):
     orders, (problem,) = read(line)
     assert (orders, problem.severity) == ([], "note")
+
+
+def test_a_move_into_the_enemy_with_only_a_tactic_of_defence_draws_a_warning():
+    (problem,) = read("H4-H6 counterattack")[1]
+    assert (problem.severity, problem.rule) == ("warning", "G21")
+    assert not read("H4-H5 counterattack")[1]
 
 
 def test_a_stack_order_and_another_for_one_of_its_units_name_both_lines():

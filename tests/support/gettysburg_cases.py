@@ -180,6 +180,13 @@ class Game:
             found[combat.at] = {key: facts[key] for key in expected.get(combat.at, ())}
         return found
 
+    def range_of_results(self, _):
+        """For each face of the die, as the public reads it: the square, and both sides' losses."""
+        return {
+            battle.at: [" ".join(map(str, row[3:])) for row in battle.workings[-1].rows]
+            for battle in self.view("public").battles
+        }
+
     def bombardments(self, _):
         """The firepower and the loss, by square."""
         return {

@@ -51,7 +51,25 @@
     orders: [H7-H8 supported, H4-H7]
   union: {units: [Wadsworth infantry 3 H8, Buford cavalry 2 I4], orders: [I4-H4]}
   first: union
-  expect: {combats: {H4: {}, H8: {tactics: [linear, linear]}}, told: {public: not at hand}}
+  expect:
+    combats: {H4: {}, H8: {tactics: [linear, linear]}}
+    told: {confederate: No guns were at hand at H8}
+    not_told: {union: guns, public: guns}
+- rule: [G22, GR11]
+  title: Guns beside two attacks make the tactic possible in both, but add their value to one
+  confederate:
+    units: [Heth infantry 4 H7, Pender infantry 4 F7, Pegram artillery 2 G7]
+    orders: [H7-H8 supported, F7-F8 preceded, fire G7 at H8]
+  union: {units: [Wadsworth infantry 3 H8, Barlow infantry 3 F8]}
+  expect:
+    combats:
+      F8: {tactics: [preceded, linear], strengths: [4, 3]}
+      H8: {tactics: [supported, linear], strengths: [6, 3]}
+- rule: [G22, GR11]
+  title: Guns that are themselves attacked are at hand for nobody else
+  confederate: {units: [Heth infantry 4 H7, Pegram artillery 9 G7], orders: [H7-H8 supported]}
+  union: {units: [Wadsworth infantry 3 H8, Buford cavalry 2 F8], orders: [F8-G7]}
+  expect: {combats: {G7: {winner: confederate}, H8: {tactics: [linear, linear]}}}
 - rule: G22
   title: A commander who is asked cannot answer with guns that he lacks
   campaign: {tactics: ask}

@@ -179,3 +179,12 @@
   campaign: {tactics: ask}
   confederate: {units: [Heth infantry 4 H7], orders: [H7-H8]}
   expect: {waits_for: [], at: {Heth: H8}}
+- rule: [G18, GH2]
+  title: A defender who dies where he stands loses the square, and the range of results says so
+  confederate: {units: [Heth infantry 3 H7], orders: [H7-H8]}
+  union: {units: [Barlow infantry 1 H8], orders: [defend H8 aggressive]}
+  die: 6
+  expect:
+    at: {Heth: H8, Barlow: destroyed}
+    range_of_results: {H8: [carried 0 1, carried 0 1, carried 0 1, carried 1 1, carried 1 1, carried 0 1]}
+    told: {public: No defender was left to hold the square.}

@@ -81,3 +81,11 @@
   union: {units: [Barlow infantry 1 H8, Meade headquarters 10 H8]}
   die: 1
   expect: {at: {Meade: captured}, points: {headquarters: {confederate: 10, union: 0}}}
+- rule: [G3, GH6]
+  title: A headquarters that has spent a point on entering rides only seven, and its escort with it
+  confederate:
+    units: [Stuart cavalry 3 H12, Lee headquarters 50 turn 1 by Taneytown Road, Hood infantry 4 turn 9 by Emmitsburg Road]
+    orders: [Stuart H12-H4, Lee with Stuart]
+  expect: {at: {Stuart: H5, Lee: H5}, warned: {confederate: GR5}}
+  then:
+    - {confederate: {orders: [H5 exit Taneytown Road]}, expect: {at: {Stuart: exited, Lee: exited}}}

@@ -58,3 +58,15 @@
           public: {confederate: 0, union: 0}
     - end: true
       expect: {score_known_to: {confederate: {confederate: 2, union: 3}, public: {confederate: 2, union: 3}}}
+- rule: [GR28, GR29]
+  title: A unit that is seen to fall back on an objective is seen to hold it
+  confederate: {units: [Heth infantry 9 H8], orders: [H8-H7 no advance]}
+  union: {units: [Wadsworth infantry 4 H7]}
+  expect:
+    at: {Heth: H8, Wadsworth: H6}
+    score_known_to: {confederate: {confederate: 0, union: 3}, public: {confederate: 0, union: 3}}
+- rule: [G25, GR15]
+  title: Troops that have just been fought are not listed again as unknown
+  confederate: {units: [Stuart cavalry 9 H7], orders: [H7-H8 no advance]}
+  union: {units: [Wadsworth infantry 4 H8]}
+  expect: {sees: {confederate: [H9 Wadsworth]}}

@@ -48,7 +48,7 @@ chapters:
     rules:
       - {id: G3, kind: source, text: "A reinforcement appears on its road at the edge of the map, and entering costs it 1 movement point."}
       - {id: GR26, kind: ruling, text: "Reinforcements are placed before orders are written, and take orders in the turn that they enter."}
-      - {id: GR22, kind: ruling, text: "If the entry square is full or the enemy holds it, units wait a turn and keep their order of march."}
+      - {id: GR22, kind: ruling, text: "If the entry square is full or the enemy holds it, units wait a turn and keep their order of march. If both sides are due in one empty square, the side that the campaign lists first enters."}
       - {id: G8, kind: source, text: "The army commander decides which roads his units come by, and in what order."}
       - {id: GR25, kind: ruling, text: "The scenario gives each side slots, each a turn and a road. Units named in a march order share out their own slots, in the order named. A unit may also switch to another road that its slot allows."}
 
@@ -83,14 +83,14 @@ chapters:
       - {id: GH1, kind: house, text: "The odds are the attacker's combat points to the defender's, guns included, rounded down to a column of the table. Worse odds than the first column are read in it."}
       - {id: GH8, kind: house, text: "The terrain of the square adds to the die. An attack that enters from more than one square takes away from it."}
       - {id: GH4, kind: house, text: "Tactics also trade ground against losses. Delay and Withdrawal always give up the square, and lose less. Cautious Advance loses less, and succeeds less often. Aggressive Defence never gives up the square, and pays for it. All Out Attack and Counterattack cost both sides more. Rapid Deployment gains when both sides were marching on the square."}
-      - {id: GH2, kind: house, text: "Losses are combat points. The strongest unit in the square loses each point, and guns lose only when no other unit is left. A unit with no points left is destroyed."}
+      - {id: GH2, kind: house, text: "Losses are combat points. The strongest unit in the square loses each point, and guns lose only when no other unit is left. A unit with no points left is destroyed, and a force that is wiped out neither takes nor holds the square."}
       - {id: G19, kind: source, text: "Combats are fought one at a time, here row by row from the north-west. The winner may advance."}
       - {id: GR14, kind: ruling, text: "A beaten defender falls back one square, away from the attack, but not into the enemy or a full square. If it cannot, it is destroyed. A beaten attacker goes back to the square that it came from, or one beside it if that is taken. A winning attacker advances unless its order says no advance."}
 
   - title: Artillery
     rules:
       - {id: G15, kind: source, text: "Artillery may stand one square off, in any direction, and add its value to an attack or a defence."}
-      - {id: GR11, kind: ruling, text: "Guns fire once a turn, and may move first. Guns that are in a combat themselves cannot fire elsewhere. Artillery is at hand for a tactic when it is in the square or fires into it."}
+      - {id: GR11, kind: ruling, text: "Guns fire once a turn, and may move first. Guns that are in a combat themselves cannot fire elsewhere. Artillery is at hand for a tactic when it is in the square, or beside it and not in another combat."}
       - {id: GH5, kind: house, text: "Guns that were given no target support a combat next to them: an attack of their own side first, or else a defence."}
       - {id: G20, kind: source, text: "A side is told when it can bombard an enemy square. It takes many guns to do much harm."}
       - {id: GH3, kind: house, text: "Fire at an enemy square where there is no combat is a bombardment. All the guns that fire at it add up, and roll once after the combats. They may cause losses, but never take ground."}
@@ -99,7 +99,7 @@ chapters:
     rules:
       - {id: G27, kind: source, text: "Each side has one headquarters, which may never be without a combat unit."}
       - {id: GR12, kind: ruling, text: "Orders that would leave a headquarters alone are refused. It is captured when its last escort is destroyed."}
-      - {id: GH6, kind: house, text: "A headquarters may be ordered to go with a unit in its square. If events would leave it alone, it stops with the last friends on its way, or else follows its strongest escort."}
+      - {id: GH6, kind: house, text: "A headquarters may be ordered to go with a unit in its square. If events would leave it alone, it stops with the last friends on its way, or else follows its strongest escort. In the turn that it enters, no unit in its square has more movement points than it has left."}
       - {id: G28, kind: source, text: "A headquarters within one square adds 1 to the die when its side defends, and takes 1 away when its side attacks. Low rolls favour the attacker."}
       - {id: GR13, kind: ruling, text: "The distance is counted to the square of the combat. Two headquarters cancel. A modified roll beyond the table is read in its nearest row."}
 

@@ -82,6 +82,15 @@ class Obeyed:
 
 
 @dataclass(slots=True)
+class Unsupported:
+    """An artillery tactic that became Linear. It would tell the enemy of guns on the way."""
+
+    side: str
+    at: str
+    tactic: str
+
+
+@dataclass(slots=True)
 class Removal:
     side: str
     unit: str
@@ -138,11 +147,15 @@ class Force:
     units: list[Fighter] = field(default_factory=list)
     guns: list[Fighter] = field(default_factory=list)
     tactic: str = ""
-    lacked_guns: bool = False
 
     @property
     def strength(self) -> int:
         return sum([fighter.strength for fighter in self.units + self.guns])
+
+    @property
+    def in_the_square(self) -> int:
+        """Its strength without the guns that stand off."""
+        return sum([fighter.strength for fighter in self.units])
 
     @property
     def losses(self) -> int:
@@ -197,6 +210,7 @@ EVENT_TYPES = (
     Default,
     March,
     Obeyed,
+    Unsupported,
     Removal,
     Arrival,
     Taken,

@@ -12,7 +12,13 @@ def movement_points(army: Army, position: Position) -> dict[str, int]:
     """G3, G26: each unit's allowance, less what it has spent on entering."""
     if not position.entering:
         return army.allowance
-    return army.allowance | {unit: army.allowance[unit] - ENTRY_COST for unit in position.entering}
+    points = army.allowance | {u: army.allowance[u] - ENTRY_COST for u in position.entering}
+    if army.headquarters in position.entering:
+        # GH6: it may have to follow anyone in its square, so nobody there may outrun it.
+        for unit, square in position.at.items():
+            if square == position.at.get(army.headquarters):
+                points[unit] = min(points[unit], points[army.headquarters])
+    return points
 
 
 def strengths(army: Army, position: Position) -> dict[str, int]:

@@ -103,6 +103,14 @@ class Verdict:
     attacker_loses: int = 0
     defender_loses: int = 0
 
+    def between(self, attackers: int, defenders: int) -> "Verdict":
+        """GH2: nobody loses more than he has in the square, and the wiped out cannot hold it."""
+        carried = self.attacker_loses < attackers and (
+            self.carried or self.defender_loses >= defenders
+        )
+        losses = min(self.attacker_loses, attackers), min(self.defender_loses, defenders)
+        return Verdict(self.result, carried, *losses)
+
 
 def ratio(odds: str) -> tuple[int, int]:
     attack, defence = odds.split(":")

@@ -1,6 +1,11 @@
 """The words of the notation."""
 
-PASS = ("pass", "no orders", "all hold", "all units hold", "hold", "stand fast")
+import re
+
+PASS = re.compile(
+    r"pass|no orders|((all|the)( other| others| rest)?( units)? |every(one|body)( else)? )?"
+    r"(holds?|stands? fast)( (their )?positions?)?"
+)
 MOVE = ("move", "moves", "advance", "advances", "go", "goes", "marches", "attack", "attacks")
 HOLD = ("hold", "holds", "stand fast", "stands fast", "stay", "stays")
 EXIT = ("exit", "exits")
@@ -31,5 +36,12 @@ COMMANDS = frozenset(
 )
 """Words that make a terse line look like an order."""
 
-VERBS = COMMANDS.union(MOVE, HOLD, ("march", "take", "charge", "send")) - {"go"}
+VERBS = COMMANDS.union(
+    MOVE,
+    HOLD,
+    ("march", "take", "charge", "send", "put", "bring", "pull", "leave", "leaves", "occupy"),
+) - {"go"}
 """Words that do so together with a unit or a place, though they are also common in greetings."""
+
+TROOPS = frozenset(("units", "infantry", "cavalry", "artillery", "guns", "divisions"))
+"""Words that stand in for the names of units."""

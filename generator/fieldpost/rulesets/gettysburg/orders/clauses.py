@@ -50,7 +50,22 @@ def read_clauses(line: Line, start: str = "") -> Clauses:
         if not _read_clause(line, clauses):
             words.position = before
             break
+    if clauses.moves and clauses.defence and not clauses.attack:
+        _doubt_the_defence(line, clauses)
     return clauses
+
+
+def _doubt_the_defence(line: Line, clauses: Clauses) -> None:
+    """`Heth attack H6 aggressively` would otherwise go in with Linear Attack."""
+    said = " ".join(line.words.all).replace("counter attack", "").split()
+    if not set(DEFEND).isdisjoint(said):
+        return
+    message = f"{DEFENCES.titles[clauses.defence]} is a tactic of defence, not of attack"
+    fix = "add an attacker's tactic, or write defend before this one"
+    if "attack" in said or "attacks" in said:
+        raise line.fault(message, fix, "G21")
+    if not line.known.in_sight.isdisjoint(clauses.route[1:]):
+        line.words.warn(message, fix, "G21")
 
 
 def _read_route(line: Line, clauses: Clauses, start: str) -> None:

@@ -1,5 +1,7 @@
 """The nouns of a line of orders: units, squares, roads and tactics."""
 
+import re
+
 from fieldpost.core.grid import CELL
 from fieldpost.core.problems import listed, quoted, suggest
 from fieldpost.core.words import Misread, Words
@@ -14,6 +16,11 @@ _GONE = {
     "exited": "has marched off the map",
     "removed": "has been taken out of the battle",
 }
+
+
+def _brackets_follow(square: str, words: Words) -> bool:
+    """`H5 (Cemetery Hill)` has the same words as the move `H5-Cemetery Hill`."""
+    return bool(re.search(rf"\b{square}\s*[(\[]", words.written.text, re.IGNORECASE))
 
 
 class Line:
@@ -117,6 +124,9 @@ class Line:
                 message = f"{square} is not on the map"
                 raise self.fault(message, f"use a square from {field.grid.extent}", "G1")
             length, named = field.place_names.leading(words.rest)
+            if length and square not in named and _brackets_follow(square, words):
+                name = quoted(" ".join(words.rest[:length]))
+                raise self.fault(f"{name} is {listed(list(named), 'or')}, not {square}", "keep one")
             words.position += length * (square in named)
             return square
         before = words.position

@@ -1,9 +1,9 @@
 """The attack phase: tactics, the die, losses, retreat and advance, and then bombardments."""
 
 from fieldpost.core.dice import Dice
-from fieldpost.rulesets.gettysburg.model.events import Bombardment, Fighter, Force
+from fieldpost.rulesets.gettysburg.model.events import Bombardment, Fighter, Force, Unsupported
 from fieldpost.rulesets.gettysburg.model.tactics import LINEAR, NEED_ARTILLERY
-from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
+from fieldpost.rulesets.gettysburg.phases.engagement import Engagement
 from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
 
 
@@ -16,20 +16,22 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
         engagement.tactics[attack.side],
         engagement.tactics[defence.side],
     )
-    if attack.tactic in NEED_ARTILLERY and not has_artillery(turn, attack):
-        attack.tactic, attack.lacked_guns = LINEAR, True
+    if attack.tactic in NEED_ARTILLERY and not engagement.has_artillery:
+        turn.events.append(Unsupported(attack.side, square, attack.tactic))
+        attack.tactic = LINEAR
     modifiers |= tables.tactical_modifiers(
         attack.tactic, defence.tactic, "flanked" in modifiers, "meeting" in modifiers
     )
     shift = sum(modifiers.values())
     combat.die = dice.roll(f"combat {square}")
     verdict = tables.verdicts(combat.odds, shift, attack.tactic, defence.tactic)[combat.die - 1]
+    verdict = verdict.between(attack.in_the_square, defence.in_the_square)
     combat.result = verdict.result
     turn.events.append(combat)
 
     attackers = _take_losses(turn, attacker, attack, verdict.attacker_loses)
     defenders = _take_losses(turn, defender, defence, verdict.defender_loses)
-    if attackers and (verdict.carried or not defenders):
+    if verdict.carried:
         combat.winner = attack.side
         origins = [fighter.origin for fighter in attack.units if fighter.strength]
         for fighter in defenders:
@@ -43,9 +45,8 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
             _fall_back(turn, attacker, fighter, _back_towards(turn, square, fighter.origin))
     for camp, force in ((attacker, attack), (defender, defence)):
         _keep_an_escort(turn, camp, force, square)
-        turn.show(force)
-    if square in turn.field.objectives and square in turn.camps[combat.winner].stacks:
-        turn.proclaim(square, combat.winner)
+    turn.show(attack)
+    turn.show(defence)
 
 
 def bombard(turn: Turn, square: str, battery: Force, dice: Dice) -> None:

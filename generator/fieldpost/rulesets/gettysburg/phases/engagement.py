@@ -20,6 +20,8 @@ class Engagement:
     """Each side's choice, which the other does not hear until both have chosen."""
     hold_back: frozenset[str] = frozenset()
     """The attackers that were told not to advance."""
+    has_artillery: bool = False
+    """The attacker's, before any combat has moved or destroyed it."""
 
 
 def engage(turn: Turn, movement: Movement, despatches: Mapping[str, Despatch]) -> list[Engagement]:
@@ -33,10 +35,13 @@ def engage(turn: Turn, movement: Movement, despatches: Mapping[str, Despatch]) -
     return list(engagements.values())
 
 
-def has_artillery(turn: Turn, force: Force) -> bool:
-    """G22, GR11: guns in the square, or firing into it."""
-    guns = turn.camps[force.side].army.guns
-    return bool(force.guns) or any(fighter.unit in guns for fighter in force.units)
+def has_artillery(turn: Turn, side: str, square: str) -> bool:
+    """G22, GR11: as movement ends, guns are in the square, or beside it and in no combat."""
+    camp, near = turn.camps[side], turn.field.within_one[square]
+    return any(
+        at == square or (at in near and at not in camp.enemy.stacks)
+        for at in map(camp.at.get, camp.army.guns)
+    )
 
 
 def _engagement(turn: Turn, movement: Movement, square: str) -> Engagement:
@@ -71,6 +76,7 @@ def _engagement(turn: Turn, movement: Movement, square: str) -> Engagement:
         Combat(square, attack, defence, modifiers=modifiers),
         {attacker.side: tactic, defender.side: LINEAR},
         frozenset(order.unit for order in orders if not order.advance),
+        has_artillery(turn, attacker.side, square),
     )
 
 

@@ -110,12 +110,14 @@ class Turn:
         camp.enemy.forget(unit)
 
     def show(self, force: Force) -> None:
-        """GR28: whoever fights is seen where the fight leaves him."""
+        """GR28: whoever fights is seen where the fight leaves him, with the ground he holds."""
         camp = self.camps[force.side]
         for fighter in force.units + force.guns:
             if square := camp.at.get(fighter.unit):
                 sighting = Sighting(square, self.state.turn, camp.strength[fighter.unit])
                 camp.enemy.meet(fighter.unit, sighting)
+                if square in self.field.objectives and square not in camp.enemy.stacks:
+                    self.proclaim(square, camp.side)
 
     def credit(self, audience: str, control: dict[str, str], square: str, side: str) -> None:
         """GR29: one audience learns who holds an objective."""

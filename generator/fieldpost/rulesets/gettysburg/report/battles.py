@@ -48,7 +48,7 @@ def headline(narrator: Narrator, combat: Combat) -> Note:
     attackers, defenders = narrator.fighters(attack.units), narrator.fighters(defence.units)
     if combat.winner is None:
         return Note(f"{attackers} attacked {defenders} at {place}. Tactics are awaited.", "G17")
-    if defence.losses == sum(f.strength for f in defence.units) and combat.winner == defence.side:
+    if defence.losses == defence.in_the_square and combat.winner == defence.side:
         deed = f"{attackers} and {defenders} destroyed each other at {place}"
     elif combat.winner == defence.side:
         deed = f"{defenders} beat off {attackers} at {place}"
@@ -75,8 +75,6 @@ def _summary(narrator: Narrator, combat: Combat) -> Iterator[Note]:
     if combat.die is None:
         yield Note("Both commanders now choose a tactic.", "G17")
         return
-    if attack.lacked_guns:
-        yield Note("The attack's artillery was not at hand, so it went in without.", "GR9")
     tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
     result = tables.rules.combat.results[combat.result]
     modified = f", modified to {combat.die + shift}" if shift else ""
@@ -85,11 +83,17 @@ def _summary(narrator: Narrator, combat: Combat) -> Iterator[Note]:
         f"The die was {combat.die}{modified}: {result.name.lower()}.",
         "G18",
     )
-    if result.winner == "attacker" and combat.winner == defence.side:
-        if tables.defences[defence.tactic].ground == "stands":
+    ground, carried = tables.defences[defence.tactic].ground, combat.winner == attack.side
+    if result.winner == "attacker" and not carried:
+        if ground == "stands":
             yield Note("The defenders stood their ground at all costs.", "GH4")
-    elif result.winner == "defender" and tables.defences[defence.tactic].ground == "yields":
-        yield Note("The defenders gave up the square by choice.", "GH4")
+        else:
+            yield Note("No attacker was left to take the square.", "GH2")
+    elif result.winner == "defender" and carried:
+        if ground == "yields":
+            yield Note("The defenders gave up the square by choice.", "GH4")
+        else:
+            yield Note("No defender was left to hold the square.", "GH2")
     for force in (attack, defence):
         yield from _aftermath(narrator, force, force is attack and force.side == combat.winner)
 
@@ -133,7 +137,11 @@ def _forces(narrator: Narrator, combat: Combat) -> Table:
 def _range_of_results(narrator: Narrator, combat: Combat) -> Table:
     tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
     table = tables.rules.combat
-    verdicts = tables.verdicts(combat.odds, shift, combat.attack.tactic, combat.defence.tactic)
+    attack, defence = combat.attack, combat.defence
+    verdicts = [
+        verdict.between(attack.in_the_square, defence.in_the_square)
+        for verdict in tables.verdicts(combat.odds, shift, attack.tactic, defence.tactic)
+    ]
     rows = tuple(
         (
             f"{face} (rolled)" if face == combat.die else str(face),

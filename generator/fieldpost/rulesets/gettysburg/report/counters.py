@@ -68,8 +68,11 @@ def sighted_units(
 
 
 def unknown_units(position: Position, enemy: str, now: int) -> Iterator[Unit]:
-    """G25: one counter for a square, however many stand in it."""
+    """G25: one counter for a square, however many stand in it, unless some are known by name."""
+    named = {seen.at for seen in position.sightings().values() if seen.turn == now}
     for square, glimpse in sorted(position.glimpses.items()):
+        if square in named and not glimpse.type:
+            continue
         name = f"Unknown {glimpse.type.replace('-', ' ') or 'troops'}"
         symbol = cast(Symbol, glimpse.type or "unknown")
         status = f"last seen in turn {glimpse.turn}" if glimpse.turn < now else ""

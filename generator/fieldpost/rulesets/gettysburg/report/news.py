@@ -19,7 +19,9 @@ from fieldpost.rulesets.gettysburg.model.events import (
     Paralysis,
     Removal,
     Taken,
+    Unsupported,
 )
+from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, LINEAR
 from fieldpost.rulesets.gettysburg.report.battles import bombardment_headline, headline
 from fieldpost.rulesets.gettysburg.report.narration import Narrator
 
@@ -116,6 +118,9 @@ def staff_notes(narrator: Narrator, news: News) -> Iterator[Note]:
     for default in news.of(Default):
         if default.side not in paralysed:
             yield Note(f"{names(default.units)} held by default: {default.why}.", default.rule)
+    for attack in news.of(Unsupported):
+        change = f"{ATTACKS.titles[attack.tactic]} became {ATTACKS.titles[LINEAR]}"
+        yield Note(f"No guns were at hand at {narrator.label(attack.at)}, so {change}.", "GR9")
     marches = news.of(March)
     for halt, what, rule in (
         ("pinned", "came under attack before moving", "GR7"),
