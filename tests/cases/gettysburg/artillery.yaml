@@ -81,7 +81,7 @@
   confederate: {units: [Pegram artillery 2 H7], orders: [fire H7 at H8]}
   union: {units: [Wadsworth infantry 3 H8]}
   die: 2
-  expect: {bombardments: {H8: [2, 0]}, told: {confederate: Pegram can bombard H8}}
+  expect: {bombardments: {H8: [2, 0]}, told: {confederate: Pegram can bombard H8.}}
 - rule: [G20, GH3]
   title: Massed guns roll once and cause losses, but take no ground
   confederate:
@@ -95,7 +95,7 @@
   confederate: {units: [Pegram artillery 4 H5], orders: [fire H5 at H6]}
   union: {units: [Wadsworth infantry 3 H6]}
   die: 1
-  expect: {bombardments: {H6: [4, 0]}}
+  expect: {bombardments: {H6: [4, 0]}, told: {confederate: need more guns to do any harm}}
 - rule: GH3
   title: Fire at a square that the enemy has left is no bombardment
   confederate: {units: [Pegram artillery 4 H5], orders: [fire H5 at H6]}

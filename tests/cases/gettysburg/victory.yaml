@@ -83,7 +83,10 @@
   confederate: {units: [Hood infantry 3 H12], orders: [Hood exit Taneytown Road]}
   union: {units: [Gibbon infantry 3 L2, Meade headquarters 10 L2, Hays infantry 5 L4]}
   then:
-    - expect: {at: {Gibbon: removed, Meade: removed, Hays: L4}, score: {confederate: 6, union: 0}}
+    - expect:
+        at: {Gibbon: removed, Meade: removed, Hays: L4}
+        score: {confederate: 6, union: 0}
+        told: {union: "remove Gibbon\nWas chosen by the referee"}
 - rule: G34
   title: Nobody is removed while nothing is owed
   union: {units: [Gibbon infantry 3 L2], orders: [remove Gibbon]}

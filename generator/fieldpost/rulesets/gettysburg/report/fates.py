@@ -48,7 +48,6 @@ _REMOVALS = {
     "referee": Note("Was chosen by the referee to defend Washington.", "GR19"),
     "escort": Note("Went to Washington with its last escort.", "GR19"),
 }
-NO_ORDER = "(no order)"
 
 
 def fates(narrator: Narrator, events: Iterable[object], combats: list[Combat]) -> Iterator[Fate]:
@@ -67,7 +66,7 @@ def fates(narrator: Narrator, events: Iterable[object], combats: list[Combat]) -
                 note = Note(note.text.format(end=end, tactic=tactic), note.rule)
             yield Fate(event.unit, event.order, note)
         elif isinstance(event, Removal) and event.by != "order":
-            yield Fate(event.unit, NO_ORDER, _REMOVALS[event.by])
+            yield Fate(event.unit, f"remove {event.unit}", _REMOVALS[event.by])
         elif isinstance(event, Default):
             note = Note(f"Held by default: {event.why}.", event.rule)
             yield from (Fate(unit, f"{unit} hold", note) for unit in event.units)

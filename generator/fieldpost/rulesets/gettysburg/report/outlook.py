@@ -45,7 +45,10 @@ def _decisions(known: Known) -> Iterator[Note]:
         places = listed([field.label(square) for square in field.in_order(front)])
         yield Note(f"The enemy is next to {places}: choose how to defend.", "G23")
     for square, guns in known.targets().items():
-        yield Note(f"{names(guns)} can bombard {field.label(square)}.", "G20")
+        firepower = sum(known.strength[gun] for gun in guns)
+        harm = any(known.tables.bombardment_losses(firepower, field.terrain[square].defence))
+        caveat = "" if harm else ", but would need more guns to do any harm"
+        yield Note(f"{names(guns)} can bombard {field.label(square)}{caveat}.", "G20")
     due = [each for each in column(known.army, position) if each.turn <= known.turn + 1]
     if due and known.turn < known.last_turn:
         who = listed([f"{known.name(each.unit)} ({each.road})" for each in due])
