@@ -94,7 +94,7 @@ def test_a_side_sees_exactly_its_neighbours_and_names_only_those_it_has_fought(s
             near = {
                 to for at in force.positions.values() for to in scenario.country.grid.beside[at]
             }
-            there = day.state.forces[scenario.enemy(side)].positions.values()
+            there = day.state.forces[scenario.campaign.enemy_of(side)].positions.values()
             view = setting.ruleset.view(scenario, day, side)
             seen = [u for u in view.units if u.side != side and u.echelon == "division"]
 

@@ -105,7 +105,7 @@ def _unseen_and_unused(scenario, record, side):
     rear = {at for at, owner in scenario.country.first_owner.items() if owner == side}
     for outcome in record:
         rear -= set(outcome.state.forces[side].positions.values())
-        for at in outcome.state.forces[scenario.enemy(side)].positions.values():
+        for at in outcome.state.forces[scenario.campaign.enemy_of(side)].positions.values():
             rear -= {at, *beside[at]}
         for event in outcome.events:
             if isinstance(event, Marched):

@@ -53,7 +53,7 @@ def _computer_game(files, number):
 def _observable(scenario, outcome, hidden):
     """Every shot (OH13), all in sight (OR19), objectives stood in (OH14), and one's own side."""
     platoons = scenario.platoons(outcome.state)
-    theirs, ours = platoons[hidden], platoons[scenario.enemy_of(hidden)]
+    theirs, ours = platoons[hidden], platoons[scenario.campaign.enemy_of(hidden)]
     shots, step = [], 0
     for event in outcome.events:
         step = event.step if isinstance(event, Activated) else step
@@ -126,7 +126,7 @@ def _changes(rng, side, units):
 def _post_a_stray(files, turns, hidden):
     """Add a tank where it will be a contact and never more than that, if there is such a place."""
     setting, looks = setting_of(**files), []
-    match, enemy = Match(setting, SEED), setting.scenario.enemy_of(hidden)
+    match, enemy = Match(setting, SEED), setting.scenario.campaign.enemy_of(hidden)
     for lines in (*turns, None):
         platoon = setting.scenario.platoon(match.outcome.state, enemy)
         looks += [(s.at, platoon.unit_of[s.id].finds_the_hidden) for s in platoon.on_table()]

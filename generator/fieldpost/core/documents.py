@@ -1,6 +1,6 @@
 """A YAML file as plain data that remembers its lines, and its check against a model."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from types import UnionType
 from typing import Annotated, Any, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -64,6 +64,13 @@ class Document:
         severity: Severity = "error",
     ) -> Problem:
         return Problem(self.source(*address), message, fix, rule, severity)
+
+    def one_of(
+        self, address: Address, name: str, known: Collection[str], kind: str
+    ) -> Iterator[Problem]:
+        """A problem, with a suggestion, unless `name` is one of the `known` things of its kind."""
+        if name not in known:
+            yield self.problem(address, f"there is no {kind} {quoted(name)}", suggest(name, known))
 
     def find(self, name: str) -> Address:
         """Where something with this id or key stands, or the top of the file."""

@@ -6,6 +6,8 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Literal
 
+from fieldpost.core.problems import quoted
+
 MOST_LETTERS = 26
 MOST_NUMBERS = 99
 CELL = re.compile(r"[A-Za-z][0-9]{1,2}")
@@ -21,6 +23,7 @@ class Grid:
     columns: int
     rows: int
     letters: Literal["rows", "columns"]
+    cell_word: str = "square"
 
     @cached_property
     def cells(self) -> dict[str, tuple[int, int]]:
@@ -37,6 +40,15 @@ class Grid:
     @property
     def extent(self) -> str:
         return f"A1 to {self._name(self.columns - 1, self.rows - 1)}"
+
+    def lacks(self, cell: object) -> tuple[str, str]:
+        """The message and the fix for a cell that is not on the map."""
+        if (capitals := str(cell).upper()) in self:
+            return f"{quoted(str(cell))} is not in capitals", f"write {capitals}"
+        return (
+            f"{quoted(str(cell))} is not on the map",
+            f"use a {self.cell_word} from {self.extent}",
+        )
 
     def at(self, column: int, row: int) -> str | None:
         inside = 0 <= column < self.columns and 0 <= row < self.rows

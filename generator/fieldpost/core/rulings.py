@@ -4,13 +4,14 @@ Weather and messages are announced with the open turn, and initiative governs it
 effect at its end, before sighting, so that no order meets a position its author could not see.
 """
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fieldpost.core.documents import FileModel, Name
-from fieldpost.core.problems import listed
+from fieldpost.core.documents import Document, FileModel, Name
+from fieldpost.core.problems import Problem, counted, listed, quoted, suggest
 from fieldpost.core.view import PUBLIC, UMPIRE, Ruling
 
 Verb = Literal["move", "damage", "add", "remove", "control", "score", "reveal"]
@@ -58,6 +59,16 @@ class Change(FileModel):
     def verb(self) -> Verb:
         return next(verb for verb in _NEEDS if getattr(self, verb) is not None)
 
+    @property
+    def subject(self) -> str:
+        """The unit, place or side that follows the verb."""
+        return str(getattr(self, self.verb))
+
+    def award(self, side: str) -> str:
+        """A change of score, in words."""
+        points = self.points or 0
+        return f"{side} {'loses' if points < 0 else 'gains'} {counted(abs(points), 'point')}."
+
     @model_validator(mode="after")
     def _one_whole_change(self) -> Self:
         given = {key for key, value in self if value is not None}
@@ -88,6 +99,23 @@ class Rulings(FileModel):
     """The reason for the weather or the initiative."""
     changes: tuple[Change, ...] = ()
     messages: tuple[Message, ...] = ()
+
+    @property
+    def changes_in_order(self) -> list[Change]:
+        """As written, but for reveals, which show the position after all the rest."""
+        return sorted(self.changes, key=lambda change: change.verb == "reveal")
+
+
+def sides_alone_lead(
+    game: str, sides: Collection[str], rulings: Rulings, document: Document
+) -> Iterator[Problem]:
+    """The checks of a game that has no weather, and whose initiative goes to a whole side."""
+    if rulings.weather is not None:
+        yield document.problem(("weather",), f"{game} has no weather", "remove it")
+    for side in rulings.initiative:
+        if side not in sides:
+            message = f"initiative goes to a side, and {quoted(side)} is none"
+            yield document.problem(("initiative",), message, suggest(side, sides))
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,6 +107,13 @@ class Settings(FileModel):
     orders_to: Annotated[str, Field(pattern=r"^[^\s@<>?&]+@[^\s@<>?&]+$")] | None = None
     pad_kib: int = Field(64, ge=1, le=65_536)
 
+    def side_name(self, side: str) -> str:
+        return self.sides[side].name
+
+    def enemy_of(self, side: str) -> str:
+        first, second = self.sides
+        return second if side == first else first
+
     @field_validator("sides")
     @classmethod
     def _two_plain_ids(cls, sides: dict[str, Side]) -> dict[str, Side]:

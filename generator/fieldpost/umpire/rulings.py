@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fieldpost.core.documents import Address, Document
-from fieldpost.core.problems import Problem, quoted, refuse_errors, suggest
+from fieldpost.core.problems import Problem, refuse_errors
 from fieldpost.core.rulings import Rulings
 from fieldpost.umpire.campaign import Campaign
 
@@ -41,7 +41,6 @@ def _strangers(
     for index, message in enumerate(rulings.messages):
         named += [(("messages", index, "to"), reader, audiences) for reader in message.to]
     for address, name, known in named:
-        if name is not None and name not in known:
+        if name is not None:
             kind = "side" if known is sides else "audience"
-            message_text = f"there is no {kind} {quoted(str(name))}"
-            yield document.problem(address, message_text, suggest(str(name), known))
+            yield from document.one_of(address, str(name), known, kind)

@@ -21,7 +21,7 @@ class Scenario:
         self.field = Battlefield(files.map, files.rules)
         self.tables = Tables(files.rules)
         self.sides = tuple(self.campaign.sides)
-        self.enemy = dict(zip(self.sides, reversed(self.sides), strict=True))
+        self.enemy = {side: self.campaign.enemy_of(side) for side in self.sides}
         self.invader = self.campaign.invader or max(self.sides, key=self._is_confederate)
         self.units = [
             Unit.of(entry, side) for side in self.sides for entry in files.forces.root.get(side, ())
@@ -41,9 +41,6 @@ class Scenario:
             }
         return self._armies[key]
 
-    def side_name(self, side: str) -> str:
-        return self.campaign.sides[side].name
-
     def hour(self, turn: int) -> str:
         """G4, GR3: a turn is an hour, and the night is skipped."""
         days, hours = divmod(turn - 1, self.campaign.hours_a_day)
@@ -55,7 +52,7 @@ class Scenario:
         return f"Turn {turn}: {self.hour(turn)}" if turn else "The opening position"
 
     def _is_confederate(self, side: str) -> bool:
-        return "confedera" in f"{side} {self.side_name(side)}".lower()
+        return "confedera" in f"{side} {self.campaign.side_name(side)}".lower()
 
     def fixtures(self) -> dict[tuple[str, str], object]:
         return {

@@ -19,21 +19,13 @@ from fieldpost.rulesets.gettysburg.model.vocabulary import KEYWORDS
 def check_files(files: Files) -> Iterator[Problem]:
     campaign, documents = files.campaign, files.documents
     grid = Grid(files.map.columns, files.map.rows, "columns")
-    if campaign.invader is not None and campaign.invader not in campaign.sides:
-        message = f"there is no side {quoted(campaign.invader)}"
-        fix = suggest(campaign.invader, campaign.sides)
-        yield documents["campaign"].problem(("invader",), message, fix)
+    if campaign.invader is not None:
+        sides = campaign.sides
+        yield from documents["campaign"].one_of(("invader",), campaign.invader, sides, "side")
     yield from _tables(files.rules, documents["rules"])
     yield from _squares(files.map, files.rules, grid, documents["map"])
     yield from _roads(files.map, grid, documents["map"])
     yield from _forces(files, grid, documents["forces"])
-
-
-def off_the_map(square: str, grid: Grid) -> tuple[str, str]:
-    """The message and the fix for a square that the map lacks."""
-    if square.upper() in grid:
-        return f"{quoted(square)} is not in capitals", f"write {square.upper()}"
-    return f"{quoted(square)} is not on the map", f"use a square from {grid.extent}"
 
 
 def unit_faults(entry: UnitEntry, chart: Map, grid: Grid) -> Iterator[tuple[str, str, str]]:
@@ -43,7 +35,7 @@ def unit_faults(entry: UnitEntry, chart: Map, grid: Grid) -> Iterator[tuple[str,
         message = f"orders could not tell the id {quoted(entry.id)} from a square or a command"
         yield "id", message, "give it another id, and keep this one as its name"
     if entry.at is not None and entry.at not in grid:
-        yield "at", *off_the_map(entry.at, grid)
+        yield "at", *grid.lacks(entry.at)
     if entry.arrives:
         roads = [road.name for road in chart.roads]
         for road in (entry.arrives.road, *entry.arrives.or_by):
@@ -83,7 +75,7 @@ def _tables(rules: Rules, document: Document) -> Iterator[Problem]:
 def _squares(chart: Map, rules: Rules, grid: Grid, document: Document) -> Iterator[Problem]:
     for square, entry in chart.squares.items():
         if square not in grid:
-            yield document.problem(("squares", square), *off_the_map(square, grid))
+            yield document.problem(("squares", square), *grid.lacks(square))
         if entry.terrain != "open" and entry.terrain not in rules.terrain:
             message = f"the tables have no terrain {quoted(entry.terrain)}"
             fix = suggest(entry.terrain, rules.terrain)
@@ -113,7 +105,7 @@ def _roads(chart: Map, grid: Grid, document: Document) -> Iterator[Problem]:
             yield document.problem(("roads", index, "name"), message, "give it a name of its own")
         named.add(fold(road.name))
         if strays := [square for square in road.path if square not in grid]:
-            yield from (document.problem(at, *off_the_map(square, grid)) for square in strays)
+            yield from (document.problem(at, *grid.lacks(square)) for square in strays)
             continue
         if len(grid.beside[road.path[0]]) == 4:
             message = f"{name} starts at {road.path[0]}, which is not on the map's edge"

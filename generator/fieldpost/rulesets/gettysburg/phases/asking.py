@@ -92,7 +92,7 @@ def _question(turn: Turn, engagements: Sequence[Engagement], side: str) -> Quest
         default[combat.at] = written if written in _open_to(turn, combat, side) else LINEAR
         lines += (f"# {remark}" for remark in _situation(turn, combat, side))
         lines += (f"{combat.at}: {_repertoire(combat, side).written(default[combat.at])}", "")
-    what = f"the {turn.scenario.side_name(side)} tactics at {listed(list(default))}"
+    what = f"the {turn.scenario.campaign.side_name(side)} tactics at {listed(list(default))}"
     return Question(f"tactics-{side}", side, what, "\n".join(lines), default)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from fieldpost.core.documents import Document
 from fieldpost.core.problems import Problem, Refused, quoted, suggest
-from fieldpost.core.rulings import Change, Rulings
+from fieldpost.core.rulings import Change, Rulings, sides_alone_lead
 from fieldpost.core.words import fold
 from fieldpost.rulesets.gettysburg.model.army import Unit
 from fieldpost.rulesets.gettysburg.model.files import UnitEntry
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
-from fieldpost.rulesets.gettysburg.model.scenario_checks import off_the_map, unit_faults
+from fieldpost.rulesets.gettysburg.model.scenario_checks import unit_faults
 from fieldpost.rulesets.gettysburg.model.state import State
 
 Fault = tuple[str, str, str]
@@ -19,12 +19,7 @@ Fault = tuple[str, str, str]
 def check_rulings(
     scenario: Scenario, state: State, rulings: Rulings, document: Document
 ) -> Iterator[Problem]:
-    if rulings.weather is not None:
-        yield document.problem(("weather",), "Gettysburg has no weather", "remove it")
-    for side in rulings.initiative:
-        if side not in scenario.sides:
-            message = f"initiative names sides, and {quoted(side)} is none"
-            yield document.problem(("initiative",), message, suggest(side, scenario.sides), "G11")
+    yield from sides_alone_lead("Gettysburg", scenario.sides, rulings, document)
     units = {unit.id: unit for unit in (*scenario.units, *state.added)}
     for index, change in enumerate(rulings.changes):
         if change.add is None:
@@ -55,8 +50,7 @@ def _addition_faults(
 def _faults(
     scenario: Scenario, state: State, change: Change, units: dict[str, Unit]
 ) -> Iterator[Fault]:
-    field, verb = scenario.field, change.verb
-    name = str(getattr(change, verb))
+    field, verb, name = scenario.field, change.verb, change.subject
     if verb == "score":
         return
     if verb == "control":
@@ -64,7 +58,7 @@ def _faults(
             yield verb, f"{quoted(name)} is no objective", suggest(name, field.objectives)
         return
     if verb == "move" and change.to not in field.grid:
-        yield "to", *off_the_map(str(change.to), field.grid)
+        yield "to", *field.grid.lacks(change.to)
     if change.vehicles is not None:
         yield "vehicles", "Gettysburg has no vehicles", "give the combat points as loses"
     unit = units.get(name)

@@ -119,14 +119,16 @@ def _control(turn: Turn, change: Change) -> Told:
     if square in turn.camps[side].enemy.stacks:
         raise Impossible(f"the other side occupies {square}")
     turn.proclaim(square, side)
-    return f"{turn.field.label(square)} passes to the {turn.scenario.side_name(side)} side.", PUBLIC
+    return (
+        f"{turn.field.label(square)} passes to the {turn.scenario.campaign.side_name(side)} side.",
+        PUBLIC,
+    )
 
 
 def _score(turn: Turn, change: Change) -> Told:
     side, points = str(change.score), change.points or 0
     turn.camps[side].score("rulings", points)
-    award = f"{'loses' if points < 0 else 'gains'} {counted(abs(points), 'victory point')}"
-    return f"The {turn.scenario.side_name(side)} side {award}.", PUBLIC
+    return change.award(f"The {turn.scenario.campaign.side_name(side)} side"), PUBLIC
 
 
 def _reveal(turn: Turn, change: Change) -> Told:

@@ -55,7 +55,7 @@ def adjudicate(
     for square in turn.field.in_order(batteries):
         bombard(turn, square, batteries[square], dice)
 
-    for change in inputs.rulings.changes:
+    for change in inputs.rulings.changes_in_order:
         apply_change(turn, change)
     reinforce(turn)
     reconnoitre(turn)
@@ -76,7 +76,7 @@ def _receive_orders(turn: Turn, inputs: Inputs[Order], dice: Dice) -> dict[str, 
     scenario, rulings = turn.scenario, inputs.rulings
     if rulings.initiative:
         initiative = Initiative(rulings.initiative[0], "ruling")
-        text = f"The {scenario.side_name(initiative.first)} side moves first."
+        text = f"The {scenario.campaign.side_name(initiative.first)} side moves first."
         turn.events.append(Ruled(text, rulings.why, (PUBLIC,)))
     elif inputs.first:
         initiative = Initiative(inputs.first, "receipt")

@@ -21,7 +21,7 @@ class Narrator:
         self.scenario = scenario
         self.armies = scenario.armies(state.added)
         self.label = scenario.field.label
-        self.side = scenario.side_name
+        self.side = scenario.campaign.side_name
         one, other = self.armies.values()
         self.units = one.units | other.units
 

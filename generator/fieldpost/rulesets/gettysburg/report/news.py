@@ -1,8 +1,9 @@
 """A turn's events, sorted by kind, as far as one audience may know of them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
+from fieldpost.core.events import Events
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Ruled, reaches
 from fieldpost.core.view import UMPIRE, Note, Result
@@ -25,8 +26,6 @@ from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, LINEAR
 from fieldpost.rulesets.gettysburg.report.battles import bombardment_headline, headline
 from fieldpost.rulesets.gettysburg.report.narration import Narrator
 
-E = TypeVar("E")
-
 _PUBLIC = (Combat, Bombardment, Destroyed, Exit, Ended)
 _FIRST_BECAUSE = {
     "receipt": "having handed in its orders first",
@@ -46,15 +45,9 @@ def _may_know(audience: str, event: Any) -> bool:
     return not isinstance(event, Initiative) and bool(event.side == audience)
 
 
-class News:
+class News(Events):
     def __init__(self, events: Iterable[object], audience: str) -> None:
-        self.events = [event for event in events if _may_know(audience, event)]
-        self._kinds: dict[type, list[Any]] = {}
-        for event in self.events:
-            self._kinds.setdefault(type(event), []).append(event)
-
-    def of(self, kind: type[E]) -> list[E]:
-        return self._kinds.get(kind, [])
+        super().__init__(event for event in events if _may_know(audience, event))
 
 
 def verdict(

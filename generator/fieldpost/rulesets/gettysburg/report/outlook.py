@@ -15,7 +15,7 @@ def outlook(scenario: Scenario, state: State, rulings: Rulings, audience: str) -
     turn = state.turn + 1
     first = "whoever hands in first"
     if rulings.initiative:
-        first = f"{scenario.side_name(rulings.initiative[0])}, by a ruling"
+        first = f"{scenario.campaign.side_name(rulings.initiative[0])}, by a ruling"
     conditions = (("Turn", f"{turn} of {scenario.campaign.turns}"), ("First to move", first))
     decisions = _decisions(Known(scenario, state, audience)) if audience in scenario.sides else ()
     return Outlook(scenario.title(turn), conditions, tuple(decisions))

@@ -36,7 +36,10 @@ def house_tables(scenario: Scenario) -> Iterator[Table]:
             "Roads",
             ("Road", "Enters at", "Leads to Washington"),
             tuple((r.name, r.path[0], "yes" if r.to_washington else "no") for r in roads),
-            Note(f"Only the {scenario.side_name(scenario.invader)} side scores by leaving.", "G33"),
+            Note(
+                f"Only the {scenario.campaign.side_name(scenario.invader)} side scores by leaving.",
+                "G33",
+            ),
         )
 
 

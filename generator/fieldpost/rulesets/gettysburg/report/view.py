@@ -154,7 +154,11 @@ def _sightings(narrator: Narrator, sighted: Iterable[Unit], audience: str) -> It
 def _objectives(scenario: Scenario, control: Mapping[str, str], certain: bool) -> Iterator[Table]:
     field = scenario.field
     rows = tuple(
-        (field.label(at), points, scenario.side_name(control[at]) if at in control else "nobody")
+        (
+            field.label(at),
+            points,
+            scenario.campaign.side_name(control[at]) if at in control else "nobody",
+        )
         for at, points in sorted(field.objectives.items(), key=lambda item: -item[1])
     )
     if rows:

@@ -49,7 +49,7 @@ class MapFile(FileModel):
     @cached_property
     def grid(self) -> Grid:
         """KR8: letters are rows from the north, and numbers rise eastward."""
-        return Grid(self.columns, self.rows, "rows")
+        return Grid(self.columns, self.rows, "rows", "sector")
 
     def courses(self) -> Iterator[tuple[LineKind, int, Course]]:
         yield from (("stream", n, course) for n, course in enumerate(self.streams))

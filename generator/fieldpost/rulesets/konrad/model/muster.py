@@ -46,12 +46,6 @@ def muster(files: Files) -> Scenario:
     return Scenario(files.campaign, country, armies, files.rules)
 
 
-def off_the_map(document: Document, address: Address, at: object, grid: Grid) -> Problem:
-    return document.problem(
-        address, f"{quoted(str(at))} is not on the map", f"use a sector from {grid.extent}"
-    )
-
-
 def division_entries(address: Address, division: Division) -> Iterator[Entry]:
     yield address, division
     for r, regiment in enumerate(division.regiments):
@@ -88,7 +82,7 @@ def division_problems(
     country: Country | None,
 ) -> Iterator[Problem]:
     if division.at not in grid:
-        yield off_the_map(document, (*address, "at"), division.at, grid)
+        yield document.problem((*address, "at"), *grid.lacks(division.at))
     elif country and not country.terrain[division.at].passable:
         message = f"{division.id} stands in {division.at}, which no division can enter"
         yield document.problem((*address, "at"), message, "choose another sector", "KH2")
@@ -151,7 +145,7 @@ def _map_problems(files: Files) -> Iterator[Problem]:
         yield document.problem(("control",), message, "give every sector to a side", "K49")
     for at, sector in file.sectors.items():
         if at not in grid:
-            yield off_the_map(document, ("sectors", at), at, grid)
+            yield document.problem(("sectors", at), *grid.lacks(at))
         if sector.terrain and sector.terrain not in kinds:
             message = f"rules.yaml has no terrain {quoted(sector.terrain)}"
             fix = suggest(sector.terrain, kinds)
@@ -172,14 +166,12 @@ def _span_problems(
 ) -> Iterator[Problem]:
     listed_under: dict[str, str] = {}
     for name, spans in getattr(file, key).items():
-        if name not in known:
-            kind = "side" if key == "control" else "terrain"
-            message = f"there is no {kind} {quoted(name)}"
-            yield document.problem((key, name), message, suggest(name, known))
+        kind = "side" if key == "control" else "terrain"
+        yield from document.one_of((key, name), name, list(known), kind)
         for n, span in enumerate(spans):
             sectors = file.span(span)
             if not sectors:
-                yield off_the_map(document, (key, name, n), span, file.grid)
+                yield document.problem((key, name, n), *file.grid.lacks(span))
             if twice := [at for at in sectors if listed_under.setdefault(at, name) != name]:
                 both = f"{quoted(listed_under[twice[0]])} and {quoted(name)}"
                 message = f"{twice[0]} is listed under both {both}"
@@ -192,7 +184,7 @@ def _point_problems(
     for n, point in enumerate(points):
         if isinstance(point, str):
             if point not in grid:
-                yield off_the_map(document, (*address, n), point, grid)
+                yield document.problem((*address, n), *grid.lacks(point))
         elif not (0 <= point[0] <= grid.columns and 0 <= point[1] <= grid.rows):
             message = f"[{point[0]:g}, {point[1]:g}] is not on the map"
             fix = f"keep within [0, 0] and [{grid.columns}, {grid.rows}]"

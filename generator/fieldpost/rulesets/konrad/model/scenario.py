@@ -31,13 +31,6 @@ class Scenario:
     armies: dict[str, Army]
     tables: Tables
 
-    def enemy(self, side: str) -> str:
-        first, second = self.armies
-        return second if side == first else first
-
-    def side_name(self, side: str) -> str:
-        return self.campaign.sides[side].name
-
     def command(self, state: State, side: str) -> Command:
         return Command(self.armies[side], state.forces[side], state.mustered)
 

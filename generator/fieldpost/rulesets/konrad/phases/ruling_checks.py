@@ -1,9 +1,9 @@
 """What is wrong with a turn's rulings, before the turn is played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from fieldpost.core.documents import MOST_UNITS, Address, Document
-from fieldpost.core.problems import Problem, Refused, quoted, suggest
+from fieldpost.core.problems import Problem, Refused, quoted
 from fieldpost.core.rulings import Change, Rulings
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Division
 from fieldpost.rulesets.konrad.model.muster import (
@@ -11,7 +11,6 @@ from fieldpost.rulesets.konrad.model.muster import (
     division_entries,
     division_problems,
     id_problems,
-    off_the_map,
 )
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
@@ -23,7 +22,9 @@ def check_rulings(
 ) -> Iterator[Problem]:
     review = _Review(scenario, state, document)
     if rulings.weather is not None:
-        yield from review.one_of(("weather",), rulings.weather, scenario.tables.weather, "weather")
+        yield from document.one_of(
+            ("weather",), rulings.weather, scenario.tables.weather, "weather"
+        )
     yield from review.initiative(rulings.initiative)
     for n, change in enumerate(rulings.changes):
         yield from review.change(("changes", n), change)
@@ -35,38 +36,34 @@ class _Review:
         self.armies = {side: command.army for side, command in scenario.commands(state).items()}
         """With the units that earlier changes add."""
 
-    def one_of(self, at: Address, name: str, known: Iterable[str], kind: str) -> Iterator[Problem]:
-        if name not in known:
-            message = f"there is no {kind} {quoted(name)}"
-            yield self.document.problem(at, message, suggest(name, known))
-
     def initiative(self, names: tuple[str, ...]) -> Iterator[Problem]:
         on_map = [d for force in self.state.forces.values() for d in force.positions]
         known, named = dict.fromkeys([*on_map, *self.armies]), set[str]()
         for n, name in enumerate(names):
-            yield from self.one_of(("initiative", n), name, known, "division on the map called")
+            yield from self.document.one_of(
+                ("initiative", n), name, known, "division on the map called"
+            )
             if name in named:
                 message = f"{quoted(name)} is listed twice"
                 yield self.document.problem(("initiative", n), message, "keep one", "KR19")
             named.add(name)
 
     def change(self, at: Address, change: Change) -> Iterator[Problem]:
-        verb = change.verb
-        subject = str(getattr(change, verb))
+        verb, subject = change.verb, change.subject
         if change.side is not None and change.side not in self.armies:
-            yield from self.one_of((*at, "side"), change.side, self.armies, "side")
+            yield from self.document.one_of((*at, "side"), change.side, self.armies, "side")
         elif verb == "add":
             yield from self.addition((*at, "add"), change)
         elif verb == "score":
-            yield from self.one_of((*at, verb), subject, self.armies, "side")
+            yield from self.document.one_of((*at, verb), subject, self.armies, "side")
         elif verb == "control":
             if subject not in self.scenario.country.grid:
-                yield off_the_map(self.document, (*at, verb), subject, self.scenario.country.grid)
+                yield self.document.problem((*at, verb), *self.scenario.country.grid.lacks(subject))
         elif army := next((a for a in self.armies.values() if subject in a.units), None):
             yield from self.of_a_unit(at, change, subject, army)
         else:
             units = [unit for army in self.armies.values() for unit in army.units]
-            yield from self.one_of((*at, verb), subject, units, "unit")
+            yield from self.document.one_of((*at, verb), subject, units, "unit")
 
     def of_a_unit(self, at: Address, change: Change, unit: str, army: Army) -> Iterator[Problem]:
         problem, verb, country = self.document.problem, change.verb, self.scenario.country
@@ -78,11 +75,13 @@ class _Review:
             fix = f"name {army.division_of(unit) or 'a division'}"
             yield problem((*at, verb), f"only a whole division has a place, not {unit}", fix, "K26")
         elif verb == "move" and change.to not in country.grid:
-            yield off_the_map(self.document, (*at, "to"), change.to, country.grid)
+            yield self.document.problem((*at, "to"), *country.grid.lacks(change.to))
         elif verb == "move" and not country.terrain[str(change.to)].passable:
             message = f"no division can enter {change.to}"
             yield problem((*at, "to"), message, "choose another sector", "KH2")
-        elif verb == "reveal" and change.to != (enemy := self.scenario.enemy(army.side)):
+        elif verb == "reveal" and change.to != (
+            enemy := self.scenario.campaign.enemy_of(army.side)
+        ):
             message = f"{unit} can only be revealed to its enemy"
             yield problem((*at, "to"), message, f"write to: {enemy}")
 
@@ -96,8 +95,7 @@ class _Review:
             fix = "add a division that holds it, or its battalions as army assets"
             yield document.problem(at, "a regiment cannot be added by itself", fix)
             return
-        lines = {key[len(at) :]: n for key, n in document.lines.items() if key[: len(at)] == at}
-        written = Document(document.file, change.add, lines)
+        written = document.part(*at)
         try:
             unit = written.read(added_kind(change))
         except Refused as refused:

@@ -1,7 +1,5 @@
 """The GM's rulings, each told only to those who may know of it."""
 
-from collections.abc import Sequence
-
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC
@@ -26,18 +24,16 @@ def announce(day: Day, rulings: Rulings) -> None:
             if name == side or name in army.divisions
         ]
         if own:
-            text = (
-                f"The umpire set the {day.scenario.side_name(side)} initiative for {listed(own)}."
-            )
+            whose = day.scenario.campaign.side_name(side)
+            text = f"The umpire set the {whose} initiative for {listed(own)}."
             day.events.append(Ruled(text, rulings.why, (side,)))
     if rulings.initiative:
         text = f"The first to move, in order: {', '.join(rulings.initiative)}."
         day.events.append(Ruled(text, rulings.why, ()))
 
 
-def apply_changes(day: Day, changes: Sequence[Change]) -> None:
-    """In the order written, but for reveals, which show the position after all the rest."""
-    for change in sorted(changes, key=lambda change: change.verb == "reveal"):
+def apply_changes(day: Day, rulings: Rulings) -> None:
+    for change in rulings.changes_in_order:
         before = len(day.events)
         text, audiences = _VERBS[change.verb](day, change)
         day.events.insert(before, Ruled(text, change.why, audiences))
@@ -136,8 +132,8 @@ def _remove(day: Day, change: Change) -> Told:
 
 def _control(day: Day, change: Change) -> Told:
     at, side = str(change.control), str(change.side)
-    place, name = day.country.place(at), day.scenario.side_name(side)
-    if day.commands[day.scenario.enemy(side)].stack(at):
+    place, name = day.country.place(at), day.scenario.campaign.side_name(side)
+    if day.commands[day.scenario.campaign.enemy_of(side)].stack(at):
         return f"Not applied: {place} cannot pass to {name} while its enemy stands there.", ()
     day.control[at] = side
     return f"{place} passes to {name}.", (PUBLIC,)
@@ -146,8 +142,7 @@ def _control(day: Day, change: Change) -> Told:
 def _score(day: Day, change: Change) -> Told:
     side, points = str(change.score), change.points or 0
     day.state.forces[side].awarded += points
-    verb = "gains" if points >= 0 else "loses"
-    return f"{day.scenario.side_name(side)} {verb} {counted(abs(points), 'point')}.", (PUBLIC,)
+    return change.award(day.scenario.campaign.side_name(side)), (PUBLIC,)
 
 
 def _reveal(day: Day, change: Change) -> Told:

@@ -19,7 +19,7 @@ def score_parts(scenario: Scenario, state: State) -> dict[str, dict[str, int]]:
         "Objectives held": held,
         "Objectives captured": captured,
         "Enemy losses": {
-            side: state.forces[scenario.enemy(side)].casualties // table.men_per_point
+            side: state.forces[scenario.campaign.enemy_of(side)].casualties // table.men_per_point
             for side in sides
         },
     }

@@ -43,7 +43,7 @@ def adjudicate(
             return day.outcome(questions)
         fight(day, battles, inputs.replies)
     recover(day)
-    apply_changes(day, inputs.rulings.changes)
+    apply_changes(day, inputs.rulings)
     today.over = today.day >= scenario.campaign.turns
     if not today.over:
         reinforce(day)

@@ -18,7 +18,7 @@ def watched(country: Country, force: Force) -> set[str]:
 
 def reconnoitre(day: Day) -> None:
     for side, command in day.commands.items():
-        _look(day, command, day.commands[day.scenario.enemy(side)])
+        _look(day, command, day.commands[day.scenario.campaign.enemy_of(side)])
 
 
 def report_sightings(day: Day) -> None:

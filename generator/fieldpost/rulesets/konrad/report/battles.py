@@ -64,7 +64,7 @@ def _particulars(news: Dispatches, fought: Fought) -> Iterator[Note]:
 
 def _cost(news: Dispatches, party: Party) -> Note:
     lost, wrecked = sum(s.lost for s in party.shares), sum(s.wrecked for s in party.shares)
-    side = news.scenario.side_name(party.side)
+    side = news.scenario.campaign.side_name(party.side)
     if not (lost or wrecked):
         return Note(f"{side} forces had no losses.")
     return Note(f"{side} losses were {men_and_vehicles(lost, wrecked)}.")

@@ -1,17 +1,14 @@
 """What reaches one audience of a day. A side's secrets are sorted from the rest here."""
 
-from typing import Any, TypeVar
-
+from fieldpost.core.events import Events
 from fieldpost.core.turn import Outcome
 from fieldpost.core.view import UMPIRE
 from fieldpost.rulesets.konrad.model.events import Fought, Party, SideEvent
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 
-E = TypeVar("E")
 
-
-class Dispatches:
+class Dispatches(Events):
     def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
         state, commands = outcome.state, scenario.commands(outcome.state)
         self.scenario, self.audience = scenario, audience
@@ -20,14 +17,12 @@ class Dispatches:
         self.commands = {side: c for side, c in commands.items() if audience in (side, UMPIRE)}
         """Those that the audience may look into: none for the public, both for the umpire."""
         self._units = [command.army.units for command in commands.values()]
-        self._events: dict[type, list[Any]] = {}
-        for event in outcome.events:
-            if not isinstance(event, SideEvent) or event.side in self.commands:
-                self._events.setdefault(type(event), []).append(event)
+        super().__init__(
+            event
+            for event in outcome.events
+            if not isinstance(event, SideEvent) or event.side in self.commands
+        )
         self.waiting = any(battle.winner is None for battle in self.of(Fought))
-
-    def of(self, kind: type[E]) -> list[E]:
-        return self._events.get(kind, [])
 
     def own(self, battle: Fought) -> list[Party]:
         """The halves of a battle that the audience may read."""

@@ -48,7 +48,7 @@ def headlines(news: Dispatches, standing: Standing) -> list[Note]:
 def _the_end(news: Dispatches, standing: Standing) -> Iterator[Note]:
     if result := standing.result:
         low, high = sorted(standing.score.values())
-        winner = f"{news.scenario.side_name(result.winner)} " if result.winner else ""
+        winner = f"{news.scenario.campaign.side_name(result.winner)} " if result.winner else ""
         yield Note(f"The campaign is over: {winner}{result.level}, {high} points to {low}.", "KH13")
 
 
@@ -64,7 +64,9 @@ def _opening(news: Dispatches) -> Iterator[Note]:
         men = counted(sum(map(command.strength, command.divisions)), "man", "men")
         coming = len(command.army.divisions) - len(command.divisions)
         more = f", with {counted(coming, 'more division')} to come" * bool(coming)
-        yield Note(f"{scenario.side_name(side)} forces begin with {divisions} and {men}{more}.")
+        yield Note(
+            f"{scenario.campaign.side_name(side)} forces begin with {divisions} and {men}{more}."
+        )
 
 
 def _disasters(news: Dispatches) -> Iterator[Note]:
@@ -87,7 +89,9 @@ def _ground(news: Dispatches) -> Iterator[Note]:
     for side in dict.fromkeys(news.control[at] for at in changed):
         gains = [at for at in changed if news.control[at] == side != stormed.get(at)]
         if places := listed([news.place(at) for at in gains]):
-            yield Note(f"{scenario.side_name(side)} forces gained {places} without a battle.")
+            yield Note(
+                f"{scenario.campaign.side_name(side)} forces gained {places} without a battle."
+            )
 
 
 def _setbacks(news: Dispatches) -> Iterator[Note]:
@@ -102,7 +106,9 @@ def _setbacks(news: Dispatches) -> Iterator[Note]:
 
 def _staff_work(news: Dispatches) -> Iterator[Note]:
     for late in news.of(Late):
-        yield Note(f"{news.scenario.side_name(late.side)} orders were late or missing.", "KR21")
+        yield Note(
+            f"{news.scenario.campaign.side_name(late.side)} orders were late or missing.", "KR21"
+        )
     faults: dict[tuple[str, str, str], list[str]] = {}
     for ordered in news.of(Ordered):
         if ordered.defaulted:
@@ -122,7 +128,7 @@ def _recoveries(news: Dispatches) -> Iterator[Note]:
 
 def _sightings(news: Dispatches) -> Iterator[Note]:
     for sighted in news.of(Sighted):
-        patrols = f"{news.scenario.side_name(sighted.side)} patrols"
+        patrols = f"{news.scenario.campaign.side_name(sighted.side)} patrols"
         if places := listed([news.place(at) for at in sighted.appeared]):
             yield Note(f"{patrols} found the enemy at {places}.", "KR29")
         if places := listed([news.place(at) for at in sighted.left]):

@@ -63,7 +63,7 @@ def _half(news: Dispatches, battle: Fought, party: Party) -> Table:
         for number, placing in enumerate(group.battalions)
     )
     role = "attacking" if party is battle.attack else "defending"
-    return Table(f"{news.scenario.side_name(party.side)}, {role}", _COLUMNS, rows)
+    return Table(f"{news.scenario.campaign.side_name(party.side)}, {role}", _COLUMNS, rows)
 
 
 def _entrance(placing: Placing) -> str:

@@ -19,7 +19,7 @@ def units(news: Dispatches) -> list[Unit]:
     if news.audience != UMPIRE:
         for side, command in news.commands.items():
             for contact in command.force.contacts:
-                listed += _enemy(news, news.scenario.enemy(side), contact)
+                listed += _enemy(news, news.scenario.campaign.enemy_of(side), contact)
     return listed
 
 

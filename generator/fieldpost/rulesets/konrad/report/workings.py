@@ -15,7 +15,7 @@ def workings(news: Dispatches, battle: Fought) -> Iterator[Table]:
     if battle.roll is not None:
         yield _rounds(news, battle, own)
     for party in own:
-        side = news.scenario.side_name(party.side)
+        side = news.scenario.campaign.side_name(party.side)
         if party.modifiers:
             rows = tuple((why, f"\u00d7 {factor:g}") for why, factor in party.modifiers.items())
             yield Table(f"{side} modifiers", ("Reason", "Fire"), rows)
@@ -43,7 +43,7 @@ def _rounds(news: Dispatches, battle: Fought, own: list[Party]) -> Table:
     columns = ("Round", *(str(number + 1) for number in range(len(battle.attack.rounds))), "All")
     rows: list[tuple[str | int, ...]] = []
     for party in own:
-        side = news.scenario.side_name(party.side)
+        side = news.scenario.campaign.side_name(party.side)
         dice, fire, lost = zip(*party.rounds, strict=True)
         rows += (
             (f"{side} die", *dice, ""),

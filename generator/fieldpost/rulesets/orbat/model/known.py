@@ -62,7 +62,7 @@ class Known:
 def observe(scenario: Scenario, state: State, side: str) -> Known:
     return Known(
         scenario.platoon(state, side),
-        Findings.of(scenario, state, side, scenario.enemy_of(side)),
+        Findings.of(scenario, state, side, scenario.campaign.enemy_of(side)),
         state.intelligence[side].control,
         scenario.tables,
         scenario.table,

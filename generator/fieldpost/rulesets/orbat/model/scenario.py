@@ -42,9 +42,6 @@ class Scenario:
     def sides(self) -> list[str]:
         return list(self.campaign.sides)
 
-    def enemy_of(self, side: str) -> str:
-        return next(other for other in self.campaign.sides if other != side)
-
     def platoon(self, state: State, side: str) -> Platoon:
         return Platoon(side, self.edges[side], self.units[side], state.forces[side])
 
@@ -101,9 +98,8 @@ def _map_problems(files: Files) -> Iterator[Problem]:
         yield from off_table(layout, objective.at, document, (*at, "at"))
         yield from _unfit_for_orders(key, document, at)
         yield from _unfit_for_orders(objective.name, document, (*at, "name"))
-        if objective.held_by is not None and objective.held_by not in sides:
-            message = f"there is no side {quoted(objective.held_by)}"
-            yield document.problem((*at, "held_by"), message, suggest(objective.held_by, sides))
+        if objective.held_by is not None:
+            yield from document.one_of((*at, "held_by"), objective.held_by, sides, "side")
         if (first := named.setdefault(fold(key), key)) != key:
             yield document.problem(at, f"orders could not tell {key} from {first}", "rename one")
     areas: set[tuple[str, ...]] = set()

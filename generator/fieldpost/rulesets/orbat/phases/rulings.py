@@ -7,7 +7,7 @@ from dataclasses import replace
 from fieldpost.core.board import Point
 from fieldpost.core.documents import Address, Document
 from fieldpost.core.problems import Problem, Refused, counted, quoted, suggest
-from fieldpost.core.rulings import Change, Ruled, Rulings
+from fieldpost.core.rulings import Change, Ruled, Rulings, sides_alone_lead
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.core.words import fold
 from fieldpost.rulesets.orbat.model.files import UnitEntry
@@ -29,12 +29,7 @@ from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
 def check_rulings(
     scenario: Scenario, state: State, rulings: Rulings, document: Document
 ) -> Iterator[Problem]:
-    if rulings.weather is not None:
-        yield document.problem(("weather",), "ORBAT has no weather", "remove it")
-    for side in rulings.initiative:
-        if side not in scenario.sides:
-            message = f"initiative goes to a side, and {quoted(side)} is none"
-            yield document.problem(("initiative",), message, suggest(side, scenario.sides))
+    yield from sides_alone_lead("ORBAT", scenario.sides, rulings, document)
     owners = {
         name: side
         for side, platoon in scenario.platoons(state).items()
@@ -63,15 +58,12 @@ def check_rulings(
 def _change_problems(
     scenario: Scenario, owners: dict[str, str], change: Change, document: Document, at: Address
 ) -> Iterator[Problem]:
-    table, verb = scenario.table, change.verb
-    subject: str = getattr(change, verb)
+    table, verb, subject = scenario.table, change.verb, change.subject
     what, known = {
         "control": ("objective", list(table.objectives)),
         "score": ("side", scenario.sides),
     }.get(verb, ("unit or stand", list(owners)))
-    if subject not in known:
-        message = f"there is no {what} {quoted(subject)}"
-        yield document.problem((*at, verb), message, suggest(subject, known))
+    yield from document.one_of((*at, verb), subject, known, what)
     if verb == "move" and (point := _destination(table, change)):
         yield from off_table(table.layout, point, document, (*at, "to"))
     elif verb == "move":
@@ -81,7 +73,7 @@ def _change_problems(
         message = "ORBAT counts losses in stands, and a tank is one"
         yield document.problem((*at, "vehicles"), message, "remove vehicles, and use loses")
     if verb == "reveal" and subject in owners:
-        enemy = next(side for side in scenario.sides if side != owners[subject])
+        enemy = scenario.campaign.enemy_of(owners[subject])
         if change.to != enemy:
             message = f"{subject} can be revealed only to its enemy"
             yield document.problem((*at, "to"), message, f"write to: {enemy}")
@@ -106,8 +98,7 @@ def first_to_act(turn: Turn, rulings: Rulings) -> str:
 
 
 def apply_changes(turn: Turn, rulings: Rulings) -> None:
-    """Revelations come last, so that they show where the other changes have left things."""
-    for change in sorted(rulings.changes, key=lambda change: change.verb == "reveal"):
+    for change in rulings.changes_in_order:
         text, audience = _apply(turn, change)
         turn.events.append(Ruled(text, change.why, (audience,)))
 
@@ -116,16 +107,14 @@ def _apply(turn: Turn, change: Change) -> tuple[str, str]:
     """Make one change, and say what was done and who may know."""
     state, sides = turn.state, turn.scenario.campaign.sides
     if change.score is not None:
-        points = change.points or 0
-        state.awarded[change.score] = state.awarded.get(change.score, 0) + points
-        gains = "gains" if points >= 0 else "loses"
-        return f"{sides[change.score].name} {gains} {counted(abs(points), 'point')}.", PUBLIC
+        state.awarded[change.score] = state.awarded.get(change.score, 0) + (change.points or 0)
+        return change.award(sides[change.score].name), PUBLIC
     if change.control is not None:
         turn.granted[change.control] = side = str(change.side)
         return f"{turn.table.objective_name(change.control)} goes to {sides[side].name}.", PUBLIC
     if change.add is not None:
         return _add(turn, turn.platoons[str(change.side)], UnitEntry.model_validate(change.add))
-    subject: str = getattr(change, change.verb)
+    subject = change.subject
     platoon = next(p for p in turn.platoons.values() if subject in p.units or subject in p.stands)
     unit = platoon.units.get(subject) or platoon.unit_of[subject]
     whole = subject == unit.id

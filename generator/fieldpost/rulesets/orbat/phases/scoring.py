@@ -101,7 +101,7 @@ def conclude(scenario: Scenario, state: State) -> Outcome[State]:
 
 def _result(scenario: Scenario, state: State) -> Result:
     if len(fallen := beaten(scenario, state)) == 1:
-        return Result(scenario.enemy_of(fallen[0]), "decisive")
+        return Result(scenario.campaign.enemy_of(fallen[0]), "decisive")
     points = score(scenario, state, state.control)
     merit = {side: (points[side], -casualties(state.forces[side])) for side in points}
     loser, winner = sorted(merit, key=merit.__getitem__)

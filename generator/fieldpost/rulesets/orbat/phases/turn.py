@@ -33,7 +33,7 @@ class Turn:
         """The objectives that rulings give, and to whom."""
 
     def enemy_of(self, platoon: Platoon) -> Platoon:
-        return self.platoons[self.scenario.enemy_of(platoon.side)]
+        return self.platoons[self.scenario.campaign.enemy_of(platoon.side)]
 
     def roll(self, purpose: str, faces: int = 6) -> int:
         return self._dice.roll(f"step {self.step}, {purpose}", faces)
