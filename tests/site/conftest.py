@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -67,12 +67,25 @@ def game(edition, tmp_path_factory):
     yield from _published(tmp_path_factory.mktemp(edition.name), [edition])
 
 
-@pytest.fixture
-def seen(chromium):
-    """A visit in which nothing may go wrong."""
+@pytest.fixture(scope="session")
+def profile(chromium):
+    """One for all the tests, since a new one costs more than most of them do."""
     with visit(chromium, reduced_motion="reduce") as visiting:
         yield visiting
-        assert (visiting.errors, visiting.foreign) == ([], [])
+
+
+@pytest.fixture
+def seen(profile):
+    """A new tab in which nothing may go wrong. It leaves nothing in the browser's store."""
+    context = profile.page.context
+    for record in (profile.errors, profile.foreign, profile.requests):
+        record.clear()
+    yield replace(profile, page=context.new_page())
+    for tab in context.pages[1:]:
+        if tab.url != "about:blank":
+            tab.evaluate("localStorage.clear()")
+        tab.close()
+    assert (profile.errors, profile.foreign) == ([], [])
 
 
 @pytest.fixture

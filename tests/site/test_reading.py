@@ -14,11 +14,11 @@ def sealed(sample, audience, campaign="war", place=""):
     return sample.address(f"{campaign}/{audience}/index.html#key={KEYS[audience]}&{place}")
 
 
-def test_a_report_leads_with_the_news_the_decisions_and_the_deadline(chromium, sample):
-    with visit(chromium, 390, 844) as seen:
-        seen.page.goto(sealed(sample, "red"))
-        for words in ("held Millbrook on day 3", "Scarlet Lancers need orders", "orders are due"):
-            expect(seen.page.get_by_text(words).first).to_be_in_viewport()
+def test_a_report_leads_with_the_news_the_decisions_and_the_deadline(page, sample):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(sealed(sample, "red"))
+    for words in ("held Millbrook on day 3", "Scarlet Lancers need orders", "orders are due"):
+        expect(page.get_by_text(words).first).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(
@@ -110,16 +110,18 @@ def test_the_slider_replays_the_campaign_within_the_reader_s_view(page, sample, 
     expect(page.locator(".fp-page h1")).to_have_text("Day 1")
 
 
-def test_play_runs_from_the_opening_to_the_latest_turn_and_stops(page, sample):
-    page.clock.install()
-    page.goto(sample.address("war/index.html"))
-    page.clock.pause_at("2099-01-01")
-    page.get_by_role("button", name="Play").click()
-    for turn in range(4):
-        expect(page.locator("[data-replay=title]")).to_have_text(f"Day {turn}")
-        page.clock.run_for(1200)
-    expect(page.get_by_role("button", name="Play")).to_be_visible()
-    expect(page.get_by_role("slider")).to_have_value("3")
+def test_play_runs_from_the_opening_to_the_latest_turn_and_stops(chromium, sample):
+    with visit(chromium) as seen:
+        page = seen.page
+        page.clock.install()
+        page.goto(sample.address("war/index.html"))
+        page.clock.pause_at("2099-01-01")
+        page.get_by_role("button", name="Play").click()
+        for turn in range(4):
+            expect(page.locator("[data-replay=title]")).to_have_text(f"Day {turn}")
+            page.clock.run_for(1200)
+        expect(page.get_by_role("button", name="Play")).to_be_visible()
+        expect(page.get_by_role("slider")).to_have_value("3")
 
 
 def test_a_side_s_history_has_its_charts_its_losses_and_each_unit_s_days(page, sample):
