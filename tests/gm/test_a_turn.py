@@ -256,3 +256,12 @@ def test_a_refusal_is_json_too(gm):
     (problem,) = gm.json("show --as nobody", 1)["problems"]
 
     assert "no audience" in problem["message"]
+
+
+def test_the_feed_gives_each_turn_the_time_at_which_it_was_resolved(gm):
+    for day in (2, 3):
+        with at(f"2027-01-0{day}T12:00Z"):
+            gm("resolve --now")
+    gm("build")
+
+    assert re.findall(r"<updated>2027-01-0(\d)T12:00", gm.page("feed.xml")) == ["3", "3", "2", "1"]

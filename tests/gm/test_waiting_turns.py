@@ -86,15 +86,28 @@ def test_the_gms_result_is_never_defaulted_and_orders_are_closed_meanwhile(playe
     assert "waits for replies" in played.refused(f"submit axis {played.sample('axis')}")
 
 
-def test_a_turn_waits_again_for_a_night_battle(gm):
+def two_attacks(gm, more_orders=""):
     gm.edit("forces.yaml", "at: B8", "at: B6")
     second = "{id: 2Pz, at: B5, regiments: [{id: R2, battalions: [%s]}]}"
     battalion = "{id: I/R2, type: infantry, mobility: foot, men: 900}"
     gm.edit("forces.yaml", "  divisions:\n", f"  divisions:\n    - {second % battalion}\n")
     gm.set("battles: played")
-    gm("submit axis -", (gm.samples / "axis.txt").read_text() + "R2: MOB-E-E-FORW\nnight 2Pz\n")
+    gm("submit axis -", (gm.samples / "axis.txt").read_text() + f"R2: MOB-E-E-FORW\n{more_orders}")
     gm.stand_fast("soviet")
     gm("resolve")
+
+
+def test_the_umpire_gets_the_results_forms_one_at_a_time(gm):
+    two_attacks(gm)
+    for left in (2, 1):
+        assert len(gm.awaited) == left
+        gm("reply -", gm("form umpire").replace("holds:\n", "holds: quick\n"))
+
+    assert "turn 1 is resolved" in gm("resolve")
+
+
+def test_a_turn_waits_again_for_a_night_battle(gm):
+    two_attacks(gm, "night 2Pz")
     gm(f"reply {filled(gm, 'soviet')}")
     gm("resolve")
 

@@ -72,7 +72,7 @@ def wild_lines(setting, state, side, rng):
         lines.append(f"{unit} defend {rng.choice(list(DEFENCES.titles.values()))}")
         if unit in known.army.guns:
             lines.append(f"{unit} fire at {near}")
-    coming = [unit for unit in known.army.units if known.to_come(unit)]
+    coming = [unit for unit in known.army.units if unit not in {*known.at, *known.position.gone}]
     lines += [f"march {', '.join(rng.sample(coming, len(coming)))}"] * bool(coming)
     while True:
         _, problems = read_orders(setting, state, side, lines)

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -84,14 +84,23 @@ class Git:
         report = self.run("status", *options, *["--ignored"] * ignored, "--", path)
         return [entry[3:].removeprefix(self._place[1]) for entry in report.split("\0") if entry]
 
-    def last_change(self, *paths: str, touching: str = "") -> datetime | None:
-        """When `paths` were last committed, counting only lines that match `touching`, if given.
+    def last_change(self, path: str, touching: str = "") -> datetime | None:
+        """When `path` was last committed, counting only lines that match `touching`, if given.
 
         It is the author's time, which survives a rebase.
         """
         pickaxe = [f"-G{touching}"] if touching else []
-        found = self.ask("log", "-1", "--no-show-signature", "--format=%aI", *pickaxe, "--", *paths)
+        found = self.ask("log", "-1", "--no-show-signature", "--format=%aI", *pickaxe, "--", path)
         return datetime.fromisoformat(found) if found else None
+
+    def last_changes(self, paths: Sequence[str]) -> dict[str, datetime]:
+        """The `last_change` of each of these files that has one."""
+        options = ["--no-show-signature", "--format=%x01%aI", "--name-only", "--relative", "-z"]
+        times: dict[str, datetime] = {}
+        for commit in (self.ask("log", *options, "--", *paths) or "").split("\x01")[:0:-1]:
+            time, *files = commit.split("\0")
+            times |= {file.lstrip("\n"): datetime.fromisoformat(time) for file in files if file}
+        return times
 
     def refuse_shallow(self) -> None:
         if self.folder and self.ask("rev-parse", "--is-shallow-repository") == "true":

@@ -34,14 +34,14 @@ if TYPE_CHECKING:
 def form(side: str, part: str | None, style: str) -> None:
     """Print the open turn's Orders Form, filled in to stand fast.
 
-    While the turn waits for replies, it prints what SIDE, or the umpire, must fill in.
+    While the turn waits for replies, it prints what SIDE, or the umpire, must fill in next.
     """
-    from fieldpost.umpire.replies import forms_to_fill
+    from fieldpost.umpire.replies import next_form
     from fieldpost.umpire.submitting import orders_form
 
     with the_campaign() as campaign:
-        forms = forms_to_fill(campaign, campaign.audience(side))
-        text = "\n".join(forms) or orders_form(campaign, campaign.side(side), part, style)
+        asked = next_form(campaign, campaign.audience(side))
+        text = asked or orders_form(campaign, campaign.side(side), part, style)
     # The mark tells a spreadsheet that the file is UTF-8.
     say("\ufeff" * (style == "csv" and not text.isascii()) + text.rstrip("\n"))
 

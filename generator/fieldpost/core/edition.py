@@ -106,3 +106,5 @@ class Edition:
     updated: datetime
     """When the latest turn was committed, for the feed."""
     declassified: Declassified | None = None
+    resolved: dict[int, datetime] = field(default_factory=dict)
+    """When each turn was committed, where git knows."""

@@ -93,6 +93,10 @@ def _charts(reader: Reader) -> list[Chart]:
 def _feed(edition: Edition, site_url: str) -> str:
     """A turn enters the feed once it is resolved, and again if it is re-run."""
     base = f"{site_url.rstrip('/')}/{quote(edition.name)}/" if site_url else ""
-    updated = edition.updated.astimezone(UTC).isoformat(timespec="seconds")
+
+    def updated(turn: int = -1) -> str:
+        moment = edition.resolved.get(turn, edition.updated)
+        return moment.astimezone(UTC).isoformat(timespec="seconds")
+
     feed = _render("feed.xml", Reader(edition, PUBLIC, up=base), updated=updated)
     return _NOT_XML.sub(" ", feed)

@@ -27,8 +27,9 @@ def edition_of(campaign: Campaign) -> Edition:
     if campaign.declassified:
         refuse_unless_over(campaign)
         declassified = Declassified(seed.hex(), download(campaign))
-    marks = [campaign.folder.turn(campaign.last, SEAL)]
-    marks += [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
+    seals = [campaign.folder.turn(turn, SEAL) for turn in range(campaign.turn)]
+    loose = [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
+    times = campaign.git.last_changes([*seals, *loose])
     return bound(
         campaign.name,
         setting,
@@ -36,7 +37,8 @@ def edition_of(campaign: Campaign) -> Edition:
         None if campaign.result else open_turn(campaign, setting.audiences),
         seed_hash=seed_hash(seed),
         keys=campaign.keys,
-        updated=campaign.git.last_change(*marks) or datetime.now(UTC),
+        updated=max(times.values(), default=datetime.now(UTC)),
+        resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
         declassified=declassified,
     )
 

@@ -97,12 +97,22 @@ class Asked:
 
 def forms_to_fill(campaign: Campaign, audience: str) -> list[str]:
     """The blank forms that a waiting turn has for a side, or for the umpire."""
+    return [each.blank for each in _asked_of(campaign, audience)]
+
+
+def next_form(campaign: Campaign, audience: str) -> str | None:
+    """The first of them that has no answer yet, since `reply` takes one to a file."""
+    asked = sorted(_asked_of(campaign, audience), key=lambda each: each.on_file() is not None)
+    return asked[0].blank if asked else None
+
+
+def _asked_of(campaign: Campaign, audience: str) -> list[Asked]:
     if not campaign.pending:
         return []
     setting = campaign.setting_for(campaign.pending.inputs)
     waiting = ledger.outcome_of(setting, campaign.pending)
     return [
-        Asked(campaign, setting, waiting, question).blank
+        Asked(campaign, setting, waiting, question)
         for question in waiting.questions
         if (question.side or UMPIRE) == audience
     ]

@@ -3,7 +3,7 @@
 <feed xmlns="http://www.w3.org/2005/Atom">
   <id>{{ id }}</id>
   <title type="text">{{ edition.title }}</title>
-  <updated>{{ updated }}</updated>
+  <updated>{{ updated() }}</updated>
   <author><name>The umpire</name></author>
   <link rel="self" href="{{ reader.up }}feed.xml"/>
   <link rel="alternate" href="{{ reader.up }}index.html"/>
@@ -12,7 +12,7 @@
   <entry>
     <id>{{ id }}:{{ issue.turn }}.{{ issue.reruns | length }}</id>
     <title type="text">{{ view.title }}</title>
-    <updated>{{ updated }}</updated>
+    <updated>{{ updated(issue.turn) }}</updated>
     <link rel="alternate" href="{{ reader.turn_link(issue.turn) }}"/>
     <summary type="text">
 {% for rerun in issue.reruns %}

@@ -70,9 +70,6 @@ class Known:
     def name(self, unit: str) -> str:
         return self.army.units[unit].name
 
-    def to_come(self, unit: str) -> bool:
-        return unit not in self.at and unit not in self.position.gone
-
     def escorts(self) -> list[str]:
         """The combat units in the headquarters' square, strongest first."""
         headquarters = self.army.headquarters
