@@ -11,7 +11,7 @@ from fieldpost.umpire.founding import found
 
 PROJECT = Path(__file__).parents[1]
 TO_THE_END = 999
-DEMOS = {"konrad": (14, 1), "gettysburg": (TO_THE_END, 1), "orbat": (TO_THE_END, 1)}
+DEMOS = {"konrad": (14, 4), "gettysburg": (TO_THE_END, 3), "orbat": (TO_THE_END, 5)}
 """How many turns each is played, and the number that its seed is made from."""
 
 

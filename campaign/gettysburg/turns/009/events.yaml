@@ -1,0 +1,24 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: initiative, first: union, by: die}
+- {event: removal, side: union, unit: Calef, value: 1, by: order}
+- {event: obeyed, side: union, unit: Calef, order: remove Calef, upshot: removed}
+- {event: removal, side: union, unit: Doubleday, value: 5, by: order}
+- {event: obeyed, side: union, unit: Doubleday, order: remove Doubleday, upshot: removed}
+- {event: march, side: union, unit: Barlow, order: Barlow J8-H6, path: [J8, I7, H6], spent: 2}
+- {event: march, side: union, unit: Schurz, order: Schurz J8-H6, path: [J8, I7, H6], spent: 2}
+- {event: march, side: union, unit: Steinwehr, order: Steinwehr K11-L11, path: [K11, L11], spent: 2}
+- {event: march, side: confederate, unit: Early, order: Early J1-H5, path: [J1, I2, H3, H4, H5], spent: 4}
+- {event: march, side: confederate, unit: Heth, order: Heth G7-F10, path: [G7, F8, F9, F10], spent: 5}
+- {event: obeyed, side: confederate, unit: Heth, order: Heth defend delay, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Pegram, order: Pegram defend delay, upshot: unattacked}
+- {event: arrival, side: union, unit: Williams, road: Baltimore Turnpike, at: L11}
+- {event: arrival, side: union, unit: Geary, road: Baltimore Turnpike, at: L11}
+- {event: taken, audience: umpire, at: H6, side: union}
+- {event: taken, audience: union, at: H6, side: union}
+- {event: taken, audience: public, at: G7, side: confederate}
+- {event: taken, audience: union, at: G7, side: confederate}
+- {event: taken, audience: union, at: J6, side: confederate}
+- {event: taken, audience: umpire, at: F10, side: confederate}
+- {event: taken, audience: confederate, at: F10, side: confederate}
+- {event: taken, audience: public, at: H6, side: union}
+- {event: taken, audience: confederate, at: H6, side: union}

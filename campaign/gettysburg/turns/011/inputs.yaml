@@ -1,0 +1,33 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 11
+deadline: null
+first: null
+ruled_first: null
+sides:
+  union:
+    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - Birney E12-F8
+    - Geary I7-G7
+    - Osborn fire at G11
+    - Schurz defend central position
+    - Wainwright fire at G11
+    - Williams I7-G7
+  confederate:
+    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - Anderson A1-E3
+    - Heth defend counterattack
+    - Pegram fire at H6
+    - Pegram defend delay
+    - Rodes defend central position
+rulings: {}
+replies: {}
+scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}
+stored: {}

@@ -1,0 +1,174 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+turn: 39
+sides:
+  union:
+    at:
+      Robinson: H12
+      Wainwright: I12
+      Barlow: L11
+      Steinwehr: J6
+      Osborn: G10
+      Williams: H5
+      Geary: G3
+      Birney: H6
+      Humphreys: G11
+      Caldwell: H12
+      Gibbon: H5
+      Barnes: G11
+      Meade: H6
+      Hays: I6
+      Hazard: G10
+      Tyler: H6
+      Wright: L11
+      Howe: H12
+      Tompkins: H6
+      Kilpatrick: I5
+      Robertson: G10
+    losses:
+      Buford: 3
+      Wadsworth: 4
+      Birney: 3
+      Barlow: 2
+      Schurz: 3
+      Geary: 3
+      Ayres: 2
+      Williams: 3
+      Hays: 3
+      Gregg: 3
+      Barnes: 1
+      Howe: 2
+      Newton: 2
+      Steinwehr: 1
+      Wright: 1
+      Humphreys: 3
+      Gibbon: 2
+      Robinson: 1
+      Kilpatrick: 2
+      McGilvery: 1
+      Caldwell: 2
+    gone:
+      Buford: destroyed
+      Wadsworth: destroyed
+      Calef: removed
+      Doubleday: removed
+      Gregg: destroyed
+      Schurz: destroyed
+      Crawford: removed
+      McGilvery: removed
+      Newton: removed
+      Ayres: removed
+    roads: {Kilpatrick: York Pike, Robertson: York Pike}
+    points: {combat: 24}
+    casualties: 47
+    seen:
+      Lee: {at: F10, turn: 39, strength: 0}
+      Rodes: {at: F10, turn: 39, strength: 3}
+      Johnson: {at: H4, turn: 39, strength: 3}
+      Hood: {at: F10, turn: 39, strength: 3}
+      Pickett: {at: I7, turn: 39, strength: 3}
+    control:
+      E3: union
+      F4: union
+      H6: union
+      G11: union
+      G7: union
+      J6: union
+      I9: union
+      H4: confederate
+      K4: union
+      F10: confederate
+      E7: union
+      F11: union
+      G12: union
+      F1: union
+  confederate:
+    at: {Lee: F10, Rodes: F10, Johnson: H4, Hood: F10, Pickett: I7}
+    losses:
+      Heth: 7
+      Pender: 1
+      Pegram: 3
+      Anderson: 7
+      Hood: 4
+      McLaws: 5
+      Early: 5
+      Rodes: 5
+      Johnson: 3
+      Stuart: 3
+      Beckham: 2
+      Pickett: 3
+    gone:
+      Pender: exited
+      Pegram: destroyed
+      Heth: destroyed
+      Beckham: destroyed
+      Anderson: destroyed
+      Early: destroyed
+      Alexander: exited
+      Brown: exited
+      Stuart: exited
+      McLaws: exited
+    points: {combat: 13, exits: 34}
+    casualties: 48
+    seen:
+      Calef: {at: H10, turn: 7, strength: 1}
+      Barlow: {at: I6, turn: 16, strength: 1}
+      Osborn: {at: G10, turn: 39, strength: 2}
+      Robinson: {at: H12, turn: 37, strength: 2}
+      Wainwright: {at: H12, turn: 38, strength: 2}
+      Geary: {at: G3, turn: 39, strength: 1}
+      Williams: {at: H5, turn: 39, strength: 2}
+      Birney: {at: H6, turn: 39, strength: 2}
+      Ayres: {at: G10, turn: 37, strength: 2}
+      Barnes: {at: G11, turn: 39, strength: 2}
+      Hays: {at: I6, turn: 39, strength: 1}
+      Hazard: {at: G10, turn: 39, strength: 2}
+      Caldwell: {at: H10, turn: 37, strength: 1}
+      Tyler: {at: H6, turn: 39, strength: 5}
+      Meade: {at: H6, turn: 39, strength: 0}
+      McGilvery: {at: H5, turn: 36, strength: 3}
+      Crawford: {at: J6, turn: 35, strength: 3}
+      Steinwehr: {at: J6, turn: 39, strength: 2}
+      Howe: {at: G11, turn: 38, strength: 2}
+      Wright: {at: J8, turn: 37, strength: 3}
+      Tompkins: {at: H6, turn: 39, strength: 4}
+      Newton: {at: I5, turn: 36, strength: 3}
+      Gibbon: {at: H5, turn: 39, strength: 2}
+      Humphreys: {at: G11, turn: 39, strength: 2}
+      Robertson: {at: G10, turn: 39, strength: 2}
+      Kilpatrick: {at: I5, turn: 39, strength: 2}
+    control:
+      E3: confederate
+      F4: confederate
+      H6: union
+      H4: confederate
+      G7: confederate
+      J6: union
+      F10: confederate
+      G11: union
+      I9: union
+      K4: union
+control:
+  E3: union
+  F4: union
+  H6: union
+  G11: union
+  H4: confederate
+  G7: union
+  J6: union
+  F10: confederate
+  I9: union
+  K4: union
+  E7: union
+  F11: union
+  G12: union
+  F1: union
+public_control:
+  E3: confederate
+  F4: confederate
+  H6: union
+  G7: confederate
+  G11: union
+  J6: union
+  I9: union
+  H4: confederate
+  F10: confederate

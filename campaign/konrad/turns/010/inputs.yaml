@@ -1,0 +1,118 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 10
+deadline: null
+first: null
+ruled_first: null
+sides:
+  axis:
+    received: {axis.txt: '2026-12-25T08:51:04.136207+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'SSPzR3: DEF-SE-FORW'
+    - 'SSPzG5: DEF-NE-FORW'
+    - 'SSPzG6: RES'
+    - 'SSPzR5: DEF-N-FORW'
+    - 'SSPzG9: RES'
+    - 'SSPzG10: DEF-NW-FORW'
+    - 'Gren283: MOB-E-NE-FORW'
+    - 'Gren284: RES'
+    - 'Gren287: MOB-E-E-FORW'
+    - 'Gren731: DEF-SE-FORW'
+    - 'Gren744: RES'
+    - 'Gren763: DEF-NE-FORW'
+    - 'PzPape: RES'
+    - 'VGPape: MOB-N-N-FORW'
+    - 'Ney: MOB-N-NW-FORW'
+    - 'PzR11: RES'
+    - 'PzG4: MOB-E-SE-FORW'
+    - 'PzG114: MOB-E-NE-FORW'
+    - 'PzR6: MOB-E-E-FORW'
+    - 'PzG3: MOB-E-NE-FORW'
+    - 'PzG394: RES'
+    - 'PzR23: RES'
+    - 'PzG126: DEF-NW-FORW'
+    - 'PzG128: DEF-N-FORW'
+    - 'PzR1: RES'
+    - 'PzG1: DEF-N-FORW'
+    - 'PzG113: RES'
+    - 'Reit5: RES'
+    - 'Reit41: MOB-E-SE-FORW'
+    - 'Reit31: MOB-N-NE-FORW'
+    - 'Reit32: RES'
+    - 'H23a: MOB-E-NE-FORW'
+    - 'H23b: RES'
+    - 'Hus2: RES'
+    - 'Hus3: DEF-E-FORW'
+    - 'Hus4: DEF-NE-FORW'
+    - 'HTk3: RES'
+    - 'HMot3: MOB-N-NW-FORW'
+  soviet:
+    received: {soviet.txt: '2026-12-25T08:51:04.136207+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'GR3: MOB-W-SW-FORW'
+    - 'GR8: RES'
+    - 'GR11: MOB-W-W-FORW'
+    - 'GR103: DEF-NW-FORW'
+    - 'GR105: DEF-N-FORW'
+    - 'GR107: RES'
+    - 'GR111: DEF-NE-FORW'
+    - 'GR116: DEF-NW-FORW'
+    - 'GR119: RES'
+    - 'RR429: DEF-NE-FORW'
+    - 'RR431: DEF-N-FORW'
+    - 'RR439: RES'
+    - 'RR51: RES'
+    - 'RR129: DEF-NW-FORW'
+    - 'RR266: DEF-NE-FORW'
+    - 'RR1037: MOB-E-E-FORW'
+    - 'RR1039: MOB-E-NE-FORW'
+    - 'RR1041: RES'
+    - 'AbR1: RES'
+    - 'AbR11: DEF-SW-FORW'
+    - 'AbR16: DEF-W-FORW'
+    - 'AbR18: MOB-W-NW-FORW'
+    - 'AbR21: RES'
+    - 'AbR29: MOB-W-SW-FORW'
+    - 'GR182: DEF-SW-FORW'
+    - 'GR184: RES'
+    - 'GR186: DEF-SE-FORW'
+    - 'GR204: DEF-W-FORW'
+    - 'GR206: DEF-NW-FORW'
+    - 'GR208: RES'
+    - 'RR41: DEF-NE-FORW'
+    - 'RR201: RES'
+    - 'RR382: DEF-E-FORW'
+    - 'RR924: DEF-N-FORW'
+    - 'RR928: DEF-NW-FORW'
+    - 'RR932: RES'
+    - 'GR260: DEF-S-FORW'
+    - 'GR263: DEF-SE-FORW'
+    - 'GR265: RES'
+    - 'GR122: MOB-S-SW-FORW'
+    - 'GR124: MOB-S-SE-FORW'
+    - 'GR126: RES'
+    - 'TB110: DEF-SW-FORW'
+    - 'TB170: DEF-W-FORW'
+    - 'TB181: RES'
+    - 'MRB32: DEF-NW-FORW'
+    - 'GMB4: RES'
+    - 'GMB5: DEF-NW-FORW'
+    - 'GMB6: DEF-W-FORW'
+    - 'GTB37: DEF-SW-FORW'
+    - 'MB16: DEF-NE-FORW'
+    - 'MB63: RES'
+    - 'MB64: DEF-E-FORW'
+    - 'GTB41: DEF-SE-FORW'
+    - 'GMB1: DEF-SE-FORW'
+    - 'GMB2: DEF-SW-FORW'
+    - 'GMB3: RES'
+    - 'GTB9: DEF-S-FORW'
+rulings: {}
+replies: {}
+scenario: {campaign: 48d4854b2073a09e, map: 85e2963b6b44bd49, forces: 85f728d61b59dd6e, rules: 9841af718acc169a}
+stored: {}

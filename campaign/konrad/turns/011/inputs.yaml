@@ -1,0 +1,118 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 11
+deadline: null
+first: null
+ruled_first: null
+sides:
+  axis:
+    received: {axis.txt: '2026-12-25T08:51:04.136207+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'SSPzR3: DEF-SE-FORW'
+    - 'SSPzG5: RES'
+    - 'SSPzG6: DEF-E-FORW'
+    - 'SSPzR5: DEF-NE-FORW'
+    - 'SSPzG9: RES'
+    - 'SSPzG10: DEF-NW-FORW'
+    - 'Gren283: DEF-E-FORW'
+    - 'Gren284: DEF-NE-FORW'
+    - 'Gren287: RES'
+    - 'Gren731: DEF-SE-FORW'
+    - 'Gren744: RES'
+    - 'Gren763: DEF-E-FORW'
+    - 'PzPape: RES'
+    - 'VGPape: DEF-NW-FORW'
+    - 'Ney: DEF-N-FORW'
+    - 'PzR11: RES'
+    - 'PzG4: MOB-S-SE-FORW'
+    - 'PzG114: MOB-S-S-FORW'
+    - 'PzR6: RES'
+    - 'PzG3: MOB-E-SE-FORW'
+    - 'PzG394: MOB-E-NE-FORW'
+    - 'PzR23: RES'
+    - 'PzG126: DEF-W-FORW'
+    - 'PzG128: DEF-NW-FORW'
+    - 'PzR1: RES'
+    - 'PzG1: DEF-NW-FORW'
+    - 'PzG113: RES'
+    - 'Reit5: MOB-E-NE-FORW'
+    - 'Reit41: RES'
+    - 'Reit31: MOB-S-S-FORW'
+    - 'Reit32: RES'
+    - 'H23a: MOB-E-E-FORW'
+    - 'H23b: RES'
+    - 'Hus2: RES'
+    - 'Hus3: DEF-SE-FORW'
+    - 'Hus4: DEF-NE-FORW'
+    - 'HTk3: RES'
+    - 'HMot3: MOB-S-SE-FORW'
+  soviet:
+    received: {soviet.txt: '2026-12-25T08:51:04.136207+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'GR3: DEF-SE-FORW'
+    - 'GR8: DEF-SW-FORW'
+    - 'GR11: RES'
+    - 'GR103: DEF-NW-FORW'
+    - 'GR105: DEF-N-FORW'
+    - 'GR107: RES'
+    - 'GR111: DEF-NW-FORW'
+    - 'GR116: RES'
+    - 'GR119: DEF-N-FORW'
+    - 'RR429: MOB-N-NW-FORW'
+    - 'RR431: MOB-N-N-FORW'
+    - 'RR439: RES'
+    - 'RR51: DEF-NW-FORW'
+    - 'RR129: RES'
+    - 'RR266: DEF-SW-FORW'
+    - 'RR1037: MOB-S-S-FORW'
+    - 'RR1039: MOB-S-SW-FORW'
+    - 'RR1041: RES'
+    - 'AbR1: DEF-S-FORW'
+    - 'AbR11: DEF-SE-FORW'
+    - 'AbR16: RES'
+    - 'AbR18: DEF-SW-FORW'
+    - 'AbR21: DEF-S-FORW'
+    - 'AbR29: RES'
+    - 'GR182: RES'
+    - 'GR184: MOB-S-S-FORW'
+    - 'GR186: MOB-S-SW-FORW'
+    - 'GR204: DEF-W-FORW'
+    - 'GR206: DEF-SW-FORW'
+    - 'GR208: RES'
+    - 'RR41: DEF-E-FORW'
+    - 'RR201: DEF-NE-FORW'
+    - 'RR382: RES'
+    - 'RR924: DEF-NE-FORW'
+    - 'RR928: DEF-N-FORW'
+    - 'RR932: RES'
+    - 'GR260: DEF-SE-FORW'
+    - 'GR263: RES'
+    - 'GR265: DEF-SW-FORW'
+    - 'GR122: DEF-W-FORW'
+    - 'GR124: RES'
+    - 'GR126: DEF-NW-FORW'
+    - 'TB110: DEF-SW-FORW'
+    - 'TB170: RES'
+    - 'TB181: DEF-NW-FORW'
+    - 'MRB32: DEF-W-FORW'
+    - 'GMB4: RES'
+    - 'GMB5: DEF-NW-FORW'
+    - 'GMB6: DEF-SW-FORW'
+    - 'GTB37: DEF-W-FORW'
+    - 'MB16: RES'
+    - 'MB63: MOB-N-NW-FORW'
+    - 'MB64: MOB-N-NE-FORW'
+    - 'GTB41: MOB-N-N-FORW'
+    - 'GMB1: DEF-SE-FORW'
+    - 'GMB2: RES'
+    - 'GMB3: DEF-SW-FORW'
+    - 'GTB9: DEF-S-FORW'
+rulings: {}
+replies: {}
+scenario: {campaign: 48d4854b2073a09e, map: 85e2963b6b44bd49, forces: 85f728d61b59dd6e, rules: 9841af718acc169a}
+stored: {}

@@ -1,0 +1,103 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: ordered, unit: GCmd, plan: {route: [[47.0, 58.0]]}}
+- {event: ordered, unit: GSgt, plan: {route: [[19.0, 61.0]]}}
+- {event: ordered, unit: GA, plan: {route: [[35.0, 35.0]]}}
+- {event: ordered, unit: GB, plan: {route: [[33.0, 37.0]]}}
+- {event: ordered, unit: GC, plan: {route: [[73.0, 59.0]]}}
+- {event: ordered, unit: GR1, plan: {route: [[33.0, 35.0]], within: 10.0}}
+- {event: ordered, unit: GR2, plan: {route: [[33.0, 39.0]], within: 10.0}}
+- {event: ordered, unit: GMG, plan: {route: [[31.0, 39.0]]}}
+- {event: ordered, unit: GSn, plan: {route: [[75.0, 61.0]]}}
+- {event: ordered, unit: GMed, plan: {route: [[51.0, 3.0]], helps: true}}
+- {event: ordered, unit: GTk, plan: {route: [[45.0, 54.0]], target_kind: tank}}
+- {event: ordered, unit: SCmd, plan: {route: [[19.0, 61.0]]}}
+- {event: ordered, unit: SSgt, plan: {route: [[73.0, 59.0]]}}
+- {event: ordered, unit: SA, plan: {route: [[59.0, 83.0]]}}
+- {event: ordered, unit: SB, plan: {route: [[57.0, 83.0]]}}
+- {event: ordered, unit: SC, plan: {route: [[43.0, 58.0]]}}
+- {event: ordered, unit: SR1, plan: {route: [[55.0, 85.0]], rush: true, within: 10.0}}
+- {event: ordered, unit: SR2, plan: {route: [[57.0, 83.0]], rush: true, within: 10.0}}
+- {event: ordered, unit: SMG, plan: {route: [[59.0, 85.0]]}}
+- {event: ordered, unit: SSn, plan: {route: [[45.0, 62.0]]}}
+- {event: ordered, unit: SMed, plan: {route: [[39.0, 117.0]], helps: true}}
+- {event: ordered, unit: STk, plan: {route: [[40.0, 92.0], [24.0, 71.0], [20.0, 66.0]], target_kind: tank}}
+- {event: activated, step: 1, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: moved, unit: SMed, path: [[59.0, 114.0], [49.1, 115.5], [39.2, 117.0]]}
+- {event: activated, step: 2, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: moved, unit: GMed, path: [[31.0, 6.0], [40.9, 4.5], [50.8, 3.0]]}
+- {event: activated, step: 3, side: soviet, rolls: [[order, 1, team], [abc, 5, C]], units: [SC]}
+- {event: moved, unit: SC, path: [[21.0, 108.0], [21.8, 100.6]]}
+- {event: activated, step: 4, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: moved, unit: GSn, path: [[73.0, 17.0], [65.2, 21.8]]}
+- {event: activated, step: 5, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: moved, unit: SMG, path: [[52.0, 107.0], [57.5, 100.1]]}
+- {event: activated, step: 6, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: moved, unit: GMed, path: [[50.8, 3.0], [51.0, 3.0]]}
+- {event: activated, step: 7, side: soviet, rolls: [[order, 2, recon], [choice, 2, SR2]], units: [SR2]}
+- {event: moved, unit: SR2, path: [[26.0, 103.0], [34.4, 97.6], [42.8, 92.2]], markers: 2}
+- {event: activated, step: 8, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 9, side: soviet, rolls: [[order, 2, recon], [choice, 1, SR1]], units: [SR1]}
+- {event: moved, unit: SR1, path: [[57.0, 105.0], [56.0, 95.0], [55.0, 85.0]], markers: 2}
+- {event: activated, step: 10, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 11, side: soviet, rolls: [[tank, 3, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 12, side: german, rolls: [[tank, 2, M]], units: [GTk]}
+- {event: moved, unit: GTk, path: [[47.0, 14.0], [46.5, 24.0]], markers: 1}
+- {event: activated, step: 13, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: moved, unit: SSgt, path: [[36.0, 112.0], [41.7, 103.8], [47.4, 95.6]]}
+- {event: moved, unit: SCmd, path: [[53.0, 113.0], [47.5, 104.6]]}
+- {event: activated, step: 14, side: german, rolls: [[order, 1, team], [abc, 5, C]], units: [GC]}
+- {event: moved, unit: GC, path: [[69.0, 12.0], [68.2, 19.3]]}
+- {event: activated, step: 15, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: moved, unit: SMed, path: [[39.2, 117.0], [39.0, 117.0]]}
+- {event: activated, step: 16, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: idle, unit: GSn, reason: no-marker}
+- {event: activated, step: 17, side: soviet, rolls: [[order, 2, recon], [choice, 2, SR2]], units: [SR2]}
+- {event: moved, unit: SR2, path: [[42.8, 92.2], [51.2, 86.8], [57.0, 83.0]], markers: 2}
+- {event: activated, step: 18, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: idle, unit: GSn, reason: no-marker}
+- {event: activated, step: 19, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: moved, unit: SMG, path: [[57.5, 100.1], [53.4, 91.0]]}
+- {event: activated, step: 20, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 21, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[47.5, 104.6], [42.0, 96.2]]}
+- {event: activated, step: 22, side: german, rolls: [[order, 2, recon], [choice, 1, GR1]], units: [GR1]}
+- {event: moved, unit: GR1, path: [[33.0, 15.0], [33.0, 25.0], [33.0, 35.0]], markers: 2}
+- {event: activated, step: 23, side: soviet, rolls: [[tank, 3, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 24, side: german, rolls: [[tank, 2, M]], units: [GTk]}
+- {event: moved, unit: GTk, path: [[46.5, 24.0], [46.0, 34.0]], markers: 1}
+- {event: activated, step: 25, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: moved, unit: SSn, path: [[17.0, 103.0], [26.9, 101.3]]}
+- {event: activated, step: 26, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 27, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: moved, unit: SMG, path: [[53.4, 91.0], [59.0, 85.0]]}
+- {event: activated, step: 28, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: idle, unit: GSn, reason: no-marker}
+- {event: activated, step: 29, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: idle, unit: SMed, reason: nobody-to-help}
+- {event: activated, step: 30, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: moved, unit: GMG, path: [[38.0, 13.0], [34.5, 22.4]]}
+- {event: activated, step: 31, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: idle, unit: SMG, reason: nothing-to-do}
+- {event: activated, step: 32, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: moved, unit: GMG, path: [[34.5, 22.4], [32.9, 32.3]]}
+- {event: activated, step: 33, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: moved, unit: SSn, path: [[26.9, 101.3], [35.7, 96.5]]}
+- {event: activated, step: 34, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: idle, unit: GSn, reason: no-marker}
+- {event: activated, step: 35, side: soviet, rolls: [[tank, 4, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 36, side: german, rolls: [[tank, 4, F]], units: [GTk]}
+- {event: idle, unit: GTk, reason: no-target}
+- {event: changed-hands, audience: umpire, objective: Farm, side: german}
+- {event: changed-hands, audience: umpire, objective: Cottage, side: soviet}
+- {event: changed-hands, audience: german, objective: Farm, side: german}
+- {event: changed-hands, audience: german, objective: Cottage, side: soviet}
+- {event: changed-hands, audience: soviet, objective: Farm, side: german}
+- {event: changed-hands, audience: soviet, objective: Cottage, side: soviet}

@@ -1,0 +1,35 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 8
+deadline: null
+first: null
+ruled_first: null
+sides:
+  german:
+    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'GA: move 57,85; fire at will'
+    - 'GB: move 47,60; fire at will'
+    - 'GC: move 43,60; fire at will'
+    - 'GR2: rush 59,85; fire at will within 10'
+    - 'GSn: stay; fire at any sniper'
+    - 'GTk: move 55,78; fire at any tank'
+  soviet:
+    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'SSgt: move 71,59; fire at will'
+    - 'SA: move 15,61; fire at will'
+    - 'SB: stay; fire at will'
+    - 'SC: move 47,58; fire at will'
+    - 'SR2: stay; fire at will within 10'
+    - 'SMG: move 71,57; fire at will'
+    - 'SMed: move 44,106; help anyone'
+rulings: {}
+replies: {}
+scenario: {campaign: fc031f9038466331, map: e628386171a74772, forces: c12d113b47e9984b, rules: ecb93247b230f2ca}
+stored: {}

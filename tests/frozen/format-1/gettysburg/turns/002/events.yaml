@@ -1,0 +1,12 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: ruled, text: The Union side moves first., why: A better courier, audiences: [public]}
+- {event: initiative, first: union, by: ruling}
+- {event: paralysis, side: union}
+- {event: march, side: confederate, unit: Heth, order: Heth D2-F2, path: [D2, E1, F2], spent: 4}
+- {event: march, side: confederate, unit: Pegram, order: Pegram A1-B1, path: [A1, B1], spent: 1}
+- {event: obeyed, side: confederate, unit: Heth, order: Heth defend delay, upshot: unattacked}
+- {event: ruled, text: Heth loses 1 combat point., why: Stragglers, audiences: [public]}
+- {event: ruled, text: The Union side gains 2 points., why: A good report, audiences: [public]}
+- {event: ruled, text: Militia joins the army at L12., why: Called out, audiences: [union]}
+- {event: ruled, text: 'Reported at F2 (Oak Ridge): Heth, strength 5.', why: A farmer talks, audiences: [union]}
+- {event: arrival, side: union, unit: Wadsworth, road: Emmitsburg Road, at: E12}

@@ -1,0 +1,15 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: initiative, first: confederate, by: die}
+- {event: march, side: confederate, unit: Heth, order: Heth F2-H6, path: [F2, G3, H4, H5, H6], spent: 4}
+- {event: march, side: union, unit: Buford, order: Buford E3-H5, path: [E3, F3, G4, H4, H5], spent: 4}
+- {event: march, side: union, unit: Calef, order: Calef E3-F8, path: [E3, F3, G4, H4, H5, G6, F7, F8], spent: 7}
+- {event: march, side: union, unit: Militia, order: Militia L12-L11, path: [L12, L11], spent: 2}
+- {event: march, side: union, unit: Wadsworth, order: Wadsworth E12-F8, path: [E12, E11, F10, F9, F8], spent: 4}
+- {event: arrival, side: union, unit: Robinson, road: Emmitsburg Road, at: E12}
+- {event: arrival, side: union, unit: Doubleday, road: Emmitsburg Road, at: E12}
+- {event: arrival, side: confederate, unit: Pender, road: Chambersburg Pike, at: A1}
+- {event: arrival, side: confederate, unit: Lee, road: Chambersburg Pike, at: A1}
+- {event: taken, audience: public, at: H6, side: confederate}
+- {event: taken, audience: union, at: H6, side: confederate}
+- {event: taken, audience: umpire, at: H6, side: confederate}
+- {event: taken, audience: confederate, at: H6, side: confederate}

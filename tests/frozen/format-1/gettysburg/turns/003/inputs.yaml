@@ -1,0 +1,22 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 3
+deadline: null
+first: null
+ruled_first: null
+sides:
+  union:
+    received: {union.txt: '2026-12-25T08:50:57.311319+00:00'}
+    late: false
+    defaulted: []
+    orders: [Buford E3-H5, Calef E3-F8, Militia L12-L11, Wadsworth E12-F8]
+  confederate:
+    received: {confederate.txt: '2026-12-25T08:50:57.311319+00:00'}
+    late: false
+    defaulted: []
+    orders: [Heth F2-H6]
+rulings: {}
+replies: {}
+scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}
+stored: {}

@@ -1,0 +1,109 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: ordered, unit: GCmd, plan: {route: [[17.0, 61.0]]}}
+- {event: ordered, unit: GSgt, plan: {route: [[19.0, 61.0]]}}
+- {event: ordered, unit: GA, plan: {route: [[35.0, 35.0]]}}
+- {event: ordered, unit: GB, plan: {route: [[33.0, 37.0]]}}
+- {event: ordered, unit: GC, plan: {route: [[71.0, 59.0]]}}
+- {event: ordered, unit: GR1, plan: {route: [[31.0, 35.0]], rush: true, within: 10.0}}
+- {event: ordered, unit: GR2, plan: {route: [[35.0, 39.0]], within: 10.0}}
+- {event: ordered, unit: GMG, plan: {route: [[33.0, 37.0]]}}
+- {event: ordered, unit: GSn, plan: {route: [[75.0, 59.0]]}}
+- {event: ordered, unit: GMed, plan: {route: [[51.0, 3.0]], helps: true}}
+- {event: ordered, unit: GTk, plan: {route: [[45.0, 54.0]], target_kind: tank}}
+- {event: ordered, unit: SCmd, plan: {route: [[73.0, 59.0]]}}
+- {event: ordered, unit: SSgt, plan: {route: [[47.0, 58.0]]}}
+- {event: ordered, unit: SA, plan: {route: [[55.0, 83.0]]}}
+- {event: ordered, unit: SB, plan: {route: [[57.0, 81.0]]}}
+- {event: ordered, unit: SC, plan: {route: [[19.0, 63.0]]}}
+- {event: ordered, unit: SR1, plan: {route: [[57.0, 83.0]], within: 10.0}}
+- {event: ordered, unit: SR2, plan: {route: [[57.0, 85.0]], within: 10.0}}
+- {event: ordered, unit: SMG, plan: {route: [[73.0, 59.0]]}}
+- {event: ordered, unit: SSn, plan: {route: [[15.0, 61.0]]}}
+- {event: ordered, unit: SMed, plan: {route: [[39.0, 117.0]], helps: true}}
+- {event: ordered, unit: STk, plan: {route: [[45.0, 66.0]], target_kind: tank}}
+- {event: activated, step: 1, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: moved, unit: SMed, path: [[59.0, 114.0], [49.1, 115.5], [39.2, 117.0]]}
+- {event: activated, step: 2, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: moved, unit: GMG, path: [[38.0, 13.0], [33.0, 19.9]]}
+- {event: activated, step: 3, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: moved, unit: SSgt, path: [[36.0, 112.0], [38.0, 102.2], [40.0, 92.4]]}
+- {event: moved, unit: SCmd, path: [[53.0, 113.0], [56.5, 103.6]]}
+- {event: activated, step: 4, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: idle, unit: GMG, reason: no-marker}
+- {event: activated, step: 5, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[56.5, 103.6], [60.0, 94.2]]}
+- {event: activated, step: 6, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: moved, unit: GMed, path: [[31.0, 6.0], [40.9, 4.5], [50.8, 3.0]]}
+- {event: activated, step: 7, side: soviet, rolls: [[order, 1, team], [abc, 5, C]], units: [SC]}
+- {event: moved, unit: SC, path: [[21.0, 108.0], [21.8, 100.6]]}
+- {event: activated, step: 8, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: moved, unit: GMed, path: [[50.8, 3.0], [51.0, 3.0]]}
+- {event: activated, step: 9, side: soviet, rolls: [[order, 1, team], [abc, 2, A]], units: [SA]}
+- {event: moved, unit: SA, path: [[31.0, 106.0], [30.0, 100.2]]}
+- {event: activated, step: 10, side: german, rolls: [[order, 2, recon], [choice, 2, GR2]], units: [GR2]}
+- {event: moved, unit: GR2, path: [[64.0, 17.0], [56.0, 23.0], [48.1, 29.0]], markers: 2}
+- {event: activated, step: 11, side: soviet, rolls: [[tank, 6, X]], units: [STk]}
+- {event: idle, unit: STk, reason: no-action}
+- {event: activated, step: 12, side: german, rolls: [[tank, 2, M]], units: [GTk]}
+- {event: moved, unit: GTk, path: [[47.0, 14.0], [46.5, 24.0]], markers: 1}
+- {event: activated, step: 13, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[60.0, 94.2], [63.5, 84.8]]}
+- {event: activated, step: 14, side: german, rolls: [[order, 1, team], [abc, 1, A]], units: [GA]}
+- {event: moved, unit: GA, path: [[59.0, 14.0], [55.7, 23.4]]}
+- {event: activated, step: 15, side: soviet, rolls: [[order, 2, recon], [choice, 1, SR1]], units: [SR1]}
+- {event: moved, unit: SR1, path: [[57.0, 105.0], [57.0, 95.0], [57.0, 85.0]], markers: 2}
+- {event: activated, step: 16, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 17, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[63.5, 84.8], [67.0, 75.4]]}
+- {event: activated, step: 18, side: german, rolls: [[order, 6, sgt]], units: [GSgt, GCmd]}
+- {event: moved, unit: GSgt, path: [[54.0, 8.0], [48.5, 16.3], [43.0, 24.6]]}
+- {event: moved, unit: GCmd, path: [[37.0, 7.0], [33.5, 16.4]]}
+- {event: activated, step: 19, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: moved, unit: SMed, path: [[39.2, 117.0], [39.0, 117.0]]}
+- {event: activated, step: 20, side: german, rolls: [[order, 1, team], [abc, 6, C]], units: [GC]}
+- {event: moved, unit: GC, path: [[69.0, 12.0], [64.1, 16.9]]}
+- {event: activated, step: 21, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: idle, unit: SMed, reason: nobody-to-help}
+- {event: activated, step: 22, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: moved, unit: GSn, path: [[73.0, 17.0], [63.2, 18.9]]}
+- {event: activated, step: 23, side: soviet, rolls: [[tank, 6, X]], units: [STk]}
+- {event: idle, unit: STk, reason: no-action}
+- {event: activated, step: 24, side: german, rolls: [[tank, 4, F]], units: [GTk]}
+- {event: idle, unit: GTk, reason: no-target}
+- {event: activated, step: 25, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: moved, unit: SSn, path: [[17.0, 103.0], [24.8, 98.3]]}
+- {event: activated, step: 26, side: german, rolls: [[order, 2, recon], [choice, 1, GR1]], units: [GR1]}
+- {event: moved, unit: GR1, path: [[33.0, 15.0], [32.0, 25.0], [31.0, 35.0]], markers: 2}
+- {event: activated, step: 27, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: idle, unit: SSn, reason: no-marker}
+- {event: activated, step: 28, side: german, rolls: [[order, 1, team], [abc, 5, C]], units: [GC]}
+- {event: moved, unit: GC, path: [[64.1, 16.9], [56.1, 22.9]]}
+- {event: activated, step: 29, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[67.0, 75.4], [70.4, 66.0]]}
+- {event: activated, step: 30, side: german, rolls: [[order, 2, recon], [choice, 2, GR2]], units: [GR2]}
+- {event: moved, unit: GR2, path: [[48.1, 29.0], [40.2, 35.1], [35.0, 39.0]], markers: 2}
+- {event: activated, step: 31, side: soviet, rolls: [[order, 2, recon], [choice, 1, SR1]], units: [SR1]}
+- {event: moved, unit: SR1, path: [[57.0, 85.0], [57.0, 83.0]], markers: 1}
+- {event: activated, step: 32, side: german, rolls: [[order, 1, team], [abc, 4, B]], units: [GB]}
+- {event: moved, unit: GB, path: [[27.0, 12.0], [29.8, 21.6]]}
+- {event: activated, step: 33, side: soviet, rolls: [[order, 1, team], [abc, 5, C]], units: [SC]}
+- {event: idle, unit: SC, reason: no-marker}
+- {event: activated, step: 34, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 35, side: soviet, rolls: [[tank, 3, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 36, side: german, rolls: [[tank, 5, MF]], units: [GTk]}
+- {event: moved, unit: GTk, path: [[46.5, 24.0], [46.0, 34.0]], markers: 1}
+- {event: changed-hands, audience: umpire, objective: Station, side: soviet}
+- {event: changed-hands, audience: umpire, objective: Farm, side: german}
+- {event: changed-hands, audience: umpire, objective: Cottage, side: soviet}
+- {event: changed-hands, audience: german, objective: Farm, side: german}
+- {event: changed-hands, audience: german, objective: Cottage, side: soviet}
+- {event: changed-hands, audience: soviet, objective: Station, side: soviet}
+- {event: changed-hands, audience: soviet, objective: Farm, side: german}
+- {event: changed-hands, audience: soviet, objective: Cottage, side: soviet}

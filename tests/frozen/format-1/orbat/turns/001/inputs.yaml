@@ -1,0 +1,44 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 1
+deadline: null
+first: null
+ruled_first: null
+sides:
+  german:
+    received: {german.txt: '2026-12-25T08:51:00.263304+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'GCmd: move 17,61; fire at will'
+    - 'GSgt: move 19,61; fire at will'
+    - 'GA: move 35,35; fire at will'
+    - 'GB: move 33,37; fire at will'
+    - 'GC: move 71,59; fire at will'
+    - 'GR1: rush 31,35; fire at will within 10'
+    - 'GR2: move 35,39; fire at will within 10'
+    - 'GMG: move 33,37; fire at will'
+    - 'GSn: move 75,59; fire at will'
+    - 'GMed: move 51,3; help anyone'
+    - 'GTk: move 45,54; fire at any tank'
+  soviet:
+    received: {soviet.txt: '2026-12-25T08:51:00.263304+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'SCmd: move 73,59; fire at will'
+    - 'SSgt: move 47,58; fire at will'
+    - 'SA: move 55,83; fire at will'
+    - 'SB: move 57,81; fire at will'
+    - 'SC: move 19,63; fire at will'
+    - 'SR1: move 57,83; fire at will within 10'
+    - 'SR2: move 57,85; fire at will within 10'
+    - 'SMG: move 73,59; fire at will'
+    - 'SSn: move 15,61; fire at will'
+    - 'SMed: move 39,117; help anyone'
+    - 'STk: move 45,66; fire at any tank'
+rulings: {}
+replies: {}
+scenario: {campaign: fc031f9038466331, map: e628386171a74772, forces: c12d113b47e9984b, rules: ecb93247b230f2ca}
+stored: {}

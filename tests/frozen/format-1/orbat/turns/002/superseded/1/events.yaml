@@ -1,0 +1,91 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: late, side: german}
+- {event: ordered, unit: SA, plan: {route: [[15.0, 61.0]]}}
+- {event: ordered, unit: SR1, plan: {route: [[45.0, 62.0]], rush: true, within: 10.0}}
+- {event: ordered, unit: SR2, plan: {route: [[19.0, 59.0]], rush: true, within: 10.0}}
+- {event: ordered, unit: SMG, plan: {route: [[55.0, 81.0]]}}
+- {event: activated, step: 1, side: soviet, rolls: [[order, 1, team], [abc, 2, A]], units: [SA]}
+- {event: moved, unit: SA, path: [[30.0, 100.2], [24.8, 98.3]]}
+- {event: activated, step: 2, side: german, rolls: [[order, 2, recon], [choice, 2, GR2]], units: [GR2]}
+- {event: idle, unit: GR2, reason: nothing-to-do}
+- {event: activated, step: 3, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: idle, unit: SMed, reason: nobody-to-help}
+- {event: activated, step: 4, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: moved, unit: GMG, path: [[33.0, 19.9], [31.5, 29.8]]}
+- {event: activated, step: 5, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: idle, unit: SSn, reason: no-marker}
+- {event: activated, step: 6, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 7, side: soviet, rolls: [[order, 2, recon], [choice, 2, SR2]], units: [SR2]}
+- {event: moved, unit: SR2, path: [[26.0, 103.0], [24.4, 93.1], [22.8, 83.2]], markers: 2}
+- {event: activated, step: 8, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 9, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: moved, unit: SCmd, path: [[70.4, 66.0], [73.0, 59.0]]}
+- {event: activated, step: 10, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: moved, unit: GMG, path: [[31.5, 29.8], [33.0, 37.0]]}
+- {event: activated, step: 11, side: soviet, rolls: [[tank, 2, M]], units: [STk]}
+- {event: moved, unit: STk, path: [[43.0, 106.0], [43.5, 96.0]], markers: 1}
+- {event: activated, step: 12, side: german, rolls: [[tank, 3, F]], units: [GTk]}
+- {event: idle, unit: GTk, reason: no-target}
+- {event: activated, step: 13, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
+- {event: idle, unit: SMed, reason: nobody-to-help}
+- {event: activated, step: 14, side: german, rolls: [[order, 2, recon], [choice, 1, GR1]], units: [GR1]}
+- {event: idle, unit: GR1, reason: nothing-to-do}
+- {event: activated, step: 15, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: idle, unit: SCmd, reason: sergeant-leads}
+- {event: activated, step: 16, side: german, rolls: [[order, 2, recon], [choice, 2, GR2]], units: [GR2]}
+- {event: idle, unit: GR2, reason: nothing-to-do}
+- {event: activated, step: 17, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: moved, unit: SMG, path: [[52.0, 107.0], [55.5, 97.6]]}
+- {event: activated, step: 18, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: idle, unit: GMG, reason: nothing-to-do}
+- {event: activated, step: 19, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: idle, unit: SCmd, reason: sergeant-leads}
+- {event: activated, step: 20, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: moved, unit: GSn, path: [[63.2, 18.9], [54.8, 24.2]]}
+- {event: activated, step: 21, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: moved, unit: SSn, path: [[24.8, 98.3], [23.6, 88.4]]}
+- {event: activated, step: 22, side: german, rolls: [[order, 3, mg]], units: [GMG]}
+- {event: idle, unit: GMG, reason: nothing-to-do}
+- {event: activated, step: 23, side: soviet, rolls: [[tank, 4, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 24, side: german, rolls: [[tank, 5, MF]], units: [GTk]}
+- {event: moved, unit: GTk, path: [[46.0, 34.0], [45.5, 44.0]], markers: 1}
+- {event: activated, step: 25, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
+- {event: idle, unit: SSgt, reason: troops-behind}
+- {event: idle, unit: SCmd, reason: sergeant-leads}
+- {event: activated, step: 26, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
+- {event: moved, unit: GSn, path: [[54.8, 24.2], [48.6, 32.1]]}
+- {event: activated, step: 27, side: soviet, rolls: [[order, 2, recon], [choice, 1, SR1]], units: [SR1]}
+- {event: moved, unit: SR1, path: [[57.0, 83.0], [52.0, 74.3], [47.1, 65.6]], markers: 2}
+- {event: activated, step: 28, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 29, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: moved, unit: SSn, path: [[23.6, 88.4], [21.2, 78.7]]}
+- {event: activated, step: 30, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 31, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
+- {event: moved, unit: SMG, path: [[55.5, 97.6], [56.1, 87.6]]}
+- {event: activated, step: 32, side: german, rolls: [[order, 6, sgt]], units: [GSgt, GCmd]}
+- {event: idle, unit: GSgt, reason: troops-behind}
+- {event: moved, unit: GCmd, path: [[33.5, 16.4], [30.0, 25.8]]}
+- {event: activated, step: 33, side: soviet, rolls: [[order, 4, sniper]], units: [SSn]}
+- {event: idle, unit: SSn, reason: no-marker}
+- {event: activated, step: 34, side: german, rolls: [[order, 5, medic]], units: [GMed]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
+- {event: activated, step: 35, side: soviet, rolls: [[tank, 3, F]], units: [STk]}
+- {event: idle, unit: STk, reason: no-target}
+- {event: activated, step: 36, side: german, rolls: [[tank, 6, X]], units: [GTk]}
+- {event: idle, unit: GTk, reason: no-action}
+- {event: ruled, text: Team A loses 1 stand., why: A mine, audiences: [german]}
+- {event: ruled, text: Soviet gains 1 point., why: Held in time, audiences: [public]}
+- {event: ruled, text: 'SX arrives at 5,115.', why: A partisan, audiences: [soviet]}
+- {event: ruled, text: 'An enemy Team is reported at 30,22.', why: A villager talks, audiences: [soviet]}
+- {event: changed-hands, audience: umpire, objective: Crossroads, side: soviet}
+- {event: changed-hands, audience: german, objective: Crossroads, side: soviet}
+- {event: changed-hands, audience: german, objective: Station, side: soviet}
+- {event: changed-hands, audience: soviet, objective: Crossroads, side: soviet}

@@ -1,0 +1,50 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.0.0
+turn: 2
+deadline: null
+first: german
+ruled_first: null
+sides:
+  german:
+    received: {german.txt: '2026-12-25T08:51:00.591671+00:00'}
+    late: true
+    defaulted: []
+    orders:
+    - 'GCmd: move 17,61; fire at will'
+    - 'GSgt: move 19,61; fire at will'
+    - 'GA: move 35,35; fire at will'
+    - 'GB: move 33,37; fire at will'
+    - 'GC: move 71,59; fire at will'
+    - 'GR1: stay; fire at will within 10'
+    - 'GR2: stay; fire at will within 10'
+    - 'GMG: move 33,37; fire at will'
+    - 'GSn: move 75,59; fire at will'
+    - 'GMed: stay; help anyone'
+    - 'GTk: move 45,54; fire at any tank'
+  soviet:
+    received: {soviet.txt: '2026-12-25T08:51:00.669686+00:00'}
+    late: false
+    defaulted: []
+    orders:
+    - 'SCmd: move 73,59; fire at will'
+    - 'SSgt: move 47,58; fire at will'
+    - 'SA: move 15,61; fire at will'
+    - 'SB: move 57,81; fire at will'
+    - 'SC: move 19,63; fire at will'
+    - 'SR1: rush 45,62; fire at will within 10'
+    - 'SR2: rush 19,59; fire at will within 10'
+    - 'SMG: move 55,81; fire at will'
+    - 'SSn: move 15,61; fire at will'
+    - 'SMed: stay; help anyone'
+    - 'STk: move 45,66; fire at any tank'
+rulings:
+  changes:
+  - {damage: GA, loses: 1, why: A mine}
+  - {score: soviet, points: 1, why: Held in time}
+  - {reveal: GB, to: soviet, detail: type, why: A villager talks}
+  - {add: {id: SX, type: sniper, at: ['5', '115']}, side: soviet, why: A partisan}
+  messages: [{to: [german], from: Headquarters, text: Press **on**}]
+replies: {}
+scenario: {campaign: fc031f9038466331, map: e628386171a74772, forces: c12d113b47e9984b, rules: ecb93247b230f2ca}
+stored: {}

@@ -1,0 +1,2 @@
+# Set by `fieldpost open`.
+deadline: '2026-12-25T09:21:02Z'
