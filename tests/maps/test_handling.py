@@ -97,6 +97,8 @@ def test_a_drag_pans_and_is_no_tap(shown):
 
 def test_two_fingers_zoom_and_one_pans_the_map_or_else_the_page(phone):
     phone.set_content(bare_page(MAP))
+    # Until the page is first painted, touches are placed as on a page of desktop width.
+    phone.screenshot()
     screen = phone.context.new_cdp_session(phone)
 
     def stroke(*frames):
