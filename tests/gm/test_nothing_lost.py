@@ -38,8 +38,9 @@ def ended(gm):
 
 
 def built(gm):
+    """The writes of a build's resolving are those of `resolve`, so this one has none to do."""
     gm("build")
-    gm.submit_samples()
+    resolved(gm)
 
 
 COMMANDS = {
@@ -89,7 +90,7 @@ def test_a_command_stopped_at_any_write_is_carried_on_by_the_next(gm, name, faul
         whole = gm.copy(gm.root.parent / "whole")
         whole(command)
         old, new = tree(gm), tree(whole)
-        assert old != new
+        assert (old, pages(gm)) != (new, pages(whole))
 
         for twin in each_fault(gm, command, fault):
             twin("verify")
