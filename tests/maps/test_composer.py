@@ -88,6 +88,10 @@ def test_one_tap_sends_a_whole_division_but_for_its_reserve(page, show):
     expect(page.locator(".fc-plan")).to_have_count(1)
     tap(page, 550, 50)
     expect(page.locator(".fm-details b")).to_have_text("F1")
+    expect(page.locator(".fm-details")).to_contain_text("D1 cannot be sent here.")
+    tap(page, 4, 96)
+    expect(page.locator(".fm-details b")).to_have_text("A1")
+    expect(page.locator(".fm-details")).not_to_contain_text("cannot")
 
 
 def test_a_broken_limit_is_explained_and_holds_the_orders_back_until_it_is_mended(page, show):

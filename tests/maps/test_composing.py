@@ -101,6 +101,9 @@ def test_a_turn_composed_by_keyboard_is_accepted(page, war):
 
 def test_on_a_phone_the_unit_and_its_orders_share_the_screen(phone, war):
     war.open(phone)
+    phone.get_by_text("Give orders").tap()
+    for part in (".fm-window", ".fc-bar"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
     assert send_units_somewhere(phone, phone.touchscreen.tap, 1) == 1
     counter, panel = (phone.locator(s).first.bounding_box() for s in (".fm-chosen", ".fc-panel"))
     assert 48 < counter["y"] < counter["y"] + counter["height"] < panel["y"]

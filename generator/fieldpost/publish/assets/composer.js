@@ -8,6 +8,7 @@
 
   class Composer {
     unit = null; // none is chosen; "" is the side as a whole
+    begun = false; // on a phone, the panel is up before any unit is chosen
     fields = [];
     shown = null;
 
@@ -42,11 +43,26 @@
       on("mail", "click", (event) => (this.mayLeave() ? this.post.mail() : event.preventDefault()));
       on("reset", "click", () => this.reset());
       this.section.addEventListener("keydown", (event) => {
-        if (event.key === "Escape" && this.unit !== null) this.finish();
+        if (event.key === "Escape" && this.isOpen) this.finish();
         // Material takes a bare letter for a short cut, such as N for the next page.
         if (event.key.length === 1) event.stopPropagation();
       });
       this.chart.figure.addEventListener("fieldpost:tapped", (event) => this.tapped(event));
+      document.querySelector("a[href='#compose']")?.addEventListener("click", (event) => this.begin(event));
+    }
+
+    // On a phone the composer's own place is a screen below the counters that it asks for.
+    begin(event) {
+      if (!NARROW.matches) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.begun = true;
+      this.choose(this.unit);
+      this.chart.window.focus({ preventScroll: true });
+    }
+
+    get isOpen() {
+      return this.begun || this.unit !== null;
     }
 
     listUnits() {
@@ -75,14 +91,14 @@
       this.part("decisions").replaceChildren(...this.fields.map(({ node }) => node), ...this.facts());
       this.part("decisions").scrollTop = 0;
       this.part("unit").selectedIndex = this.units.indexOf(unit) + 1;
-      this.part("done").hidden = unit === null;
-      this.section.classList.toggle("fc-open", unit !== null);
+      this.part("done").hidden = !this.isOpen;
+      this.section.classList.toggle("fc-open", this.isOpen);
       this.show();
-      if (unit !== null) this.bringIntoView();
+      if (this.isOpen) this.bringIntoView();
     }
 
     facts() {
-      const lines = this.unit === null ? [] : this.wordsOf(this.unit).slice(1);
+      const lines = this.unit !== null ? this.wordsOf(this.unit).slice(1) : this.begun ? [this.part("help").textContent] : [];
       return lines.length ? [element("p", { className: "fc-facts" }, lines.join("\n"))] : [];
     }
 
@@ -110,6 +126,7 @@
     }
 
     finish() {
+      this.begun = false;
       this.choose(null);
       if (NARROW.matches) {
         this.chart.zoom.to(1);
@@ -126,7 +143,10 @@
         this.choose(unit);
       } else {
         const decisions = this.groups.get(this.unit) ?? [];
-        if (!this.draft.together(decisions, (decision) => this.plans.tap(decision, point))) return;
+        if (!this.draft.together(decisions, (decision) => this.plans.tap(decision, point))) {
+          if (this.plans.isBeyond(decisions, point)) event.detail.remark = `${this.wordsOf(this.unit)[0]} cannot be sent here.`;
+          return;
+        }
         this.changed();
       }
       if (byKey) this.part("decisions").querySelector("select, input")?.focus();
@@ -136,6 +156,7 @@
     reset() {
       const button = this.part("reset");
       const before = this.undo;
+      this.begun = false;
       this.undo = before ? null : this.draft.memory;
       if (before) this.draft.recall({ ...before, part: this.draft.part });
       else this.draft.decisions.forEach((decision) => decision.reset());

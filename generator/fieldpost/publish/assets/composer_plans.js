@@ -40,6 +40,14 @@
         .filter(({ end }) => end);
     }
 
+    // Whether a tap that decided nothing was on a cell other than the unit's own, when some are lit.
+    isBeyond(decisions, point) {
+      const { chart } = this;
+      const cell = chart.cellAt(point);
+      const isHome = ({ unit }) => this.countersOf(unit).some((counter) => chart.cellAt(chart.middleOf(counter)) === cell);
+      return cell && decisions.some((each) => this.offers(each).length) && !decisions.some(isHome);
+    }
+
     // Says whether the tap decided anything.
     tap(decision, point) {
       if (!this.chart.holds(point)) return false;

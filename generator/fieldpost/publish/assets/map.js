@@ -1,4 +1,5 @@
 // A map's places, taps and details. A tap is first offered to the page as `fieldpost:tapped`.
+// The page may take the tap for itself, or add a `remark` to the details.
 (() => {
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
@@ -120,7 +121,8 @@
       const tapped = new CustomEvent("fieldpost:tapped", { bubbles: true, cancelable: true, detail });
       if (!this.figure.dispatchEvent(tapped) || !this.holds(point)) return this.tell("");
       if (thing && thing === this.told) return this.tell("");
-      this.tell(thing ? this.wordsOn(thing) : this.describe(point), thing, point);
+      const [heading, ...lines] = (thing ? this.wordsOn(thing) : this.describe(point)).split("\n");
+      this.tell([heading, detail.remark ?? [], lines].flat().join("\n"), thing, point);
     }
 
     describe(point) {
