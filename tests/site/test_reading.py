@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from fieldpost.core.view import Result
+from fieldpost.publish.site import rendered
 from support.browser import visit
-from support.site_sample import DEADLINE, HOSTILE, KEYS, SECRETS, SEED, fingerprint
+from support.site_sample import DEADLINE, HOSTILE, KEYS, SECRETS, SEED, declassified, fingerprint
 
 
 def sealed(sample, audience, campaign="war", place=""):
@@ -47,6 +49,16 @@ def test_odds_are_one_tap_away_and_a_rule_number_leads_to_its_rule(page, sample)
     expect(page.get_by_role("table", name="Weather")).to_contain_text("Sleet")
 
 
+def test_back_from_a_rule_a_player_is_where_he_left_the_report(page, sample):
+    page.set_viewport_size({"width": 390, "height": 400})
+    page.goto(sealed(sample, "red"))
+    rule = page.locator(".fp-fates .fp-cite")
+    rule.click()
+    expect(page.locator(":target")).to_contain_text("A brigade marches")
+    page.go_back()
+    expect(rule).to_be_in_viewport()
+
+
 def test_rulings_and_re_runs_show_with_their_reasons(page, sample):
     page.goto(sample.address("war/turns/001.html"))
     expect(page.locator(".fp-ruling")).to_contain_text("The bridge is down. Reason: Floods")
@@ -79,6 +91,37 @@ def test_a_waiting_turn_says_what_is_awaited_and_gives_each_reader_his_half(page
         page.goto(sealed(sample, audience, "halt"))
         expect(page.locator(".fp-sheet caption:visible")).to_have_text(halves)
         expect(page.locator(".fp-form__text")).to_have_text(form)
+
+
+def test_what_a_waiting_turn_asks_is_answered_on_the_page(page, sample):
+    page.goto(sealed(sample, "red", "halt"))
+    page.get_by_role("link", name="Fill in the form").click()
+    page.get_by_role("textbox", name="To fill in").click()
+    for key in ("Control+Home", "End", *["Backspace"] * 3):
+        page.keyboard.press(key)
+    page.keyboard.type("pincer\n# and soon")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Download").click()
+    assert saving.value.path().read_text().strip() == "B3 tactic: pincer\n# and soon"
+
+
+@pytest.mark.parametrize("level", ["tactical", "tactical victory"])
+def test_a_win_is_called_a_victory_once(level):
+    edition = declassified()
+    edition.issues[-1].views["umpire"].result = Result("red", level)
+    assert ">Red Army: tactical victory<" in rendered(edition, "public")["war/index.html"]
+
+
+def test_a_score_that_may_be_wrong_says_so(edition):
+    latest = edition.issues[-1]
+    for audience, view in latest.views.items():
+        file = f"turns/{latest.turn:03}.html"
+        if audience != "public":
+            file = f"{audience}/{latest.turn:03}.sealed.js"
+        text = rendered(edition, audience)[f"{edition.name}/{file}"]
+        is_hidden = edition.name != "konrad" and audience != "umpire"  # Konrad's ground is public
+        assert ("true score may differ" in text) == is_hidden
+        assert is_hidden or view.score == latest.views["umpire"].score
 
 
 def test_a_declassified_turn_shows_the_truth_beside_each_side_s_belief(page, sample):

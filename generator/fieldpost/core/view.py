@@ -169,6 +169,8 @@ class View:
     rulings: list[Ruling] = field(default_factory=list)
     score_parts: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each kind of points, then each side's share."""
+    is_estimate: bool = False
+    """Whether the score rests on what the audience has seen, and so may not be the true one."""
     tables: list[Table] = field(default_factory=list)
     """Further sections of the report, such as sightings."""
     arrows: list[Arrow] = field(default_factory=list)

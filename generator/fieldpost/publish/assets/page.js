@@ -54,7 +54,7 @@
 
   async function copy(text, status) {
     try {
-      await navigator.clipboard.writeText(text.textContent);
+      await navigator.clipboard.writeText(text.innerText);
       status.textContent = "Copied.";
     } catch {
       getSelection().selectAllChildren(text);
@@ -63,7 +63,7 @@
   }
 
   function save(text, download) {
-    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text.textContent)}`;
+    const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text.innerText)}`;
     Object.assign(document.createElement("a"), { href, download }).click();
   }
 

@@ -78,6 +78,11 @@
       room.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
+    // The browser cannot find the reader's place again, since the page was empty when he came back.
+    if (history.state?.showing === name) {
+      scrollTo(0, history.state.scrollY);
+      history.replaceState(null, "");
+    }
   }
 
   async function open(offered) {
@@ -139,7 +144,7 @@
   part("room").addEventListener("click", (event) => {
     const id = event.target.closest("a[href^='#']")?.getAttribute("href").slice(1);
     const place = id && document.getElementById(id);
-    if (!place) return;
+    if (!place) return event.target.closest("a") && history.replaceState({ showing, scrollY }, "");
     event.preventDefault();
     place.tabIndex = -1;
     place.focus({ preventScroll: true });

@@ -23,7 +23,7 @@ _KINDS_OF_POINTS: tuple[Points, ...] = ("combat", "headquarters", "exits", "ruli
 def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     state, field = outcome.state, scenario.field
     narrator, news = Narrator(scenario, state), News(outcome.events, audience)
-    control = _control(scenario, state, audience)
+    control, is_true = _control(scenario, state, audience), _knows_the_ground(state, audience)
     combats, shellings = news.of(Combat), news.of(Bombardment)
     in_sight = None
     if own := state.sides.get(audience):
@@ -47,6 +47,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         fates=list(fates(narrator, news.events, combats)),
         rulings=[Ruling(ruled.text, ruled.why) for ruled in news.of(Ruled)],
         score_parts=_score_parts(scenario, state, control),
+        is_estimate=not is_true,
         arrows=list(march_arrows(narrator, news.of(March))),
         gained=field.in_order({taken.at for taken in news.of(Taken)}) if state.turn else [],
         watched=None if in_sight is None else field.in_order(in_sight),
@@ -65,13 +66,17 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     shown.headlines += staff_notes(narrator, news)
     if shellings:
         shown.tables.append(battles.bombardment_table(narrator, shellings))
-    shown.tables += _objectives(scenario, control, bool(state.result) or audience == UMPIRE)
+    shown.tables += _objectives(scenario, control, is_true)
     return shown
 
 
-def _control(scenario: Scenario, state: State, audience: str) -> dict[str, str]:
+def _knows_the_ground(state: State, audience: str) -> bool:
     """GR29: until the end, an audience knows only of the ground that it has seen held."""
-    if state.result or audience == UMPIRE:
+    return bool(state.result) or audience == UMPIRE
+
+
+def _control(scenario: Scenario, state: State, audience: str) -> dict[str, str]:
+    if _knows_the_ground(state, audience):
         known = state.control
     else:
         known = state.public_control if audience == PUBLIC else state.sides[audience].control

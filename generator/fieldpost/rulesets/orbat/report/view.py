@@ -42,6 +42,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         fates=list(fates(witness)),
         rulings=[Ruling(e.text, e.why) for e in witness.news if isinstance(e, Ruled)],
         score_parts={"objectives": held, **({"rulings": awarded} if witness.awarded else {})},
+        is_estimate=not _is_certain(witness),
         tables=[_objectives(witness), activations(witness)],
         arrows=[*_orders(witness), *_moves(witness), *_lines_of_fire(witness)],
         markers=list(_markers(witness)),
@@ -50,6 +51,10 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
             (token, words.capitalize()) for token, words in TOKENS.items() if token in shown
         ),
     )
+
+
+def _is_certain(witness: Witness) -> bool:
+    return witness.audience == UMPIRE or bool(witness.result)
 
 
 def _objectives(witness: Witness) -> Table:
@@ -62,7 +67,7 @@ def _objectives(witness: Witness) -> Table:
         )
         for key, objective in witness.table.objectives.items()
     )
-    certain = witness.audience == UMPIRE or witness.result
+    certain = _is_certain(witness)
     doubt = Note("As far as has been seen. An objective can change hands unobserved.", "OH14")
     return Table(
         "Objectives", ("Objective", "At", "Points", "Held by"), rows, None if certain else doubt
