@@ -1,5 +1,6 @@
 """Properties of each game's notation, over the positions of a computer game."""
 
+import textwrap
 from functools import cache
 from random import Random
 
@@ -55,6 +56,15 @@ def test_a_blank_form_is_legal_and_the_same_in_every_format(game):
             (letter,) = open_letters(text.encode(), "-")
             read.append(legal(staff, [line.written for line in letter.lines]))
         assert read[0] == read[1] == read[2]
+
+
+def test_a_form_survives_a_mail_program_that_quotes_it_and_breaks_long_lines(game):
+    for staff, _ in positions(game):
+        body = staff.ruleset.form(staff.known, staff.formations)
+        form = written_form(Heading(game, 1, "side"), Outlook("Turn 1"), body)
+        mailed = "\n".join(textwrap.fill(f"> {line}", 72) for line in form.splitlines())
+        sent, back = (open_letters(text.encode(), "-")[0].lines for text in (form, mailed))
+        assert [line.written.text for line in back] == [line.written.text for line in sent]
 
 
 @settings(max_examples=300)

@@ -41,14 +41,14 @@ def test_each_side_gets_one_form_with_the_situation_and_its_written_tactics(game
         "the Confederate tactics at H6 and C9",
         "the Union tactics at H6 and C9",
     ]
-    assert question(game, "union").form.splitlines()[:7] == [
+    assert question(game, "union").form.splitlines()[:8] == [
         "# You defend H6 (Cemetery Hill).",
         "# Attack: Heth 4 and Pegram 2 firing from G5: 6 in all.",
         "# Defence: Wadsworth 3.",
         "# Odds: 2:1. Low rolls favour the attacker.",
         "# +2 Terrain: hill",
-        "# Choose 1 Linear Defence, 2 Delay, 3 Withdrawal, 4 Aggressive Defence, "
-        "5 Counterattack or 6 Central Position.",
+        "# Choose 1 Linear Defence, 2 Delay, 3 Withdrawal, 4 Aggressive",
+        "# Defence, 5 Counterattack or 6 Central Position.",
         "H6: linear defence",
     ]
 

@@ -10,6 +10,8 @@ from support.games import GAMES
 from support.gm import GM, git
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
+AWAITED = {"konrad": [None, None], "gettysburg": ["confederate"], "orbat": ["soviet"]}
+"""Each was stored in the middle of a turn. None is the GM, who has two battles to report."""
 
 
 @pytest.fixture(params=GAMES)
@@ -21,6 +23,7 @@ def old(request, tmp_path):
     git(gm.root, "init")
     gm.commit()
     gm.seen = json.loads((FROZEN / f"{request.param}.json").read_text())
+    gm.awaits = AWAITED[request.param]
     return gm
 
 
@@ -30,6 +33,7 @@ def test_it_opens_whole_builds_and_plays_on(old):
         view["units"] = [[unit[key] for key in ("id", "side", "at")] for unit in view["units"]]
         assert {key: view[key] for key in seen} == seen
     last = old.status["last_turn"]
+    assert [side for side, _, what in old.awaited if "deadline" not in what] == old.awaits
     old("verify")
 
     old("autoplay --turns 2")

@@ -1,8 +1,11 @@
 """What every game's orders have in common."""
 
+import textwrap
 from dataclasses import dataclass, field
 
 from fieldpost.core.problems import NOWHERE, Source
+
+_LINE_LENGTH = 70
 
 
 @dataclass(slots=True)
@@ -37,6 +40,12 @@ class FormLine:
     unit: str = ""
     order: str = ""
     remark: str = ""
+
+
+def remark_lines(remark: str, indent: int = 0) -> list[str]:
+    """A mail program would break a long remark, and leave its end looking like an order."""
+    room = max(_LINE_LENGTH - indent - 2, 20)
+    return [f"# {piece}" for piece in textwrap.wrap(remark, room, break_on_hyphens=False)]
 
 
 @dataclass(frozen=True, slots=True)

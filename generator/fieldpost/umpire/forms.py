@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fieldpost.archive.letters.lines import Heading
 from fieldpost.archive.letters.sheets import sheet_text
-from fieldpost.core.orders import FormLine
+from fieldpost.core.orders import FormLine, remark_lines
 from fieldpost.core.problems import quoted, refusal, suggest
 from fieldpost.core.view import Outlook
 from fieldpost.umpire.campaign import Campaign
@@ -41,13 +41,14 @@ def written_form(
     if style == "yaml":
         orders = [order and f"  - {json.dumps(order, ensure_ascii=False)}" for order in orders]
     width = min(max(map(len, orders)), 32)
-    text = [
-        f"{order:{width if order else 0}}{'  ' * bool(order)}# {' '.join(each.remark.split())}"
-        if each.remark
-        else order
-        for order, each in zip(orders, lines, strict=True)
-    ]
+    text = [_remarked(order, each.remark, width) for order, each in zip(orders, lines, strict=True)]
     return "\n".join([f"# {heading}", text[0], *["orders:"] * (style == "yaml"), *text[1:]]) + "\n"
+
+
+def _remarked(order: str, remark: str, width: int) -> str:
+    lead = f"{order:{width}}  " if order else ""
+    lines = remark_lines(remark, len(lead))
+    return lead + f"\n{' ' * len(lead)}".join(lines) if lines else order
 
 
 def _as_text(cell: str) -> str:

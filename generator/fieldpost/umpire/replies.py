@@ -48,7 +48,7 @@ class Asked:
         """What has been filled in, if anything has."""
         folder = self.campaign.folder
         content = folder.read(self.path) if folder.has(self.path) else None
-        return None if content is None or decode(content, self.path) == self.blank else content
+        return None if content is None or self._is_blank(decode(content, self.path)) else content
 
     def read(self, content: bytes, file: str) -> tuple[Plain, str]:
         """The answer as canonical data, and the text to file. Raises `Refused`."""
@@ -57,7 +57,7 @@ class Asked:
             lines, text = self._lines(content, file)
             answer = ruleset.read_answer(scenario, self.waiting, self.question, lines)
             # The last line tells a form that was sent back unchanged from one that nobody has seen.
-            return answer, text + "# Sent back unchanged.\n" * (text == self.blank)
+            return answer, text + "# Sent back unchanged.\n" * self._is_blank(text)
         text = decode(content, file)
         document = parse_document(text, file)
         if (named := _question_in(document, self.campaign.turn)) != self.question.id:
@@ -69,6 +69,16 @@ class Asked:
         return ruleset.read_results(
             scenario, self.waiting, self.question, replace(document, data=body)
         ), text
+
+    def _is_blank(self, text: str) -> bool:
+        """Another release may have worded the form that was put out."""
+        pending = self.campaign.pending
+        put_out = [Question(**each) for each in pending.questions] if pending else []
+        return any(
+            text == replace(self, question=question).blank
+            for question in (self.question, *put_out)
+            if question.id == self.question.id
+        )
 
     @property
     def _heading(self) -> Heading:

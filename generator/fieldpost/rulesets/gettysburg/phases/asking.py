@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.grid import CELL
+from fieldpost.core.orders import remark_lines
 from fieldpost.core.problems import Problem, Source, listed, quoted, refuse_errors
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.core.words import Misread, Words, Written
@@ -90,7 +91,8 @@ def _question(turn: Turn, engagements: Sequence[Engagement], side: str) -> Quest
     for engagement in engagements:
         combat, written = engagement.combat, engagement.tactics[side]
         default[combat.at] = written if written in _open_to(turn, combat, side) else LINEAR
-        lines += (f"# {remark}" for remark in _situation(turn, combat, side))
+        for remark in _situation(turn, combat, side):
+            lines += remark_lines(remark)
         lines += (f"{combat.at}: {_repertoire(combat, side).written(default[combat.at])}", "")
     what = f"the {turn.scenario.campaign.side_name(side)} tactics at {listed(list(default))}"
     return Question(f"tactics-{side}", side, what, "\n".join(lines), default)
