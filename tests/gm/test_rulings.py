@@ -87,6 +87,7 @@ messages:
     assert told(gm, "Take Bicske") == ["axis", "umpire"]
     gm("build")
     assert "<strong>Budapest</strong>" in gm.page("index.html")
+    assert "A front from the east" in gm.page("index.html")
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,9 @@ def two_attacks(gm, more_orders=""):
 def test_the_umpire_gets_the_results_forms_one_at_a_time(gm):
     two_attacks(gm)
     for left in (2, 1):
-        assert len(gm.awaited) == left
+        gm("resolve")
+        assert len(gm.awaited) == len(gm.view()["awaited"]) == left
+        assert [battle["winner"] for battle in gm.view()["battles"]] == [None, None]
         gm("reply -", gm("form umpire").replace("holds:\n", "holds: quick\n"))
 
     assert "turn 1 is resolved" in gm("resolve")
@@ -127,7 +129,10 @@ def test_a_gettysburg_turn_waits_for_both_commanders_tactics(asked):
 
     asked("reply -", re.sub(r"^H6: .*", "H6: withdrawal", form, flags=re.MULTILINE))
     assert [side for side, _, _ in asked.awaited] == ["confederate"]
-    assert "withdrawal" not in str(asked.view("confederate")["battles"]).lower()
+    asked("resolve")
+    assert len(asked.view()["awaited"]) == 1
+    for audience in ("public", "confederate"):
+        assert "withdrawal" not in str(asked.view(audience)).lower()
     assert "H6: all" in asked("reply - --side confederate", "Dear referee,\nH6: all out\n")
     assert "turn 1 is resolved" in asked("resolve")
 
@@ -141,10 +146,39 @@ def test_the_enemys_tactic_is_refused(asked):
     assert "-:1: " in asked.refused("reply - --side union", "H6: all out\n")
 
 
-def test_resolve_now_does_not_wait_for_tactics(asked):
+def test_resolve_now_still_asks_for_tactics_once(start):
+    gm = start(GETTYSBURG)
+    gm.set("tactics: ask")
+    gm(f"submit confederate {gm.sample('confederate')}")
+    gm("resolve --now")
+
+    assert [side for side, _, _ in gm.awaited] == ["confederate", "union"]
+
+
+def test_the_computer_answers_for_its_own_side(asked):
+    asked("autoplay --side confederate")
+
+    assert [side for side, _, _ in asked.awaited] == ["union"]
+    asked("reply -", asked("form union"))
+    assert "turn 1 is resolved" in asked("resolve")
+
+
+def test_resolve_now_does_not_wait_for_tactics_that_it_has_asked_for(asked):
     assert "turn 1 is resolved" in asked("resolve --now")
     assert "delay" in str(asked.view()["battles"]).lower()
 
 
 def test_a_reply_that_nobody_asked_for_is_refused(gm):
     assert "waits for no reply" in gm.refused("reply -", "holds: axis\n")
+
+
+def test_the_first_sides_tactic_stays_secret_until_the_other_has_chosen(asked):
+    twins = asked, asked.copy(asked.root.parent / "twin")
+    for gm, tactic in zip(twins, ("withdrawal", "counterattack"), strict=True):
+        gm("reply - --side union", f"H6: {tactic}\n")
+        gm("resolve")
+
+    for audience in ("public", "confederate"):
+        one, other = (gm.view(audience) | {"fingerprint": None} for gm in twins)
+        assert one == other
+    assert twins[0]("form confederate") == twins[1]("form confederate")

@@ -101,6 +101,10 @@ class Rulings(FileModel):
     messages: tuple[Message, ...] = ()
 
     @property
+    def forecast(self) -> str:
+        return f"The weather is {self.weather}."
+
+    @property
     def changes_in_order(self) -> list[Change]:
         """As written, but for reveals, which show the position after all the rest."""
         return sorted(self.changes, key=lambda change: change.verb == "reveal")

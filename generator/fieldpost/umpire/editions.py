@@ -9,6 +9,7 @@ from fieldpost.archive.records import SEAL
 from fieldpost.archive.secret import seed_hash
 from fieldpost.core.edition import Briefing, Declassified, Edition, Issue, OpenTurn, Part
 from fieldpost.core.rulings import Rulings
+from fieldpost.core.view import Ruling
 from fieldpost.umpire import deadlines
 from fieldpost.umpire.campaign import Campaign
 from fieldpost.umpire.finishing import download, refuse_unless_over
@@ -84,8 +85,9 @@ def briefing(setting: Setting, state: object, rulings: Rulings, heading: Heading
     ruleset, audience = setting.ruleset, heading.side
     outlook = ruleset.outlook(setting.scenario, state, rulings, audience)
     messages = messages_to(rulings, audience)
+    ruled = [Ruling(rulings.forecast, rulings.why)] if rulings.weather else []
     if audience not in setting.sides:
-        return Briefing(outlook, messages)
+        return Briefing(outlook, messages, ruled)
     staff, parts = setting.staff(state, audience), []
     for part, commander in setting.settings.sides[audience].commanders.items():
         if scope := staff.formations.intersection(commander.units):
@@ -94,7 +96,7 @@ def briefing(setting: Setting, state: object, rulings: Rulings, heading: Heading
             parts.append(Part(part, commander.name or part, tuple(sorted(scope)), f"# {own}", form))
     form = written_form(heading, outlook, ruleset.form(staff.known, staff.formations))
     return Briefing(
-        outlook, messages, [], f"# {heading}", form, parts, ruleset.choices(staff.known)
+        outlook, messages, ruled, f"# {heading}", form, parts, ruleset.choices(staff.known)
     )
 
 

@@ -67,7 +67,9 @@ def found(
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
         repository.commit(site | _schemas(setting) | files | record, f"{name}: start the campaign")
-    return Founded(name, setting.sides, remarks if WORKFLOW in site else [])
+    if not first:
+        remarks = ["The site keeps its title. To change it, edit site_name in mkdocs.yml."]
+    return Founded(name, setting.sides, remarks if WORKFLOW in site or not first else [])
 
 
 def workflow(source: str) -> str:

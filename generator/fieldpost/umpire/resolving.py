@@ -51,7 +51,9 @@ def resolve(
     sitting = Sitting(campaign, now)
     if not at_once and not campaign.pending and sitting.waits:
         return Resolution(campaign, campaign.turn, waits=sitting.waits)
-    unasked = [side for side in campaign.setting.sides if at_once or side == computer]
+    # A side is asked once before it is passed over, even in a turn that waited for no orders.
+    out_of_time = at_once and campaign.pending
+    unasked = [side for side in campaign.setting.sides if out_of_time or side == computer]
     resolution = adjudicate(sitting, first, unasked, dry_run)
     resolution.overdue = sitting.overdue
     return resolution

@@ -119,7 +119,7 @@ class Sitting:
                     answers[question.id] = earlier[question.id]
                 else:
                     run.waits.append(Wait(question.side, None, question.what, faults, each.path))
-            if run.waits or not answers:
+            if not answers:
                 return run
             inputs["replies"] = inputs["replies"] | answers
 

@@ -15,7 +15,7 @@ _DETAILS = ("position", "type", "name", "full")
 def announce(day: Day, rulings: Rulings) -> None:
     if rulings.weather:
         day.state.weather = rulings.weather
-        day.events.append(Ruled(f"The weather is {rulings.weather}.", rulings.why, (PUBLIC,)))
+        day.events.append(Ruled(rulings.forecast, rulings.why, (PUBLIC,)))
     for side, command in day.commands.items():
         army = command.army
         own = [
