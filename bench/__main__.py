@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from bench.campaigns import larger_konrad, played
-from bench.processes import Cost, fieldpost, in_turns
+from bench.processes import Cost, fieldpost, in_turns, shared_peak_megabytes
 from bench.transfer import sealed_turn_kilobytes
 from bench.yardsticks import diplomacy, plain_mkdocs
 from support.games import EXAMPLES
@@ -72,8 +72,9 @@ def growth() -> Iterator[Row]:
     base, *larger = in_turns(*(partial(cold_build, root) for root in roots), repeats=3)
     for what, root, cost in zip(("turns", "units and map"), roots[1:], larger, strict=True):
         time, size = cost.seconds / base.seconds, site_bytes(root) / site_bytes(roots[0])
-        measured = f"{time:.1f} times the time, {size:.1f} the size; {cost.megabytes:.0f} MB"
-        met = max(time, size) <= 12 and cost.megabytes < 1000
+        peak = max(cost.megabytes, shared_peak_megabytes(root, "build"))
+        measured = f"{time:.1f} times the time, {size:.1f} the size; {peak:.0f} MB"
+        met = max(time, size) <= 12 and peak < 1000
         yield f"Konrad `build`, ten times the {what}", measured, "12; 1 GB", met
     short, long = map(sealed_turn_kilobytes, roots[:2])
     measured = f"{short:.0f} kB after 31 days, {long:.0f} kB after 310"

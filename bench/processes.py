@@ -6,9 +6,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
+
+import psutil
 
 REPEATS = 5
 
@@ -37,6 +41,20 @@ def run(folder: Path, *command: object, code: int = 0) -> Cost:
 
 def fieldpost(folder: Path, *arguments: object, code: int = 0) -> Cost:
     return run(folder, sys.executable, "-m", "fieldpost", *arguments, code=code)
+
+
+def shared_peak_megabytes(folder: Path, *arguments: object) -> float:
+    """The peak of a command and its children together, counting the memory that they share once."""
+    command = [sys.executable, "-m", "fieldpost", *map(str, arguments)]
+    run, peak = psutil.Popen(command, cwd=folder, stdout=DEVNULL, stderr=DEVNULL), 0
+    while run.poll() is None:
+        with suppress(psutil.Error):
+            memory = [each.memory_full_info() for each in (run, *run.children(recursive=True))]
+            peak = max(peak, sum(getattr(each, "pss", each.rss) for each in memory))
+        time.sleep(0.05)
+    if run.returncode:
+        raise SystemExit(f"{command} exited with {run.returncode}")
+    return peak / 1e6
 
 
 def in_turns(*works: Callable[[], Cost], repeats: int = REPEATS) -> list[Cost]:

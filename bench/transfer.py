@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -19,7 +20,7 @@ def sealed_turn_kilobytes(root: Path) -> float:
         program = next(filter(None, map(shutil.which, BROWSERS)))
         with visit(playwright.chromium.launch(executable_path=program)) as seen:
             seen.page.goto(address + link, wait_until="networkidle")
-    paths = {url.removeprefix(address).partition("#")[0] for url in seen.requests if address in url}
+    paths = {urlsplit(url).path.lstrip("/") for url in seen.requests if address in url}
     if not any(path.endswith(".sealed.js") for path in paths):
         raise SystemExit("the sealed page did not open")
     ours = (root / "site" / path for path in paths if not path.startswith(_THEMES_OWN))

@@ -24,12 +24,14 @@ def build(root: Path, editions: Sequence[Edition], out: Path) -> list[Problem]:
     """Write the whole site into the new folder `out`, and return warnings."""
     own = read_own_config(root.absolute())
     aside = out.absolute() / ".sealed"  # MkDocs empties its folder of all but hidden files
-    with tempfile.TemporaryDirectory(prefix="fieldpost-") as folder:
+    aside.mkdir(parents=True, exist_ok=True)
+    with (
+        meanwhile(lambda: _seal_private_pages(editions, aside)) as sealing,
+        tempfile.TemporaryDirectory(prefix="fieldpost-") as folder,
+    ):
         config, warnings = _stage_open_pages(own, editions, Path(folder))
-        aside.mkdir(parents=True, exist_ok=True)
-        with meanwhile(lambda: _seal_private_pages(editions, aside)) as sealing:
-            warnings += run_mkdocs(own, config, out)
-            warnings += sealing()
+        warnings += run_mkdocs(own, config, out)
+        warnings += sealing()
     for file in list(aside.glob("*/*/*")):
         target = out / file.relative_to(aside)
         target.parent.mkdir(parents=True, exist_ok=True)
