@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 
 from support import faults
-from support.gm import GM, PROGRAM, at, run_program
+from support.games import EXAMPLES
+from support.gm import GETTYSBURG, GM, PROGRAM, SOURCE, at, run_program
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs fork and shell hooks")
 
@@ -107,6 +108,28 @@ def test_a_key_is_the_old_or_a_new_one_wherever_its_rotation_stops(gm):
         assert twin.json("keys")["soviet"] == before["soviet"]
         assert twin.git("status", "--porcelain") == ""
         assert twin.json("keys --rotate axis")["axis"] != before["axis"]
+
+
+def test_the_gms_edit_survives_wherever_its_saving_stops(gm):
+    gm.write("turns/001/rulings.yaml", "weather: snow", commit=False)
+    for twin in each_fault(gm, "save", faults.kill):
+        twin("save")
+        assert twin.git("show", "HEAD:campaign/war/turns/001/rulings.yaml") == "weather: snow"
+        assert twin.git("status", "--porcelain") == ""
+
+
+def test_a_new_campaign_is_whole_or_absent_wherever_new_stops(tmp_path):
+    command = f"new {EXAMPLES / GETTYSBURG} root --name war --install-from {SOURCE}"
+    for write in count(1, 4):  # each file takes the same three writes, so all three are met
+        home = tmp_path / str(write) / "home"
+        home.mkdir(parents=True)
+        if faults.stopped(home, command, write, faults.kill) == faults.FINISHED:
+            break
+        again = GM(home).run(command, None)
+        assert again.exit_code == 0 or "already has a campaign" in again.output
+        assert "turns 0 to 0 match" in GM(home / "root")("verify")
+        assert GM(home / "root").git("status", "--porcelain") == ""
+    assert write > 30
 
 
 def hook(gm, name, script):
