@@ -1,14 +1,11 @@
 """What a browser fetches to open a sealed turn."""
 
 import json
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
-
 from bench.processes import fieldpost
-from support.browser import BROWSERS, served, visit
+from support.browser import launched, served, visit
 
 _THEMES_OWN = ("assets/javascripts/", "assets/stylesheets/")
 
@@ -16,10 +13,8 @@ _THEMES_OWN = ("assets/javascripts/", "assets/stylesheets/")
 def sealed_turn_kilobytes(root: Path) -> float:
     """Uncompressed, with an empty cache, for the first side's latest turn."""
     link = next(iter(json.loads(fieldpost(root, "keys", "--json").output).values()))
-    with sync_playwright() as playwright, served(root / "site") as address:
-        program = next(filter(None, map(shutil.which, BROWSERS)))
-        with visit(playwright.chromium.launch(executable_path=program)) as seen:
-            seen.page.goto(address + link, wait_until="networkidle")
+    with launched() as browser, served(root / "site") as address, visit(browser) as seen:
+        seen.page.goto(address + link, wait_until="networkidle")
     paths = {urlsplit(url).path.lstrip("/") for url in seen.requests if address in url}
     if not any(path.endswith(".sealed.js") for path in paths):
         raise SystemExit("the sealed page did not open")

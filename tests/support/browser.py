@@ -33,6 +33,12 @@ def missing(reason):
 
 @pytest.fixture(scope="session")
 def chromium():
+    with launched() as browser:
+        yield browser
+
+
+@contextmanager
+def launched():
     """A Playwright browser."""
     from playwright.sync_api import sync_playwright
 

@@ -86,12 +86,16 @@ class Campaign:
         return self.folder.turn(self.turn, file)
 
     def record(self, turn: int) -> Record:
+        stored = self._stored(turn)
+        return (turn == 0 and self.new_opening) or stored
+
+    def _stored(self, turn: int) -> Record:
         if turn not in self._records:
             try:
                 self._records[turn] = self.records.load(turn)
             except Refused as refused:
                 raise Refused(*self._with_remedy(turn, refused.problems)) from None
-        return (turn == 0 and self.new_opening) or self._records[turn]
+        return self._records[turn]
 
     def history(self, last: int | None = None) -> Iterator[Record]:
         """The resolved turns from 0, each checked against its seal and the turn before."""
@@ -107,7 +111,7 @@ class Campaign:
         begun = self.last or any(
             self.folder.has(self.open_path(file)) for file in ("pending.yaml", "ending.yaml")
         )
-        if begun or self.records.load(0).inputs["scenario"] == ledger.editions(self.written):
+        if begun or self._stored(0).inputs["scenario"] == self.written.hashes:
             return None
         return opening_record(self.written, self.secret.dice)
 
@@ -139,7 +143,7 @@ class Campaign:
         wanted = inputs["scenario"]
         key = tuple(wanted.values())
         if key not in self._settings:
-            if wanted == ledger.editions(self.written):
+            if wanted == self.written.hashes:
                 self._settings[key] = self.written
             else:
                 frozen, turn = dict(inputs["stored"]), inputs["turn"]

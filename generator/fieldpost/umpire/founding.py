@@ -69,7 +69,9 @@ def found(
         repository.commit(site | _schemas(setting) | files | record, f"{name}: start the campaign")
     if not first:
         remarks = ["The site keeps its title. To change it, edit site_name in mkdocs.yml."]
-    return Founded(name, setting.sides, remarks if WORKFLOW in site or not first else [])
+    elif WORKFLOW not in site:
+        remarks = []
+    return Founded(name, setting.sides, remarks)
 
 
 def workflow(source: str) -> str:

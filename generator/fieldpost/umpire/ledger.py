@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from hashlib import sha256
 from typing import Any
 
 from fieldpost import __version__
@@ -10,7 +9,7 @@ from fieldpost.archive.fingerprints import Record, fingerprint
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Plain
 from fieldpost.core.orders import Defaulted
-from fieldpost.core.plain import canonical, events_from_plain, events_to_plain, from_plain, to_plain
+from fieldpost.core.plain import events_from_plain, events_to_plain, from_plain, to_plain
 from fieldpost.core.problems import Source, refuse_errors
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import FORMAT
@@ -19,14 +18,9 @@ from fieldpost.core.words import Written
 from fieldpost.umpire.setting import Setting
 
 
-def editions(setting: Setting) -> dict[str, str]:
-    """A short hash of each scenario file, which tells when one has changed."""
-    return {stem: sha256(canonical(data)).hexdigest()[:16] for stem, data in setting.frozen.items()}
-
-
 def frozen_inputs(turn: int, setting: Setting, before: Record | None, **decided: Plain) -> Plain:
     """A turn's `inputs.yaml`. A scenario file is stored only if it differs from the turn before."""
-    now, was = editions(setting), before.inputs["scenario"] if before else {}
+    now, was = setting.hashes, before.inputs["scenario"] if before else {}
     changed = {stem: setting.frozen[stem] for stem in now if now[stem] != was.get(stem)}
     head = {"format": FORMAT, "program": __version__, "turn": turn}
     return {**head, **decided, "scenario": now, "stored": changed}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel
 from fieldpost.archive.yaml_reading import load_document
 from fieldpost.core.board import Board
 from fieldpost.core.documents import Document, Plain
+from fieldpost.core.plain import canonical
 from fieldpost.core.problems import Problem, Refused, quoted, refuse_errors, suggest
 from fieldpost.core.reading import Staff
 from fieldpost.core.ruleset import AnyRuleset, Files, Models
@@ -60,6 +62,12 @@ class Setting:
             )
             for stem in STEMS
         }
+
+    @cached_property
+    def hashes(self) -> dict[str, str]:
+        """A short hash of each file, which tells when one has changed."""
+        frozen = self.frozen.items()
+        return {stem: sha256(canonical(data)).hexdigest()[:16] for stem, data in frozen}
 
     def staff(self, state: object, side: str) -> Staff:
         return Staff(self.ruleset, self.ruleset.observe(self.scenario, state, side))

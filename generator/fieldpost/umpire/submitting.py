@@ -91,22 +91,16 @@ def submit(
     """File and commit checked orders, and say what was done."""
     paper, side = checked.paper, checked.side
     assert paper.letter and (anyway or not errors(paper.problems))
-    stated = deadlines.read_time(campaign, received, now) if received else paper.letter.sent
-    stated = (None if received else first_received(campaign, side, paper.part)) or stated
+    stated = (
+        deadlines.read_time(campaign, received, now)
+        if received
+        else first_received(campaign, side, paper.part) or paper.letter.sent
+    )
     receipt = Receipt(digest="", received=stated or now, late=late, anyway=anyway)
     text, whose = paper.letter.text, f"{side} ({paper.part})" if paper.part else side
     changes, receipt = filing(campaign, side, paper.part, paper.letter.suffix, text, receipt)
     path = next(path for path, content in changes.items() if content == text)
-    earlier = receipts(campaign).get(PurePosixPath(path).name)
-    same = earlier and earlier == receipt.model_copy(
-        update={"received": stated or earlier.received}
-    )
-    on_file = campaign.folder.has(path) and not campaign.git.uncommitted(path)
-    if (
-        same
-        and on_file
-        and file_digest(campaign.secret.dice, campaign.folder.read(path)) == receipt.digest
-    ):
+    if _already_filed(campaign, path, receipt, stated):
         return [f"These orders of {whose} for turn {campaign.turn} are already filed."]
     due, remarks = deadlines.deadline(campaign), campaign.git.refuse_when_behind()
     campaign.commit(changes, f"file the orders of {whose} for turn {campaign.turn}")
@@ -114,6 +108,17 @@ def submit(
     verdict = " They are late." if is_late(receipt, receipt.received, due) else ""
     done = f"Filed the orders of {whose} for turn {campaign.turn}, received {when}.{verdict}"
     return [*remarks, done, *_cautions(campaign, checked, receipt.received)]
+
+
+def _already_filed(
+    campaign: Campaign, path: str, receipt: Receipt, stated: datetime | None
+) -> bool:
+    """The same text with the same receipt is committed. Its time counts only if one is `stated`."""
+    earlier = receipts(campaign).get(PurePosixPath(path).name)
+    if not earlier or not campaign.folder.has(path) or campaign.git.uncommitted(path):
+        return False
+    same = earlier == receipt.model_copy(update={"received": stated or earlier.received})
+    return same and file_digest(campaign.secret.dice, campaign.folder.read(path)) == receipt.digest
 
 
 def _cautions(campaign: Campaign, checked: Checked, received: datetime) -> Iterator[str]:
