@@ -14,14 +14,19 @@ AWAITED = {"konrad": [None, None], "gettysburg": ["confederate"], "orbat": ["sov
 """Each was stored in the middle of a turn. None is the GM, who has two battles to report."""
 
 
-@pytest.fixture(params=GAMES)
-def old(request, tmp_path):
-    """With `seen`, the main facts of its last resolved turn as each audience was shown them."""
+def thawed(frozen, tmp_path):
     gm = GM(tmp_path / "root")
-    shutil.copytree(FROZEN / request.param, gm.folder)
+    shutil.copytree(frozen, gm.folder)
     (gm.root / "mkdocs.yml").write_text("site_name: An old war\n")
     git(gm.root, "init")
     gm.commit()
+    return gm
+
+
+@pytest.fixture(params=GAMES)
+def old(request, tmp_path):
+    """With `seen`, the main facts of its last resolved turn as each audience was shown them."""
+    gm = thawed(FROZEN / request.param, tmp_path)
     gm.seen = json.loads((FROZEN / f"{request.param}.json").read_text())
     gm.awaits = AWAITED[request.param]
     return gm
@@ -42,6 +47,21 @@ def test_it_opens_whole_builds_and_plays_on(old):
     assert old.status["last_turn"] == last + 2
     assert old.seen["public"]["fingerprint"] in old.page(f"turns/{last:03}.html")
     old("verify")
+
+
+def test_resolved_turns_may_hold_orders_in_any_encoding_that_was_ever_read(tmp_path):
+    """UTF-16 with and without its mark, Windows-1252, and lines of that among lines of UTF-8."""
+    gm = thawed(FROZEN / "encodings", tmp_path)
+    fingerprint = "3442f208b80f5be1292edcb6ce1b395ca2d1177c20fc33572d537bd1a046aebf"
+
+    gm("build")
+
+    assert fingerprint in gm.page("turns/002.html")
+    assert fingerprint in gm("verify")
+    mixed = gm.folder / "turns/002/orders/confederate.txt"
+    mixed.write_bytes(mixed.read_bytes().replace(b"Zo\xeb", b"Zo\xe9"))
+    gm.commit()
+    assert "confederate.txt:1: this file was changed" in gm.refused("build")
 
 
 @pytest.mark.parametrize("file", ["campaign.yaml", "turns/001/fingerprint.yaml"])
