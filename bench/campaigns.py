@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bench.processes import fieldpost
 from fieldpost.archive.yaml_reading import load_document
-from fieldpost.umpire.founding import found
-from fieldpost.umpire.games import game_named
+from fieldpost.umpire.campaign.games import game_named
+from fieldpost.umpire.setup.new_campaign import found
 
 _SEED = bytes(range(32))
 _TILES_ACROSS = 5

@@ -7,7 +7,7 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
-from fieldpost.umpire.founding import found
+from fieldpost.umpire.setup.new_campaign import found
 
 PROJECT = Path(__file__).parents[1]
 TO_THE_END = 999

@@ -12,28 +12,30 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fieldpost.core.plain import view_to_plain
 from fieldpost.core.view import Note
-from fieldpost.publish.site import rendered
-from fieldpost.umpire.games import game_named
-from support.editions import played
+from fieldpost.publish.site.build import rendered
+from fieldpost.umpire.campaign.games import game_named
 from support.games import GAMES, shipped
 from support.gm import GETTYSBURG, KONRAD, at
+from support.publications import played
 
 PAIRS = 4
 
 
-def all_that_is_read(edition, audience):
-    views = [json.dumps(view_to_plain(issue.views[audience])) for issue in edition.issues]
-    briefing = edition.open_turn and edition.open_turn.briefings[audience]
-    return {"views": views, "briefing": briefing, **rendered(edition, audience)}
+def all_that_is_read(publication, audience):
+    views = [
+        json.dumps(view_to_plain(published.views[audience])) for published in publication.turns
+    ]
+    briefing = publication.open_turn and publication.open_turn.briefings[audience]
+    return {"views": views, "briefing": briefing, **rendered(publication, audience)}
 
 
 def differences(game, number, hidden):
     """What differs between a pair of twin games, for each audience."""
     twins = import_module(f"support.{game}_twins").twins(number, hidden)
-    editions = [played(script.setting, script.turns) for script in twins]
+    publications = [played(script.loaded, script.turns) for script in twins]
     found = {}
-    for audience in ("public", *editions[0].sides):
-        one, other = (all_that_is_read(edition, audience) for edition in editions)
+    for audience in ("public", *publications[0].sides):
+        one, other = (all_that_is_read(publication, audience) for publication in publications)
         found[audience] = [key for key in one | other if one.get(key) != other.get(key)]
     return found
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from fieldpost.umpire.games import game_named, installed
+from fieldpost.umpire.campaign.games import game_named, installed
 from support.games import GAMES
 
 CASES = Path(__file__).parents[1] / "cases"

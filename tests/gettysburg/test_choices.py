@@ -17,7 +17,7 @@ POSITION = {
 
 def offered(case=POSITION):
     game = Game(case)
-    choices = game.ruleset.choices(game.setting.staff(game.state, "confederate").known)
+    choices = game.ruleset.choices(game.loaded.order_reader(game.state, "confederate").known)
     options = (o for d in choices.decisions for pick in d.picks for o in pick.options)
     return choices, {(option.label, option.text) for option in options}
 

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from fieldpost.core.problems import errors
-from fieldpost.umpire.match import Match
-from fieldpost.umpire.setting import load_setting
+from fieldpost.umpire.campaign.scenario import load_scenario
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.games import EXAMPLES, SEED, read_orders, written
 
 STACK = ["Heth H4-H6", "Lee H4-H6"]
@@ -15,8 +15,8 @@ SUPPORTED = ["Heth H4-H6 attack supported by artillery", "Lee H4-H6"]
 
 @cache
 def crossroads():
-    setting = load_setting(EXAMPLES / "gettysburg-crossroads")
-    return setting, Match(setting, SEED).outcome.state
+    loaded = load_scenario(EXAMPLES / "gettysburg-crossroads")
+    return loaded, GameInMemory(loaded, SEED).outcome.state
 
 
 def read(*lines, side="confederate"):
@@ -200,39 +200,39 @@ def test_the_written_order_of_the_lines_never_counts():
 
 
 def test_a_move_through_a_hidden_enemy_is_checked_like_one_through_an_empty_square():
-    setting, state = crossroads()
+    loaded, state = crossroads()
     emptied = state.copy()
     del emptied.sides["union"].at["Wadsworth"]
     lines = ["H4-H9", "Pender A1-L12"]
     assert state.sides["union"].at["Wadsworth"] == "H6"
-    assert read_orders(setting, state, "confederate", lines) == read_orders(
-        setting, emptied, "confederate", lines
+    assert read_orders(loaded, state, "confederate", lines) == read_orders(
+        loaded, emptied, "confederate", lines
     )
 
 
 def test_a_commander_moves_only_his_own_units_and_is_warned_of_what_others_must_mend():
-    staff = crossroads()[0].staff(crossroads()[1], "confederate")
+    reader = crossroads()[0].order_reader(crossroads()[1], "confederate")
     his = frozenset({"Heth"})
-    reading = staff.read(written(["H4-H6"]), his)
-    problems = staff.check(reading, his)
+    reading = reader.read(written(["H4-H6"]), his)
+    problems = reader.check(reading, his)
     assert [str(order) for order in reading.orders] == ["Heth H4-H6"]
     assert [(p.rule, p.severity) for p in problems] == [("G13", "warning"), ("G27", "warning")]
 
 
 def test_only_the_units_at_fault_get_the_default():
-    staff = crossroads()[0].staff(crossroads()[1], "confederate")
-    reading = staff.read(written(["Lee H4-H8", "Heth H4-H5", "Pender A1-B1"]), staff.formations)
-    orders, defaulted = staff.settle(reading.orders, staff.check(reading, staff.formations))
+    reader = crossroads()[0].order_reader(crossroads()[1], "confederate")
+    reading = reader.read(written(["Lee H4-H8", "Heth H4-H5", "Pender A1-B1"]), reader.formations)
+    orders, defaulted = reader.settle(reading.orders, reader.check(reading, reader.formations))
     assert [str(order) for order in orders] == ["Pender A1-B1"]
     assert [each.formation for each in defaulted] == ["Heth", "Lee"]
 
 
 def test_each_order_is_read_back_in_plain_words():
-    setting, state = crossroads()
+    loaded, state = crossroads()
     lines = ["H4-H6 all out", "fire G5 at H6", "Pender A1-H4", "Stuart exit Taneytown Road"]
-    known = setting.staff(state, "confederate").known
-    orders, _ = read_orders(setting, state, "confederate", lines)
-    assert [setting.ruleset.explain(known, order) for order in orders] == [
+    known = loaded.order_reader(state, "confederate").known
+    orders, _ = read_orders(loaded, state, "confederate", lines)
+    assert [loaded.ruleset.explain(known, order) for order in orders] == [
         "Heth attacks H6 (Cemetery Hill) from H4 by H5, for 2 of 5 points. "
         "Its tactic is All Out Attack.",
         "Lee moves to H6 (Cemetery Hill) from H4 by H5, for 2 of 8 points.",
@@ -244,9 +244,9 @@ def test_each_order_is_read_back_in_plain_words():
 
 
 def test_the_blank_form_passes_and_lists_the_units():
-    setting, state = crossroads()
-    staff = setting.staff(state, "confederate")
-    form = setting.ruleset.form(staff.known, staff.formations)
+    loaded, state = crossroads()
+    reader = loaded.order_reader(state, "confederate")
+    form = loaded.ruleset.form(reader.known, reader.formations)
     assert [line.order for line in form if line.order] == ["pass"]
     remarks = [line.remark for line in form]
     assert "A1: Pender, infantry 4, 4 movement points, entering" in remarks

@@ -9,7 +9,7 @@ from fieldpost.core.problems import errors
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Submission
 from fieldpost.rulesets.gettysburg.model.events import Combat, March
-from fieldpost.umpire.match import Match
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.composing import compose
 from support.games import read_orders
 from support.gettysburg_games import SIDES, battlefield, random_forces, setting_with, wild_lines
@@ -17,9 +17,9 @@ from support.gettysburg_games import SIDES, battlefield, random_forces, setting_
 ALLOWANCE = {"infantry": 5, "artillery": 5, "cavalry": 8, "horse-artillery": 8, "headquarters": 8}
 
 
-def keeps_the_invariants(setting, before, outcome):
-    units = {unit.id: unit for unit in (*setting.scenario.units, *outcome.state.added)}
-    costs = {frozenset(pair): cost for pair, cost in setting.board.crossings.items()}
+def keeps_the_invariants(loaded, before, outcome):
+    units = {unit.id: unit for unit in (*loaded.scenario.units, *outcome.state.added)}
+    costs = {frozenset(pair): cost for pair, cost in loaded.board.crossings.items()}
     sides = outcome.state.sides
     assert set.isdisjoint(*(set(position.at.values()) for position in sides.values()))
     for side, position in sides.items():
@@ -29,7 +29,7 @@ def keeps_the_invariants(setting, before, outcome):
         assert not position.at.keys() & position.gone.keys()
         assert {*before.sides[side].at, *before.sides[side].gone} <= {*position.at, *position.gone}
         assert all(position.losses.get(u, 0) < max(units[u].combat, 1) for u in position.at)
-    listed = [unit.id for unit in setting.ruleset.view(setting.scenario, outcome, "umpire").units]
+    listed = [unit.id for unit in loaded.ruleset.view(loaded.scenario, outcome, "umpire").units]
     assert sorted(listed) == sorted(units)
     marches = [event for event in outcome.events if isinstance(event, March)]
     assert len({march.unit for march in marches}) == len(marches)
@@ -51,23 +51,23 @@ def random_change(state, rng):
 @pytest.mark.parametrize("seed", range(30))
 def test_reckless_games_with_late_sides_and_rulings_keep_the_invariants(seed):
     rng = Random(seed)
-    setting = setting_with(random_forces(rng, 9, 5), 10, tactics=rng.choice(["ask", "written"]))
-    match = Match(setting, bytes([seed]))
+    loaded = setting_with(random_forces(rng, 9, 5), 10, tactics=rng.choice(["ask", "written"]))
+    match = GameInMemory(loaded, bytes([seed]))
     while not match.standing.result:
         before, sides = match.outcome.state, match.submissions()
         for side in rng.sample(SIDES, rng.randint(1, 2)):
-            orders, _ = read_orders(setting, before, side, wild_lines(setting, before, side, rng))
-            assert read_orders(setting, before, side, map(str, orders))[0] == orders
+            orders, _ = read_orders(loaded, before, side, wild_lines(loaded, before, side, rng))
+            assert read_orders(loaded, before, side, map(str, orders))[0] == orders
             sides[side] = Submission(orders, late=rng.random() < 0.1)
         rulings, untouched = Rulings(changes=[random_change(before, rng)]), deepcopy(before)
         outcome = match.play(sides, first=rng.choice([None, *SIDES]), rulings=rulings)
         assert before == untouched
-        keeps_the_invariants(setting, before, outcome)
+        keeps_the_invariants(loaded, before, outcome)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_computer_fights_on_all_three_days_and_keeps_the_invariants(seed):
-    match, days = Match(battlefield(), bytes([seed])), set()
+    match, days = GameInMemory(battlefield(), bytes([seed])), set()
     while not match.standing.result:
         before = match.outcome.state
         outcome = match.play(match.submissions())
@@ -79,27 +79,27 @@ def test_the_computer_fights_on_all_three_days_and_keeps_the_invariants(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_whatever_the_composer_allows_is_legal_in_the_thick_of_battle(seed):
     rng = Random(seed)
-    setting = setting_with(random_forces(rng, 6, 4))
-    match = Match(setting, bytes([seed]))
+    loaded = setting_with(random_forces(rng, 6, 4))
+    match = GameInMemory(loaded, bytes([seed]))
     for _ in range(3):
         state = match.outcome.state.copy()
         state.sides["union"].owed = seed % 2 * 4
         for side in SIDES:
-            choices = setting.ruleset.choices(setting.staff(state, side).known)
+            choices = loaded.ruleset.choices(loaded.order_reader(state, side).known)
             assert compose(choices) == ["pass"]
             for _ in range(4):
                 lines = compose(choices, rng, changes=40)
-                assert not errors(read_orders(setting, state, side, lines)[1]), lines
+                assert not errors(read_orders(loaded, state, side, lines)[1]), lines
         match.play(match.submissions())
 
 
 def test_the_public_sees_nothing_that_either_side_does_not():
-    setting = battlefield()
-    match = Match(setting, b"public")
+    loaded = battlefield()
+    match = GameInMemory(loaded, b"public")
     while not match.standing.result:
         outcome = match.play(match.submissions())
         public, *sides = (
-            setting.ruleset.view(setting.scenario, outcome, each) for each in ("public", *SIDES)
+            loaded.ruleset.view(loaded.scenario, outcome, each) for each in ("public", *SIDES)
         )
         for view in sides:
             assert {(u.id, u.at) for u in public.units if not u.age} <= {

@@ -1,8 +1,8 @@
 import pytest
 
 from fieldpost.core.problems import Refused
-from fieldpost.umpire.games import game_named
-from support.games import EXAMPLES, setting_of
+from fieldpost.umpire.campaign.games import game_named
+from support.games import EXAMPLES, scenario_of
 
 FILES = {
     stem: (EXAMPLES / "gettysburg-crossroads" / f"{stem}.yaml").read_text(encoding="utf-8")
@@ -47,7 +47,7 @@ FILES = {
 def test_a_mistake_in_the_scenario_is_refused_with_its_file_line_and_fix(stem, old, new, said):
     text = FILES[stem]
     with pytest.raises(Refused) as refused:
-        setting_of(**FILES | {stem: text.replace(old, new)})
+        scenario_of(**FILES | {stem: text.replace(old, new)})
     (problem,) = refused.value.problems
     assert said in problem.text
     assert problem.fix

@@ -70,8 +70,8 @@ def all_that_is_read(case, audience):
     read = [game.view(audience), ruleset.outlook(scenario, game.state, NO_RULINGS, audience)]
     read += (question for question in game.outcome.questions if question.side == audience)
     if audience in scenario.sides and not game.outcome.questions:
-        staff = game.setting.staff(game.state, audience)
-        read += (ruleset.form(staff.known, staff.formations), ruleset.choices(staff.known))
+        reader = game.loaded.order_reader(game.state, audience)
+        read += (ruleset.form(reader.known, reader.formations), ruleset.choices(reader.known))
     return read
 
 

@@ -1,11 +1,11 @@
 from collections import Counter
 
-from fieldpost.archive.letters import open_letters
 from fieldpost.core.plain import view_to_plain
 from fieldpost.core.turn import Submission
-from fieldpost.umpire.match import Match
-from fieldpost.umpire.setting import load_setting
-from fieldpost.umpire.simulating import Trial
+from fieldpost.intake.messages import open_letters
+from fieldpost.umpire.campaign.scenario import load_scenario
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from fieldpost.umpire.simulation.simulate import Simulation
 from support.games import EXAMPLES, SEED, read_orders
 from support.gettysburg_games import battlefield
 
@@ -43,8 +43,8 @@ def test_every_division_takes_part_and_lee_and_meade_have_their_price():
 
 
 def winners(games, *standing_fast):
-    trial = Trial(battlefield(), "test", standing_fast)
-    return Counter(game.standings[-1].result.winner for game in trial.games(games, 1))
+    simulation = Simulation(battlefield(), "test", standing_fast)
+    return Counter(game.standings[-1].result.winner for game in simulation.games(games, 1))
 
 
 def test_each_side_wins_its_share_of_computer_games():
@@ -60,16 +60,16 @@ def test_the_computer_beats_a_side_that_stands_fast():
 
 def test_the_crossroads_example_plays_as_it_stands():
     folder = EXAMPLES / "gettysburg-crossroads"
-    setting = load_setting(folder)
-    match, sides = Match(setting, SEED), {}
+    loaded = load_scenario(folder)
+    match, sides = GameInMemory(loaded, SEED), {}
     for file in (folder / "sample-orders").iterdir():
         (letter,) = open_letters(file.read_bytes(), file.name)
         lines = [line.written.text for line in letter.lines]
-        orders, problems = read_orders(setting, match.outcome.state, file.stem, lines)
+        orders, problems = read_orders(loaded, match.outcome.state, file.stem, lines)
         assert problems == []
         sides[file.stem] = Submission(orders)
     outcome = match.play(sides, first="confederate")
-    view = view_to_plain(setting.ruleset.view(setting.scenario, outcome, "umpire"))
+    view = view_to_plain(loaded.ruleset.view(loaded.scenario, outcome, "umpire"))
     at = {unit["id"]: unit["at"] for unit in view["units"]}
     assert at == {
         **{"Lee": "H6", "Heth": "H6", "Pegram": "G5", "Pender": "E3", "Stuart": None},

@@ -13,11 +13,11 @@ PARTS = ("ann", "bo", "cy", "di", "ed", "flo")
 @pytest.fixture
 def club(start):
     """The shipped Konrad scenario, with each side's formations dealt out among six people."""
-    gm, setting = start("konrad"), shipped("konrad")
-    data = setting.files.documents["campaign"].data
+    gm, loaded = start("konrad"), shipped("konrad")
+    data = loaded.files.documents["campaign"].data
     sides = {}
     for side, entry in data["sides"].items():
-        roster = list(setting.ruleset.roster(setting.scenario, side))
+        roster = list(loaded.ruleset.roster(loaded.scenario, side))
         sides[side] = entry | {"commanders": {p: roster[n::6] for n, p in enumerate(PARTS)}}
     gm.write("campaign.yaml", json.dumps(data | {"sides": sides}))
     return gm

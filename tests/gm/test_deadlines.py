@@ -6,7 +6,7 @@ from email.message import EmailMessage
 import pytest
 
 from fieldpost.core.settings import Deadline
-from fieldpost.umpire.deadlines import next_slot
+from fieldpost.umpire.campaign.deadlines import next_slot
 from support.gm import GETTYSBURG, at
 
 NIGHTLY = 'deadline: {time: "21:00", zone: Europe/Budapest}'

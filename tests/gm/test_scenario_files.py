@@ -97,7 +97,7 @@ def test_new_writes_schemas_that_fit_the_files_and_catch_a_misspelt_key(start, g
 
 
 def test_new_writes_the_house_tables_in_full(gm):
-    from fieldpost.umpire.games import game_named
+    from fieldpost.umpire.campaign.games import game_named
 
     assert (game_named("konrad").data / "rules.yaml").read_text("utf-8") in gm.read("rules.yaml")
 

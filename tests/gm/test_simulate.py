@@ -3,8 +3,8 @@
 import pytest
 
 from fieldpost.core.problems import Refused
-from fieldpost.core.survey import Share
-from fieldpost.umpire.match import Match
+from fieldpost.core.simulation_report import Share
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.games import EXAMPLES, SEED, shipped
 from support.gm import GETTYSBURG, GM, SMALL
 
@@ -30,7 +30,7 @@ def test_it_prints_a_table_and_writes_a_page_of_charts(tmp_path):
 
 
 def test_a_game_in_memory_is_the_game_that_resolve_records(start):
-    gm, match = start("konrad"), Match(shipped("konrad"), SEED)
+    gm, match = start("konrad"), GameInMemory(shipped("konrad"), SEED)
     gm("autoplay --turns 3")
     for _ in range(3):
         match.play(match.submissions())
@@ -41,8 +41,8 @@ def test_a_game_in_memory_is_the_game_that_resolve_records(start):
 
 
 def test_the_computers_orders_go_through_the_same_checks(monkeypatch):
-    match = Match(shipped("konrad"), SEED)
-    monkeypatch.setattr(type(match.setting.ruleset), "computer", lambda *_: [])
+    match = GameInMemory(shipped("konrad"), SEED)
+    monkeypatch.setattr(type(match.loaded.ruleset), "computer", lambda *_: [])
 
     with pytest.raises(Refused, match="K7"):
         match.submissions()

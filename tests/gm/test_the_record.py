@@ -100,7 +100,7 @@ def test_a_replay_that_differs_names_the_version_that_resolved_the_turn(resolved
     from fieldpost import __version__
     from fieldpost.core.dice import Dice
 
-    monkeypatch.setattr("fieldpost.umpire.verifying.__version__", "99.0")
+    monkeypatch.setattr("fieldpost.umpire.turns.verify.__version__", "99.0")
     monkeypatch.setattr(Dice, "roll", lambda dice, label, faces=6: faces)
 
     assert f"Fieldpost {__version__} resolved it, and this is 99.0" in resolved.refused("verify")

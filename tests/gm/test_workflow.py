@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from fieldpost.umpire.founding import WORKFLOW, workflow
+from fieldpost.umpire.setup.new_campaign import WORKFLOW, workflow
 from support.browser import missing
 from support.gm import GM, SOURCE, git
 

@@ -40,8 +40,8 @@ def sees(table, audience):
 
 
 def form(table, side):
-    staff = table.setting.staff(table.state, side)
-    lines = table.ruleset.form(staff.known, staff.formations)
+    reader = table.loaded.order_reader(table.state, side)
+    lines = table.ruleset.form(reader.known, reader.formations)
     return [f"{line.unit}: {line.order}" for line in lines if line.unit]
 
 

@@ -8,15 +8,15 @@ from support.konrad_table import Table
 
 
 @pytest.fixture(scope="module")
-def staff():
+def reader():
     late = {"at": "A1", "arrives": 5}
     forces = {"1Pz": "C5", "96ID": late, "80Gd": "C6"}
     table = Table({"forces": forces, "map": {"sectors": {"C6": {"name": "Bicske"}}}})
-    return table.setting.staff(table.state, "axis")
+    return table.loaded.order_reader(table.state, "axis")
 
 
-def read(staff, line):
-    return staff.read(written([line]), staff.formations)
+def read(reader, line):
+    return reader.read(written([line]), reader.formations)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def read(staff, line):
         ("1Pz: night attack", "night 1Pz"),
     ],
 )
-def test_a_line_reads_as_its_canonical_order(staff, line, canonical):
-    reading = read(staff, line)
+def test_a_line_reads_as_its_canonical_order(reader, line, canonical):
+    reading = read(reader, line)
 
     assert [str(order) for order in reading.orders] == [canonical]
     assert reading.problems == []
@@ -95,8 +95,8 @@ def test_a_line_reads_as_its_canonical_order(staff, line, canonical):
         ("pass", "there is no pass in this game"),
     ],
 )
-def test_a_doubtful_line_is_refused_and_never_guessed_at(staff, line, said):
-    reading = read(staff, line)
+def test_a_doubtful_line_is_refused_and_never_guessed_at(reader, line, said):
+    reading = read(reader, line)
 
     (problem,) = errors(reading.problems)
     assert reading.orders == [] and said in problem.text
@@ -115,29 +115,29 @@ def test_a_doubtful_line_is_refused_and_never_guessed_at(staff, line, said):
         "All the best",
     ],
 )
-def test_a_greeting_or_a_heading_is_passed_over(staff, line):
-    reading = read(staff, line)
+def test_a_greeting_or_a_heading_is_passed_over(reader, line):
+    reading = read(reader, line)
 
     assert reading.orders == [] and [problem.severity for problem in reading.problems] == ["note"]
 
 
 @pytest.mark.parametrize("line", ["nite 1Pz", "atach sPz509 to PzR1", "Do not move PzG1"])
-def test_a_garbled_line_is_the_fault_of_the_division_that_it_names(staff, line):
-    (problem,) = read(staff, line).problems
+def test_a_garbled_line_is_the_fault_of_the_division_that_it_names(reader, line):
+    (problem,) = read(reader, line).problems
 
     assert problem.formations == ("1Pz",)
 
 
-def test_an_enemy_unit_is_as_unknown_as_one_that_does_not_exist(staff):
-    real, invented = (read(staff, f"{unit}: RES").problems[0].text for unit in ("GR217", "GR999"))
+def test_an_enemy_unit_is_as_unknown_as_one_that_does_not_exist(reader):
+    real, invented = (read(reader, f"{unit}: RES").problems[0].text for unit in ("GR217", "GR999"))
 
     assert real.replace("GR217", "GR999") == invented
 
 
-def test_an_order_is_read_back_in_plain_words(staff):
-    (order,) = read(staff, "PzR1: MOB-E-NE-REAR").orders
+def test_an_order_is_read_back_in_plain_words(reader):
+    (order,) = read(reader, "PzR1: MOB-E-NE-REAR").orders
 
-    assert staff.ruleset.explain(staff.known, order) == (
+    assert reader.ruleset.explain(reader.known, order) == (
         "1st Panzer Regiment moves east into Bicske (C6), entering in the north-west, "
         "in the rear echelon."
     )

@@ -85,7 +85,7 @@ def test_a_mistake_in_the_results_gets_its_line_and_a_fix(waiting, edits, line, 
 
 
 def test_a_side_gets_its_half_of_the_sheet_and_the_umpire_both(waiting):
-    sheets = {each: waiting.view(each).battles[0].sheet for each in waiting.setting.audiences}
+    sheets = {each: waiting.view(each).battles[0].sheet for each in waiting.loaded.audiences}
     field, attack, defence = sheets["umpire"]
 
     assert sheets == {

@@ -9,7 +9,7 @@ import pytest
 from fieldpost.core.dice import Dice
 from fieldpost.core.turn import Inputs, Submission
 from fieldpost.rulesets.konrad.model.events import Fought
-from support.games import read_orders, setting_of
+from support.games import read_orders, scenario_of
 from support.konrad_table import Table, files_of
 
 DEFENDERS = 6300
@@ -38,14 +38,14 @@ def plain_battles(ratio):
         "axis": infantry("Att", "C5", round(ratio * DEFENDERS)),
         "soviet": infantry("Hold", "C6", DEFENDERS),
     }
-    setting = setting_of(**files_of({}) | {"forces": forces})
-    ruleset, scenario = setting.ruleset, setting.scenario
+    loaded = scenario_of(**files_of({}) | {"forces": forces})
+    ruleset, scenario = loaded.ruleset, loaded.scenario
     lines = {
         "axis": ["Att1: MOB-E-E-FORW", "Att2: MOB-E-E-FORW", "Att3: RES"],
         "soviet": ["Hold1: DEF-C-FORW", "Hold2: DEF-C-FORW", "Hold3: RES"],
     }
     start = ruleset.opening(scenario, Dice(b"", 0)).state
-    inputs = Inputs({s: Submission(read_orders(setting, start, s, lines[s])[0]) for s in lines})
+    inputs = Inputs({s: Submission(read_orders(loaded, start, s, lines[s])[0]) for s in lines})
     battles = []
     for number in range(200):
         seed = sha256(f"{ratio} {number}".encode()).digest()

@@ -9,8 +9,8 @@ import pytest
 from fieldpost.core.plain import events_from_plain, events_to_plain, from_plain, to_plain
 from fieldpost.core.turn import Outcome
 from fieldpost.rulesets.konrad.model.events import Fought, Marched, Retreated
-from fieldpost.umpire.match import Match
-from support.games import SEED, setting_of
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from support.games import SEED, scenario_of
 from support.konrad_random import play_randomly, random_files
 
 SEEDS = range(25)
@@ -19,14 +19,14 @@ SEEDS = range(25)
 @cache
 def game(seed):
     rng = Random(seed)
-    match = Match(setting_of(**random_files(rng, divisions=8)), SEED)
+    match = GameInMemory(scenario_of(**random_files(rng, divisions=8)), SEED)
     days = [match.outcome]
     while not match.standing.result:
         before = to_plain(match.outcome.state)
         play_randomly(match, rng)
         assert to_plain(days[-1].state) == before
         days.append(match.outcome)
-    return match.setting, days
+    return match.loaded, days
 
 
 def test_the_games_reach_every_kind_of_event_and_of_march():
@@ -41,13 +41,13 @@ def test_the_games_reach_every_kind_of_event_and_of_march():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_divisions_stand_two_at_most_on_their_own_ground_and_every_loss_is_counted(seed):
-    setting, days = game(seed)
+    loaded, days = game(seed)
     for day in days:
-        control = setting.scenario.control(day.state)
+        control = loaded.scenario.control(day.state)
         assert (
             max(Counter(e.at for e in day.events if isinstance(e, Fought)).values(), default=1) == 1
         )
-        for side, command in setting.scenario.commands(day.state).items():
+        for side, command in loaded.scenario.commands(day.state).items():
             force = command.force
             assert all(control[at] == side for at in force.positions.values())
             assert max(Counter(force.positions.values()).values(), default=0) <= 2
@@ -63,15 +63,15 @@ def test_divisions_stand_two_at_most_on_their_own_ground_and_every_loss_is_count
 
 @pytest.mark.parametrize("seed", SEEDS[:10])
 def test_a_stored_day_reads_back_the_same_and_the_public_knows_no_more_than_either_side(seed):
-    setting, days = game(seed)
-    ruleset = setting.ruleset
+    loaded, days = game(seed)
+    ruleset = loaded.ruleset
     for day in days:
         stored = Outcome(
             from_plain(ruleset.state_type, to_plain(day.state)),
             events_from_plain(ruleset, events_to_plain(day.events)),
         )
         assert stored == day
-        public, *others = (ruleset.view(setting.scenario, day, a) for a in setting.audiences)
+        public, *others = (ruleset.view(loaded.scenario, day, a) for a in loaded.audiences)
         assert not (public.units or public.fates or public.arrows or public.tables)
         for view in others:
             assert set(public.headlines) <= set(view.headlines)
@@ -85,8 +85,8 @@ def test_a_stored_day_reads_back_the_same_and_the_public_knows_no_more_than_eith
 
 @pytest.mark.parametrize("seed", SEEDS[:10])
 def test_a_side_sees_exactly_its_neighbours_and_names_only_those_it_has_fought(seed):
-    setting, days = game(seed)
-    scenario, fought = setting.scenario, set()
+    loaded, days = game(seed)
+    scenario, fought = loaded.scenario, set()
     for day in days:
         battles = [event for event in day.events if isinstance(event, Fought)]
         fought.update(*(party.divisions for battle in battles for party in battle.parties))
@@ -95,7 +95,7 @@ def test_a_side_sees_exactly_its_neighbours_and_names_only_those_it_has_fought(s
                 to for at in force.positions.values() for to in scenario.country.grid.beside[at]
             }
             there = day.state.forces[scenario.campaign.enemy_of(side)].positions.values()
-            view = setting.ruleset.view(scenario, day, side)
+            view = loaded.ruleset.view(scenario, day, side)
             seen = [u for u in view.units if u.side != side and u.echelon == "division"]
 
             assert sorted(u.at for u in seen if u.at in near) == sorted(
@@ -106,10 +106,10 @@ def test_a_side_sees_exactly_its_neighbours_and_names_only_those_it_has_fought(s
 
 @pytest.mark.parametrize("seed", SEEDS[:10])
 def test_the_computer_writes_legal_orders_in_any_position(seed):
-    setting, days = game(seed)
-    match = Match(setting, SEED)
+    loaded, days = game(seed)
+    match = GameInMemory(loaded, SEED)
     for match.outcome in days[:-1]:
         for side, sent in match.submissions().items():
-            staff = setting.staff(match.outcome.state, side)
-            problems = setting.ruleset.check(staff.known, sent.orders, staff.formations)
+            reader = loaded.order_reader(match.outcome.state, side)
+            problems = loaded.ruleset.check(reader.known, sent.orders, reader.formations)
             assert problems == []

@@ -18,7 +18,7 @@ def ruled(*changes):
 
 
 def readers(table):
-    return [each for each in table.setting.audiences[:3] if table.view(each).rulings]
+    return [each for each in table.loaded.audiences[:3] if table.view(each).rulings]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from fieldpost.core.problems import Refused
-from support.games import EXAMPLES, setting_of
+from support.games import EXAMPLES, scenario_of
 
 FILES = {
     path.stem: path.read_text(encoding="utf-8")
@@ -48,7 +48,7 @@ TOWN = "  C6: {name: Bicske"
 def test_a_mistake_gets_its_line_and_a_fix(stem, old, new, said):
     text = FILES[stem]
     with pytest.raises(Refused) as refusal:
-        setting_of(**FILES | {stem: text.replace(old, new)})
+        scenario_of(**FILES | {stem: text.replace(old, new)})
 
     (problem,) = refusal.value.problems
     assert said in problem.text

@@ -1,6 +1,6 @@
 """The smallest scenario, played with its own sample orders, gives the source's table."""
 
-from fieldpost.umpire.setting import load_setting
+from fieldpost.umpire.campaign.scenario import load_scenario
 from support.games import EXAMPLES
 from support.konrad_table import Table, load
 
@@ -32,7 +32,7 @@ def test_each_audience_gets_its_part_of_the_sources_table():
         "soviet": [f"{unit}: {order}" for unit, order in soviet["orders"].items()],
         "rulings": load(samples / "rulings.yaml"),
     }
-    table = Table({}, load_setting(FOLDER)).play(day)
+    table = Table({}, load_scenario(FOLDER)).play(day)
 
     halves = {"axis": AXIS, "soviet": SOVIET, "umpire": AXIS + SOVIET, "public": []}
     for audience, lines in halves.items():

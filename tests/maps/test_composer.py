@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldpost.core.choices import Choices, Decision, Limit, Option, Pick, Route
-from fieldpost.core.edition import Briefing, Part
+from fieldpost.core.publication import Briefing, Part
 from fieldpost.core.view import Outlook
 from fieldpost.publish.composer import draw_composer
 from support.browser import served

@@ -6,13 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from fieldpost.archive.letters.lines import Heading
 from fieldpost.core.problems import errors
 from fieldpost.core.turn import NO_RULINGS
+from fieldpost.intake.lines import Heading
 from fieldpost.publish.composer import draw_composer
 from fieldpost.publish.maps import draw_map
-from fieldpost.umpire.editions import briefing
-from fieldpost.umpire.match import Match
+from fieldpost.umpire.publishing.publication import briefing
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.games import GAMES, SEED, read_orders, shipped
 from support.map_sample import bare_page
 
@@ -118,19 +118,19 @@ def test_on_a_phone_the_unit_and_its_orders_share_the_screen(phone, war):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_two_hundred_random_compositions_are_accepted(page, game):
-    setting, seen = shipped(game), set()
-    match = Match(setting, SEED)
+    loaded, seen = shipped(game), set()
+    match = GameInMemory(loaded, SEED)
     for turns in (0, 2, 2, 2, 1):
         for _ in range(turns):
             match.play(match.submissions())
         state = match.outcome.state
-        for number, side in enumerate(setting.sides):
-            told = briefing(setting, state, NO_RULINGS, Heading(game, match.turn + 1, side))
-            view = setting.ruleset.view(setting.scenario, match.outcome, side)
-            figure = draw_map(setting.board, view, {each: each for each in setting.sides})
+        for number, side in enumerate(loaded.sides):
+            told = briefing(loaded, state, NO_RULINGS, Heading(game, match.turn + 1, side))
+            view = loaded.ruleset.view(loaded.scenario, match.outcome, side)
+            figure = draw_map(loaded.board, view, {each: each for each in loaded.sides})
             page.set_content(bare_page(figure, draw_composer(told, None, "draft")))
             for lines in page.evaluate(COMPOSE, [match.turn * 2 + number, 20]):
-                _, problems = read_orders(setting, state, side, lines)
+                _, problems = read_orders(loaded, state, side, lines)
                 assert errors(problems) == [], lines
                 assert not any(problem.severity == "note" for problem in problems), lines
                 seen.add((match.turn, *lines))

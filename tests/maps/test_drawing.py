@@ -16,10 +16,10 @@ from fieldpost.core.board import Area, AreaKind, Board, Cell, Ground, Line, Line
 from fieldpost.core.grid import Grid
 from fieldpost.core.view import Arrow, Battle, Echelon, Marker, Note, Symbol
 from fieldpost.publish.maps import chart, draw_map, symbol
-from fieldpost.publish.maps.room import Room
-from support.editions import edition_of
+from fieldpost.publish.maps.free_space import FreeSpace
 from support.games import GAMES
 from support.map_sample import FIELD, TABLE, drawn, unit
+from support.publications import publication_of
 from support.site_sample import HOSTILE
 
 
@@ -55,12 +55,16 @@ def test_every_symbol_and_echelon_has_a_shape_of_its_own_for_each_side():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_map_depends_on_its_view_alone_and_refers_to_nothing_outside_itself(game):
-    edition = edition_of(game, 5)
-    issue = edition.issues[-1]
-    first = {name: draw_map(issue.board, view, edition.sides) for name, view in issue.views.items()}
-    for name, view in reversed(issue.views.items()):
+    publication = publication_of(game, 5)
+    published = publication.turns[-1]
+    first = {
+        name: draw_map(published.board, view, publication.sides)
+        for name, view in published.views.items()
+    }
+    for name, view in reversed(published.views.items()):
         assert (
-            draw_map(copy.deepcopy(issue.board), copy.deepcopy(view), edition.sides) == first[name]
+            draw_map(copy.deepcopy(published.board), copy.deepcopy(view), publication.sides)
+            == first[name]
         )
         assert not re.search(r"\sid=|href=|url\(", first[name])
         assert len(zlib.compress(first[name].encode())) < 20_000
@@ -190,8 +194,8 @@ def test_a_stand_is_centred_on_its_place_or_pinned_to_it():
 
 
 def test_the_search_for_room_on_a_table_does_not_lengthen_with_the_crowd(monkeypatch):
-    tries, is_free = [], Room.is_free
-    monkeypatch.setattr(Room, "is_free", lambda *args: tries.append(1) or is_free(*args))
+    tries, is_free = [], FreeSpace.is_free
+    monkeypatch.setattr(FreeSpace, "is_free", lambda *args: tries.append(1) or is_free(*args))
 
     def tries_a_head(count):
         tries.clear()

@@ -6,9 +6,9 @@ import pytest
 
 from fieldpost.core.view import Battle
 from fieldpost.publish.maps import draw_map
-from support.editions import edition_of
 from support.games import GAMES
 from support.map_sample import FIELD, TABLE, bare_page, drawn, unit
+from support.publications import publication_of
 
 TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8}
 
@@ -23,12 +23,12 @@ def faults(page, *figures):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_counter_hides_another_or_a_name_on_a_game_s_most_crowded_turns(page, game):
-    edition = edition_of(game, TURNS[game])
+    publication = publication_of(game, TURNS[game])
     figures = []
-    for audience in edition.issues[0].views:
-        shown = [(issue.board, issue.views[audience]) for issue in edition.issues]
+    for audience in publication.turns[0].views:
+        shown = [(published.board, published.views[audience]) for published in publication.turns]
         shown.sort(key=lambda pair: sum(bool(u.counter and u.at) for u in pair[1].units))
-        figures += [draw_map(board, view, edition.sides) for board, view in shown[-2:]]
+        figures += [draw_map(board, view, publication.sides) for board, view in shown[-2:]]
     assert faults(page, *figures) == []
 
 

@@ -13,10 +13,10 @@ from fieldpost.core.plain import events_from_plain, events_to_plain, from_plain,
 from fieldpost.core.problems import errors
 from fieldpost.core.turn import Submission
 from fieldpost.rulesets.orbat.model.events import MarkerRemoved, Moved, Shot
-from fieldpost.umpire.match import Match
-from fieldpost.umpire.simulating import Trial
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from fieldpost.umpire.simulation.simulate import Simulation
 from support.composing import compose
-from support.games import read_orders, setting_of, shipped
+from support.games import read_orders, scenario_of, shipped
 from support.orbat_cases import Table
 
 games = pytest.mark.parametrize("number", range(6))
@@ -31,27 +31,27 @@ def game(number):
     files, rng = deepcopy(shipped("orbat").frozen), Random(number)
     if number % 2:
         files["campaign"] |= {"activation": "cards", "activations": 8}
-    setting = setting_of(**files)
-    match = Match(setting, bytes([number]))
+    loaded = scenario_of(**files)
+    match = GameInMemory(loaded, bytes([number]))
     outcomes = [match.outcome]
     while not match.standing.result:
         sides, state = match.submissions(), match.outcome.state
-        for side in (side for side in setting.sides if rng.random() < 0.5):
-            lines = compose(setting.ruleset.choices(setting.staff(state, side).known), rng, 4)
-            orders, problems = read_orders(setting, state, side, lines)
+        for side in (side for side in loaded.sides if rng.random() < 0.5):
+            lines = compose(loaded.ruleset.choices(loaded.order_reader(state, side).known), rng, 4)
+            orders, problems = read_orders(loaded, state, side, lines)
             assert not errors(problems)
             sides[side] = Submission(orders)
         before = to_plain(state)
         outcomes.append(match.play(sides))
         assert to_plain(state) == before, "a turn changed the state that it began from"
-    return setting, outcomes
+    return loaded, outcomes
 
 
 @games
 def test_stands_stay_on_the_table_and_the_lost_stay_lost(number):
-    setting, outcomes = game(number)
+    loaded, outcomes = game(number)
     for before, after in pairwise(outcomes):
-        for side in setting.sides:
+        for side in loaded.sides:
             stands = before.state.forces[side].stands, after.state.forces[side].stands
             for was, now in zip(*stands, strict=True):
                 assert 0 <= now.at[0] <= 90 and 0 <= now.at[1] <= 120
@@ -61,11 +61,11 @@ def test_stands_stay_on_the_table_and_the_lost_stay_lost(number):
 
 @games
 def test_no_move_is_too_long_and_those_who_need_markers_end_in_their_fields(number):
-    setting, outcomes = game(number)
+    loaded, outcomes = game(number)
     checked = 0
     for outcome in outcomes:
         gone = [event.at for event in outcome.events if isinstance(event, MarkerRemoved)]
-        for side, platoon in setting.scenario.platoons(outcome.state).items():
+        for side, platoon in loaded.scenario.platoons(outcome.state).items():
             markers = [*gone, *(marker.at for marker in platoon.force.markers)]
             for move in outcome.events:
                 if not (isinstance(move, Moved) and (unit := platoon.units.get(move.unit))):
@@ -88,8 +88,8 @@ def in_field(marker, point, bearing):
 
 @games
 def test_the_record_gives_back_the_same_turn(number):
-    setting, outcomes = game(number)
-    ruleset = setting.ruleset
+    loaded, outcomes = game(number)
+    ruleset = loaded.ruleset
     for outcome in outcomes:
         assert from_plain(ruleset.state_type, to_plain(outcome.state)) == outcome.state
         assert events_from_plain(ruleset, events_to_plain(outcome.events)) == outcome.events
@@ -97,17 +97,17 @@ def test_the_record_gives_back_the_same_turn(number):
 
 @games
 def test_the_public_knows_only_who_has_been_in_a_fight_and_every_rule_cited_exists(number):
-    setting, outcomes = game(number)
-    rules = {rule.id for chapter in setting.game.rulebook.chapters for rule in chapter.rules}
+    loaded, outcomes = game(number)
+    rules = {rule.id for chapter in loaded.game.rulebook.chapters for rule in chapter.rules}
     fought = set()
     for outcome in outcomes:
         shots = [event for event in outcome.events if isinstance(event, Shot)]
         fought |= {stand for shot in shots for stand in (shot.firer, shot.target)}
-        views = {a: setting.ruleset.view(setting.scenario, outcome, a) for a in setting.audiences}
+        views = {a: loaded.ruleset.view(loaded.scenario, outcome, a) for a in loaded.audiences}
         assert {unit.id for unit in views["public"].units if unit.counter} <= fought
         for view in views.values():
             assert sum(battle.extra["shots"] for battle in view.battles) == len(shots)
-            assert all(view.casualties[s] <= views["umpire"].casualties[s] for s in setting.sides)
+            assert all(view.casualties[s] <= views["umpire"].casualties[s] for s in loaded.sides)
             notes = [*view.headlines, *(fate.outcome for fate in view.fates)]
             notes += [row[-1] for row in view.tables[1].rows]
             assert {note.rule for note in notes} - {None} <= rules
@@ -134,7 +134,7 @@ def test_a_unit_can_follow_any_trail_that_recon_leaves(follower):
 
 
 def test_computer_games_come_to_blows_and_either_side_can_win():
-    played = [Trial(shipped("orbat"), "tests").play(number) for number in range(24)]
+    played = [Simulation(shipped("orbat"), "tests").play(number) for number in range(24)]
     wins = Counter(each.standings[-1].result.winner for each in played)
     assert all(any(turn.battles for turn in each.standings) for each in played)
     assert min(wins["german"], wins["soviet"]) >= 6
@@ -142,8 +142,8 @@ def test_computer_games_come_to_blows_and_either_side_can_win():
 
 @pytest.mark.parametrize("idle", ["german", "soviet"])
 def test_the_computer_beats_a_side_that_stands_fast(idle):
-    trial = Trial(shipped("orbat"), "tests", (idle,))
-    assert all(trial.play(n).standings[-1].result.winner not in (idle, None) for n in range(3))
+    simulation = Simulation(shipped("orbat"), "tests", (idle,))
+    assert all(simulation.play(n).standings[-1].result.winner not in (idle, None) for n in range(3))
 
 
 def test_the_computers_recon_lies_low_until_the_last_turns():

@@ -30,7 +30,7 @@ def table():
 
 
 def read(*lines):
-    return read_orders(table().setting, table().state, "german", lines)
+    return read_orders(table().loaded, table().state, "german", lines)
 
 
 @pytest.mark.parametrize(
@@ -146,9 +146,9 @@ def test_a_hidden_enemy_is_refused_just_like_one_that_does_not_exist():
 
 
 def test_an_order_is_read_back_in_plain_words():
-    staff = table().setting.staff(table().state, "german")
+    reader = table().loaded.order_reader(table().state, "german")
     orders, _ = read("GB: rush 40,30 to Mill; fire at STk within 5", "GMed: help GA")
-    assert [staff.ruleset.explain(staff.known, order) for order in orders] == [
+    assert [reader.ruleset.explain(reader.known, order) for order in orders] == [
         "GB follows the markers to Old Mühle (70,60) by way of 40,30 without stopping to fire, "
         "and then fires at anything within 5 cm, first at the enemy's STk.",
         "GMed stays at 45,10, and goes to anyone who is wounded, first to GA.",
@@ -156,26 +156,26 @@ def test_an_order_is_read_back_in_plain_words():
 
 
 def test_the_form_as_it_stands_changes_no_order():
-    staff = table().setting.staff(table().state, "german")
-    form = [line for line in staff.ruleset.form(staff.known, staff.formations) if line.unit]
+    reader = table().loaded.order_reader(table().state, "german")
+    form = [line for line in reader.ruleset.form(reader.known, reader.formations) if line.unit]
     orders, problems = read(*(f"{line.unit}: {line.order}" for line in form))
     assert problems == [] and len(orders) == 7
-    assert all(order.plan == staff.known.platoon.plan(order.unit) for order in orders)
+    assert all(order.plan == reader.known.platoon.plan(order.unit) for order in orders)
 
 
 def test_the_composer_passes_by_default_and_lets_every_unit_tap_out_a_route():
-    staff = table().setting.staff(table().state, "german")
-    choices = staff.ruleset.choices(staff.known)
+    reader = table().loaded.order_reader(table().state, "german")
+    choices = reader.ruleset.choices(reader.known)
     routes = {d.unit: p for d in choices.decisions for p in d.picks if isinstance(p, Route)}
     assert compose(choices) == ["pass"]
-    assert set(routes) == staff.formations
+    assert set(routes) == reader.formations
     assert (routes["GA"].start, routes["GA"].default) == ((45, 20), ((45, 60),))
 
 
 def test_every_unit_of_the_shipped_scenario_answers_to_its_name():
-    setting = shipped("orbat")
-    state = setting.ruleset.opening(setting.scenario, Dice(SEED, 0)).state
-    for side in setting.sides:
-        units = setting.scenario.units[side]
-        orders, problems = read_orders(setting, state, side, [f"{u.name}: stay" for u in units])
+    loaded = shipped("orbat")
+    state = loaded.ruleset.opening(loaded.scenario, Dice(SEED, 0)).state
+    for side in loaded.sides:
+        units = loaded.scenario.units[side]
+        orders, problems = read_orders(loaded, state, side, [f"{u.name}: stay" for u in units])
         assert not errors(problems) and [order.unit for order in orders] == units

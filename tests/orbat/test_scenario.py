@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from fieldpost.archive.letters import open_letters
 from fieldpost.core.problems import Refused
 from fieldpost.core.turn import Submission
-from fieldpost.umpire.match import Match
-from fieldpost.umpire.setting import load_setting, thaw_setting
-from support.games import EXAMPLES, SEED, setting_of, shipped
+from fieldpost.intake.messages import open_letters
+from fieldpost.umpire.campaign.scenario import load_scenario, thaw_scenario
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from support.games import EXAMPLES, SEED, scenario_of, shipped
 
 FARM = EXAMPLES / "orbat-farm"
 
@@ -18,17 +18,17 @@ def farm(stem="map", old="", new=""):
     files = {each: (FARM / f"{each}.yaml").read_text() for each in ("campaign", "map", "forces")}
     assert old in files.get(stem, "")
     files[stem] = files.get(stem, "").replace(old, new, 1)
-    return setting_of(**files)
+    return scenario_of(**files)
 
 
 def test_the_smallest_example_plays_its_sample_orders():
-    setting = load_setting(FARM)
-    match, sides = Match(setting, SEED), {}
+    loaded = load_scenario(FARM)
+    match, sides = GameInMemory(loaded, SEED), {}
     for file in (FARM / "sample-orders").iterdir():
-        staff = setting.staff(match.outcome.state, file.stem)
+        reader = loaded.order_reader(match.outcome.state, file.stem)
         (letter,) = open_letters(file.read_bytes(), file.name)
-        reading = staff.read([line.written for line in letter.lines], staff.formations)
-        assert staff.check(reading, staff.formations) == [] and len(reading.orders) == 3
+        reading = reader.read([line.written for line in letter.lines], reader.formations)
+        assert reader.check(reading, reader.formations) == [] and len(reading.orders) == 3
         sides[file.stem] = Submission(reading.orders)
     match.play(sides)
     assert match.standing.battles and len(match.outcome.state.forces["german"].markers) > 1
@@ -40,11 +40,11 @@ def test_a_sides_edge_is_the_one_that_it_starts_nearest_to():
 
 
 def test_the_shipped_scenario_has_two_full_platoons_and_survives_the_record():
-    setting = shipped("orbat")
+    loaded = shipped("orbat")
     kinds = ["cmd", "sgt", *["team"] * 3, "recon", "recon", "mg", "sniper", "medic", "tank"]
-    assert [[u.kind for u in units] for units in setting.scenario.units.values()] == [kinds] * 2
-    assert (setting.board.width, setting.board.height) == (90, 120)
-    assert thaw_setting(setting.frozen, "inputs.yaml").board == setting.board
+    assert [[u.kind for u in units] for units in loaded.scenario.units.values()] == [kinds] * 2
+    assert (loaded.board.width, loaded.board.height) == (90, 120)
+    assert thaw_scenario(loaded.frozen, "inputs.yaml").board == loaded.board
 
 
 @pytest.mark.parametrize(
@@ -79,22 +79,22 @@ def test_a_mistake_in_the_scenario_is_named_with_its_line(stem, old, new, said):
 
 def test_starting_places_are_fixed_once_play_is_on_and_names_are_not():
     def fixtures(*edit):
-        setting = farm(*edit)
-        return setting.ruleset.fixtures(setting.scenario)
+        loaded = farm(*edit)
+        return loaded.ruleset.fixtures(loaded.scenario)
 
     assert fixtures("forces", "id: GR,", "id: GR, name: Scouts,") == fixtures()
     assert fixtures("forces", "[45, 30]", "[45, 31]") != fixtures()
 
 
 def test_the_rules_page_shows_the_campaigns_own_figures():
-    setting = farm("rules", "", "ranges: {mg: 45}")
-    tables = {table.title: table.rows for table in setting.ruleset.tables(setting.scenario)}
+    loaded = farm("rules", "", "ranges: {mg: 45}")
+    tables = {table.title: table.rows for table in loaded.ruleset.tables(loaded.scenario)}
     assert ("MG", "10", "45") in tables["Moves and ranges"] and "Order cards" not in tables
 
 
 def test_the_shipped_deck_has_two_disturbances():
-    setting = farm("campaign", "turns: 4", "turns: 4\nactivation: cards")
-    *_, cards = setting.ruleset.tables(setting.scenario)
+    loaded = farm("campaign", "turns: 4", "turns: 4\nactivation: cards")
+    *_, cards = loaded.ruleset.tables(loaded.scenario)
     assert sum(row[1] for row in cards.rows if row[-1] == "withdraw") == 2
 
 
@@ -116,5 +116,5 @@ def test_sifting_many_eyes_drops_none_that_can_see():
 
 
 def test_bocage_is_drawn_as_a_thick_hedge():
-    setting = farm("map", "areas:", "lines: [{kind: bocage, path: [[1, 1], [9, 1]]}]\nareas:")
-    assert [(line.kind, line.width) for line in setting.board.lines] == [("hedge", 2)]
+    loaded = farm("map", "areas:", "lines: [{kind: bocage, path: [[1, 1], [9, 1]]}]\nareas:")
+    assert [(line.kind, line.width) for line in loaded.board.lines] == [("hedge", 2)]

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from fieldpost.publish import site
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.browser import served, visit
-from support.editions import edition_of
 from support.games import GAMES
+from support.publications import publication_of
 
 expect.set_options(timeout=20_000)
 
@@ -38,10 +38,10 @@ class Published:
         return (self.url if where == "localhost" else f"{self.folder.as_uri()}/") + path
 
 
-def _published(folder, editions):
+def _published(folder, publications):
     root = site_sample.site_root(folder / "root", index="# Dispatches\n", guide=GUIDE)
     out = folder / "www" / "our-wars"
-    assert site.build(root, editions, out) == []
+    assert site.build(root, publications, out) == []
     with served(out.parent) as url:
         yield Published(out, f"{url}{out.name}/")
 
@@ -49,22 +49,22 @@ def _published(folder, editions):
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory):
     """`war` is under way, `halt` has stopped half way through a turn, and `old` is declassified."""
-    editions = [
+    publications = [
         site_sample.sample(),
         site_sample.waiting(name="halt"),
         site_sample.declassified(name="old"),
     ]
-    yield from _published(tmp_path_factory.mktemp("sample"), editions)
+    yield from _published(tmp_path_factory.mktemp("sample"), publications)
 
 
 @pytest.fixture(scope="session", params=GAMES)
-def edition(request):
-    return edition_of(request.param, 5)
+def publication(request):
+    return publication_of(request.param, 5)
 
 
 @pytest.fixture(scope="session")
-def game(edition, tmp_path_factory):
-    yield from _published(tmp_path_factory.mktemp(edition.name), [edition])
+def game(publication, tmp_path_factory):
+    yield from _published(tmp_path_factory.mktemp(publication.name), [publication])
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fieldpost.publish import site
-from fieldpost.publish.prose import prose
+from fieldpost.publish.pages.prose import prose
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.site_sample import HOSTILE, site_root
 
@@ -19,7 +19,7 @@ def entries(feed):
 
 
 def rows(sheet):
-    return list(csv.reader(io.StringIO(sheet.removeprefix("\ufeff"))))
+    return list(csv.order_reader(io.StringIO(sheet.removeprefix("\ufeff"))))
 
 
 def test_the_feed_has_each_public_turn_newest_first_with_names_as_text(sample):
@@ -59,8 +59,8 @@ def test_scores_and_casualties_have_a_row_a_turn(sample):
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", " =A1", "1/2", "1E5", "TRUE"])
 def test_a_name_stays_text_in_a_spreadsheet(name):
-    edition = site_sample.sample(turns=0, sides={"red": name, "blue": 'The "Blues"; 2nd'})
-    heads = rows(site.rendered(edition, "public")["war/casualties.csv"])[0]
+    publication = site_sample.sample(turns=0, sides={"red": name, "blue": 'The "Blues"; 2nd'})
+    heads = rows(site.rendered(publication, "public")["war/casualties.csv"])[0]
     assert heads[2:] == [f"'{name}", 'The "Blues"; 2nd']
 
 

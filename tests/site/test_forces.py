@@ -1,8 +1,8 @@
 """A flat list of units as an order of battle."""
 
 from fieldpost.core.view import Fate, Note, Unit, View
-from fieldpost.publish.forces import histories
-from fieldpost.publish.reader import Side
+from fieldpost.publish.pages.forces import histories
+from fieldpost.publish.pages.reader import Side
 
 RED = Side("red", "Red", 0)
 

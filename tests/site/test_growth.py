@@ -1,6 +1,6 @@
 """A long campaign costs a reader no more for one turn than a short one does."""
 
-from fieldpost.publish import site
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.site_sample import site_root
 

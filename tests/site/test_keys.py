@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fieldpost.publish import site
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.browser import served
 from support.site_sample import KEYS, SECRETS, site_root
@@ -29,14 +29,18 @@ def stored(page):
 
 
 @PLACES
-def test_a_side_s_link_shows_its_orders_and_the_enemy_s_key_does_not(page, game, edition, where):
-    own, enemy = edition.sides
-    door = game.address(f"{edition.name}/{own}/index.html", where)
-    page.goto(f"{door}#key={edition.keys[enemy]}")
+def test_a_side_s_link_shows_its_orders_and_the_enemy_s_key_does_not(
+    page, game, publication, where
+):
+    own, enemy = publication.sides
+    door = game.address(f"{publication.name}/{own}/index.html", where)
+    page.goto(f"{door}#key={publication.keys[enemy]}")
     says(page, "wrong-key")
     expect(page.locator(".fp-page")).to_have_count(0)
-    view = max((issue.views[own] for issue in edition.issues), key=lambda view: len(view.fates))
-    page.goto(f"{door}#key={edition.keys[own]}&turn={view.turn}")
+    view = max(
+        (published.views[own] for published in publication.turns), key=lambda view: len(view.fates)
+    )
+    page.goto(f"{door}#key={publication.keys[own]}&turn={view.turn}")
     shows(page, view.title)
     assert view.fates
     orders = page.locator(".fp-fates dt").all_text_contents()
@@ -155,12 +159,16 @@ def test_a_jump_within_a_report_keeps_its_address(page, sample):
     assert page.url.endswith("#turn=3")
 
 
-def test_one_sealed_turn_costs_under_300_kb_beyond_the_theme(seen, game, edition):
-    side = next(iter(edition.sides))
-    seen.page.goto(game.address(f"{edition.name}/{side}/index.html#key={edition.keys[side]}"))
-    shows(seen.page, edition.issues[-1].views[side].title)
+def test_one_sealed_turn_costs_under_300_kb_beyond_the_theme(seen, game, publication):
+    side = next(iter(publication.sides))
+    seen.page.goto(
+        game.address(f"{publication.name}/{side}/index.html#key={publication.keys[side]}")
+    )
+    shows(seen.page, publication.turns[-1].views[side].title)
     paths = [url.removeprefix(game.url).split("#")[0].split("?")[0] for url in seen.requests]
     ours = [path for path in paths if not path.startswith(("assets/java", "assets/style", "blob:"))]
     fetched = [path for path in ours if not path.startswith("assets/fieldpost/")]
-    assert fetched == [f"{edition.name}/{side}/{one}" for one in ("index.html", "005.sealed.js")]
+    assert fetched == [
+        f"{publication.name}/{side}/{one}" for one in ("index.html", "005.sealed.js")
+    ]
     assert sum((game.folder / path).stat().st_size for path in ours) < 300_000

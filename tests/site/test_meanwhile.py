@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-START = "import os\nfrom fieldpost.publish.meanwhile import meanwhile\n"
+START = "import os\nfrom fieldpost.publish.site.meanwhile import meanwhile\n"
 
 
 def run(program):

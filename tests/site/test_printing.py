@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fieldpost.publish.handouts import handouts
+from fieldpost.publish.pages.handouts import handouts
 from support.browser import missing
 from support.site_sample import KEYS
 
@@ -36,14 +36,14 @@ def printed(page, button):
     return [sheets(page, paper) for paper in PAPERS]
 
 
-def test_the_map_prints_on_one_sheet_and_the_orders_form_prints_whole(page, game, edition):
-    side = next(iter(edition.sides))
+def test_the_map_prints_on_one_sheet_and_the_orders_form_prints_whole(page, game, publication):
+    side = next(iter(publication.sides))
     page.emulate_media(color_scheme="dark")
-    page.goto(game.address(f"{edition.name}/{side}/index.html#key={edition.keys[side]}"))
+    page.goto(game.address(f"{publication.name}/{side}/index.html#key={publication.keys[side]}"))
     for [sheet] in printed(page, "Print the map"):
-        assert edition.issues[-1].views[side].title in sheet
+        assert publication.turns[-1].views[side].title in sheet
         assert not any(other in sheet for other in ("What changed", "Print", "Made with"))
-    form = edition.open_turn.briefings[side].form
+    form = publication.open_turn.briefings[side].form
     for paper in printed(page, "Print the form"):
         assert all(paper)
         assert set(form.split()) <= set(" ".join(paper).split())

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldpost.core.view import Result
-from fieldpost.publish.site import rendered
+from fieldpost.publish.site.build import rendered
 from support.browser import visit
 from support.site_sample import DEADLINE, HOSTILE, KEYS, SECRETS, SEED, declassified, fingerprint
 
@@ -107,19 +107,21 @@ def test_what_a_waiting_turn_asks_is_answered_on_the_page(page, sample):
 
 @pytest.mark.parametrize("level", ["tactical", "tactical victory"])
 def test_a_win_is_called_a_victory_once(level):
-    edition = declassified()
-    edition.issues[-1].views["umpire"].result = Result("red", level)
-    assert ">Red Army: tactical victory<" in rendered(edition, "public")["war/index.html"]
+    publication = declassified()
+    publication.turns[-1].views["umpire"].result = Result("red", level)
+    assert ">Red Army: tactical victory<" in rendered(publication, "public")["war/index.html"]
 
 
-def test_a_score_that_may_be_wrong_says_so(edition):
-    latest = edition.issues[-1]
+def test_a_score_that_may_be_wrong_says_so(publication):
+    latest = publication.turns[-1]
     for audience, view in latest.views.items():
         file = f"turns/{latest.turn:03}.html"
         if audience != "public":
             file = f"{audience}/{latest.turn:03}.sealed.js"
-        text = rendered(edition, audience)[f"{edition.name}/{file}"]
-        is_hidden = edition.name != "konrad" and audience != "umpire"  # Konrad's ground is public
+        text = rendered(publication, audience)[f"{publication.name}/{file}"]
+        is_hidden = (
+            publication.name != "konrad" and audience != "umpire"
+        )  # Konrad's ground is public
         assert ("true score may differ" in text) == is_hidden
         assert is_hidden or view.score == latest.views["umpire"].score
 
@@ -178,7 +180,7 @@ def test_a_side_s_history_has_its_charts_its_losses_and_each_unit_s_days(page, s
     expect(unit.locator("> .fp-diary li").nth(2)).to_contain_text("Scarlet Lancers reached A3.")
     with page.expect_download() as saving:
         page.get_by_role("link", name="Casualties by unit").click()
-    rows = list(csv.reader(saving.value.path().read_text("utf-8-sig").splitlines()))
+    rows = list(csv.order_reader(saving.value.path().read_text("utf-8-sig").splitlines()))
     assert ["Red Army", "Scarlet Lancers", "First Troop", "30"] in rows
 
 

@@ -8,7 +8,7 @@ import pytest
 from cryptography.exceptions import InvalidTag
 
 from fieldpost.core.view import Note
-from fieldpost.publish import site
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.site_sample import KEYS, SECRETS, SEED, site_root, unsealed
 
@@ -22,9 +22,9 @@ def holders(files, secrets):
     return [(path, one) for path, held in files.items() for one in secrets if one.encode() in held]
 
 
-def staged(folder, edition):
-    warnings = site.stage(site_root(folder / "root"), [edition], folder / "stage")
-    return folder / "stage" / "docs" / edition.name, warnings
+def staged(folder, publication):
+    warnings = site.stage(site_root(folder / "root"), [publication], folder / "stage")
+    return folder / "stage" / "docs" / publication.name, warnings
 
 
 def test_no_secret_is_handed_to_mkdocs(tmp_path):
@@ -35,31 +35,35 @@ def test_no_secret_is_handed_to_mkdocs(tmp_path):
     assert holders(files, secrets) == []
 
 
-def test_no_file_of_a_game_holds_an_order_a_hidden_name_or_a_key(game, edition):
-    views = [issue.views for issue in edition.issues]
-    public = repr([each["public"] for each in views]) + repr((edition.rulebook, edition.tables))
-    public += repr((edition.about, edition.issues[0].board, edition.open_turn.briefings["public"]))
-    files = contents(game.folder / edition.name) | contents(game.folder / "search")
+def test_no_file_of_a_game_holds_an_order_a_hidden_name_or_a_key(game, publication):
+    views = [published.views for published in publication.turns]
+    public = repr([each["public"] for each in views]) + repr(
+        (publication.rulebook, publication.tables)
+    )
+    public += repr(
+        (publication.about, publication.turns[0].board, publication.open_turn.briefings["public"])
+    )
+    files = contents(game.folder / publication.name) | contents(game.folder / "search")
     files["home"] = (game.folder / "index.html").read_bytes()
     names = {unit.name for each in views for unit in each["umpire"].units}
     orders = {fate.order for each in views for fate in each["umpire"].fates}
     # Shorter words turn up by chance in ciphertext and in the theme.
     hidden = [text for text in names | orders if len(text) > 8 and text not in public]
     assert len(hidden) > 5
-    assert holders(files, [*hidden, *edition.keys.values()]) == []
+    assert holders(files, [*hidden, *publication.keys.values()]) == []
 
 
 def test_a_side_s_secrets_change_no_name_size_or_open_file(tmp_path):
     plain, busy = site_sample.sample(), site_sample.sample()
-    for issue in busy.issues:
+    for published in busy.turns:
         for audience in ("red", "umpire"):
-            view = issue.views[audience]
+            view = published.views[audience]
             view.units += [replace(view.units[1], id=f"x{n}", name=f"Guard {n}") for n in range(40)]
             view.headlines.insert(0, Note("The guard has come up."))
             view.score["red"] += 50
     sites = []
-    for name, edition in (("plain", plain), ("busy", busy)):
-        site.build(site_root(tmp_path / name), [edition], tmp_path / name / "site")
+    for name, publication in (("plain", plain), ("busy", busy)):
+        site.build(site_root(tmp_path / name), [publication], tmp_path / name / "site")
         sites.append(contents(tmp_path / name / "site"))
     sizes = [{path: len(held) for path, held in files.items()} for files in sites]
     assert sizes[0] == sizes[1]
@@ -87,12 +91,12 @@ def test_a_sealed_file_cannot_stand_in_for_another_turn(sample, tmp_path):
 
 
 def test_a_page_that_outgrows_its_padding_doubles_it_with_a_warning(tmp_path):
-    edition = site_sample.sample()
+    publication = site_sample.sample()
     noise = base64.b64encode(Random(1).randbytes(70_000)).decode()
-    edition.issues[1].views["red"].fates[0:0] = [
-        replace(edition.issues[1].views["red"].fates[0], unit="", order=noise)
+    publication.turns[1].views["red"].fates[0:0] = [
+        replace(publication.turns[1].views["red"].fates[0], unit="", order=noise)
     ]
-    folder, [warning] = staged(tmp_path, edition)
+    folder, [warning] = staged(tmp_path, publication)
     usual, large = ((folder / "red" / f"00{n}.sealed.js").stat().st_size for n in (2, 1))
     assert large / usual == pytest.approx(2, abs=0.01)
     assert noise in unsealed(folder / "red/001.sealed.js", KEYS["red"])
@@ -101,8 +105,8 @@ def test_a_page_that_outgrows_its_padding_doubles_it_with_a_warning(tmp_path):
 
 
 def test_only_a_demonstration_shows_its_keys():
-    def shown(edition):
-        front = site.rendered(edition, "public")["war/index.html"]
+    def shown(publication):
+        front = site.rendered(publication, "public")["war/index.html"]
         return [audience for audience, key in KEYS.items() if f"#key={key}" in front]
 
     assert shown(site_sample.sample(demo=True)) == list(KEYS)

@@ -3,8 +3,8 @@
 import pytest
 
 from fieldpost.core.problems import Refused
-from fieldpost.publish import site
-from fieldpost.publish.links import link, site_url
+from fieldpost.publish.site import build as site
+from fieldpost.publish.site.links import link, site_url
 from support import site_sample
 from support.site_sample import HOSTILE, site_root
 

@@ -7,9 +7,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from fieldpost.core.survey import Share, Spread, Survey
-from fieldpost.publish.handouts import handouts
-from fieldpost.publish.survey import survey_page
+from fieldpost.core.simulation_report import Share, SimulationReport, Spread
+from fieldpost.publish.pages.handouts import handouts
+from fieldpost.publish.pages.simulation import simulation_page
 from support.site_sample import HOSTILE, KEYS, unsealed
 
 AXE = Axe().axe_script
@@ -53,21 +53,23 @@ def inspect(page, address, ready=".fp-page"):
         assert page.evaluate(SERIOUS, options) == [], (width, scheme)
 
 
-def test_a_game_s_most_crowded_public_turn_is_sound(page, game, edition):
-    crowded = max(edition.issues, key=lambda issue: len(issue.views["public"].battles))
-    inspect(page, game.address(f"{edition.name}/turns/{crowded.turn:03}.html"))
+def test_a_game_s_most_crowded_public_turn_is_sound(page, game, publication):
+    crowded = max(publication.turns, key=lambda published: len(published.views["public"].battles))
+    inspect(page, game.address(f"{publication.name}/turns/{crowded.turn:03}.html"))
 
 
-def test_a_game_s_sealed_report_is_sound(page, game, edition):
-    side = next(iter(edition.sides))
-    inspect(page, game.address(f"{edition.name}/{side}/index.html#key={edition.keys[side]}"))
+def test_a_game_s_sealed_report_is_sound(page, game, publication):
+    side = next(iter(publication.sides))
+    inspect(
+        page, game.address(f"{publication.name}/{side}/index.html#key={publication.keys[side]}")
+    )
 
 
-def test_a_game_s_other_pages_fit_a_phone_from_disk(page, game, edition):
+def test_a_game_s_other_pages_fit_a_phone_from_disk(page, game, publication):
     page.set_viewport_size({"width": 390, "height": 844})
-    umpire = f"umpire/index.html#key={edition.keys['umpire']}"
+    umpire = f"umpire/index.html#key={publication.keys['umpire']}"
     for path in (umpire, "index.html", f"{umpire}&history", "rules.html"):
-        page.goto(game.address(f"{edition.name}/{path}", "disk"))
+        page.goto(game.address(f"{publication.name}/{path}", "disk"))
         page.locator(".fp-page").wait_for()
         page.evaluate(UNFOLD)
         assert overhang(page) <= 0, path
@@ -96,7 +98,7 @@ def test_the_page_of_computer_games_is_sound_and_charts_their_means(page, tmp_pa
         return {"red": figure, "blue": figure}
 
     curves = {"red": [0, 1.25, 2.5], "blue": [0, 0.5, 0.75]}
-    survey = Survey(
+    survey = SimulationReport(
         title=HOSTILE,
         sides={"red": "Red Army", "blue": "Blue Army"},
         casualties_in="men",
@@ -118,7 +120,7 @@ def test_the_page_of_computer_games_is_sound_and_charts_their_means(page, tmp_pa
         casualties_by_turn=curves,
         ground_by_turn=curves,
     )
-    (tmp_path / "games.html").write_text(survey_page(survey), encoding="utf-8")
+    (tmp_path / "games.html").write_text(simulation_page(survey), encoding="utf-8")
     inspect(page, (tmp_path / "games.html").as_uri(), "h1")
     assert HOSTILE in page.locator("h1").inner_text()
     # From 0 to 3, the chart runs from 180 up to 10.
@@ -163,8 +165,8 @@ def broken_links(folder, keys):
                 yield f"{file.relative_to(folder)}: {target}"
 
 
-def test_no_link_of_a_game_is_broken(game, edition):
-    assert list(broken_links(game.folder, edition.keys)) == []
+def test_no_link_of_a_game_is_broken(game, publication):
+    assert list(broken_links(game.folder, publication.keys)) == []
 
 
 def test_no_link_of_a_waiting_or_declassified_campaign_is_broken(sample):

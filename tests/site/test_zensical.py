@@ -3,7 +3,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from fieldpost.publish import site
+from fieldpost.publish.site import build as site
 from support import site_sample
 from support.browser import missing, served
 from support.site_sample import HOSTILE, KEYS, SECRETS, site_root

@@ -16,13 +16,13 @@ def compose(choices, rng=None, changes=60, size=(90, 120)):
     assert not _broken(choices.limits, made, tags), "the defaults break a limit"
     for _ in range(changes if rng and made else 0):
         start = rng.randrange(len(made))
-        trial, counts = list(made), tags.copy()
+        simulation, counts = list(made), tags.copy()
         for index in range(start, min(start + rng.choice((1, 1, 2, 4)), len(made))):
-            trial[index] = _decide(choices.decisions[index], rng, size)
+            simulation[index] = _decide(choices.decisions[index], rng, size)
             counts.subtract(tag for option in made[index][1] for tag in option)
-            counts.update(tag for option in trial[index][1] for tag in option)
-        if not _broken(choices.limits, trial, counts):
-            made, tags = trial, counts
+            counts.update(tag for option in simulation[index][1] for tag in option)
+        if not _broken(choices.limits, simulation, counts):
+            made, tags = simulation, counts
     return [line for line, _ in made if line] or [choices.nothing]
 
 

@@ -9,8 +9,8 @@ from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Document
 from fieldpost.core.problems import Source
 from fieldpost.core.words import Written
-from fieldpost.umpire.games import game_named
-from fieldpost.umpire.setting import Setting, load_setting, read_setting
+from fieldpost.umpire.campaign.games import game_named
+from fieldpost.umpire.campaign.scenario import LoadedScenario, load_scenario, read_scenario_files
 
 GAMES = ("konrad", "gettysburg", "orbat")
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -21,17 +21,17 @@ SEED = bytes(range(32))
 class Script:
     """A game to play under `SEED`: each turn's lines of orders, by side. No side is first."""
 
-    setting: Setting
+    loaded: LoadedScenario
     turns: list[dict[str, list[str]]]
 
 
 def shipped(game):
-    return load_setting(game_named(game).data / "scenario")
+    return load_scenario(game_named(game).data / "scenario")
 
 
-def setting_of(**files):
-    """A setting from `campaign`, `map`, `forces` and perhaps `rules`, as YAML text or as data."""
-    return read_setting(
+def scenario_of(**files):
+    """A scenario from `campaign`, `map`, `forces` and perhaps `rules`, as YAML text or as data."""
+    return read_scenario_files(
         {
             stem: parse_document(content, f"{stem}.yaml")
             if isinstance(content, str)
@@ -45,11 +45,11 @@ def written(lines, file="orders.txt"):
     return [Written(text, Source(file, number)) for number, text in enumerate(lines, 1)]
 
 
-def read_orders(setting, state, side, lines):
+def read_orders(loaded, state, side, lines):
     """The orders on these lines, and every problem with them."""
-    staff = setting.staff(state, side)
-    reading = staff.read(written(lines), staff.formations)
-    return reading.orders, staff.check(reading, staff.formations, "orders.txt")
+    reader = loaded.order_reader(state, side)
+    reading = reader.read(written(lines), reader.formations)
+    return reading.orders, reader.check(reading, reader.formations, "orders.txt")
 
 
 class LoadedDice(Dice):

@@ -18,7 +18,7 @@ from fieldpost.core.problems import Refused, errors
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import NO_RULINGS, Inputs, Outcome, Submission
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat
-from support.games import EXAMPLES, SEED, LoadedDice, read_orders, setting_of, written
+from support.games import EXAMPLES, SEED, LoadedDice, read_orders, scenario_of, written
 from support.gettysburg_games import SIDES, battlefield
 
 _UNIT = re.compile(r"(\S+) (\S+) (\d+) (?:(\w+)|turn (\d+) by (.+))")
@@ -52,16 +52,16 @@ class Game:
         shipped = case.get("scenario") == "shipped"
         units = {side: case.get(side, {}).get("units") for side in SIDES}
         if shipped and not any(units.values()):
-            self.setting = battlefield()
+            self.loaded = battlefield()
         else:
             chart = battlefield().files.documents["map"].data if shipped else _crossroads("map")
-            self.setting = setting_of(
+            self.loaded = scenario_of(
                 campaign=_crossroads("campaign") | case.get("campaign", {}),
                 map=chart | case.get("map", {}),
                 forces={s: list(map(_unit, units[s] or _BYSTANDERS[s])) for s in SIDES},
                 rules=case.get("tables", {}),
             )
-        self.ruleset, self.scenario = self.setting.ruleset, self.setting.scenario
+        self.ruleset, self.scenario = self.loaded.ruleset, self.loaded.scenario
         self.outcome = self.ruleset.opening(self.scenario, Dice(SEED, 0))
         self.problems = {side: [] for side in SIDES}
         self.questions = []
@@ -76,7 +76,7 @@ class Game:
         for side in SIDES:
             sent = step.get(side, {})
             orders, self.problems[side] = read_orders(
-                self.setting, self.state, side, sent.get("orders", [])
+                self.loaded, self.state, side, sent.get("orders", [])
             )
             sides[side] = Submission(orders, sent.get("late", False))
         if any(map(errors, self.problems.values())):
@@ -225,15 +225,15 @@ class Game:
         return [question.side for question in self.outcome.questions]
 
     def objectives(self, _):
-        points = {each.name: each.points for each in self.setting.board.objectives}
+        points = {each.name: each.points for each in self.loaded.board.objectives}
         return {"total": sum(points.values()), "Gettysburg": points["Gettysburg"]}
 
     def costs(self, crossings):
-        costs = {frozenset(pair): cost for pair, cost in self.setting.board.crossings.items()}
+        costs = {frozenset(pair): cost for pair, cost in self.loaded.board.crossings.items()}
         return {crossing: costs[frozenset(crossing.split("-"))] for crossing in crossings}
 
     def centres(self, squares):
-        return {square: list(self.setting.board.point(square)) for square in squares}
+        return {square: list(self.loaded.board.point(square)) for square in squares}
 
     def _rules_cited(self, severity):
         cited = {

@@ -3,7 +3,7 @@
 from functools import cache
 
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
-from support.games import read_orders, setting_of, shipped
+from support.games import read_orders, scenario_of, shipped
 
 SIDES = ("confederate", "union")
 TYPES = ("infantry", "infantry", "infantry", "cavalry", "artillery", "horse-artillery")
@@ -22,7 +22,7 @@ def battlefield():
 def setting_with(forces, turns=20, **campaign):
     """These forces on the shipped map."""
     sides = {side: {"name": side.capitalize()} for side in SIDES}
-    return setting_of(
+    return scenario_of(
         campaign={"format": 1, "title": "Test", "ruleset": "gettysburg", "turns": turns}
         | {"sides": sides, **campaign},
         map=battlefield().files.documents["map"].data,
@@ -49,9 +49,9 @@ def random_unit(rng, name, **place):
     return {"id": name, "type": rng.choice(TYPES), "combat": rng.randint(1, 6), **place}
 
 
-def wild_lines(setting, state, side, rng):
+def wild_lines(loaded, state, side, rng):
     """Legal but reckless orders: crowded squares, long marches, waypoints, exits and blind fire."""
-    known = setting.staff(state, side).known
+    known = loaded.order_reader(state, side).known
     field, lines = known.field, []
     magnets = sorted(known.in_sight) + rng.sample(list(field.grid.cells), 2)
     for unit, square in known.at.items():
@@ -75,7 +75,7 @@ def wild_lines(setting, state, side, rng):
     coming = [unit for unit in known.army.units if unit not in {*known.at, *known.position.gone}]
     lines += [f"march {', '.join(rng.sample(coming, len(coming)))}"] * bool(coming)
     while True:
-        _, problems = read_orders(setting, state, side, lines)
+        _, problems = read_orders(loaded, state, side, lines)
         faulty = {problem.source.line for problem in problems if problem.severity == "error"}
         if not faulty:
             return lines or ["pass"]

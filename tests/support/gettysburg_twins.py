@@ -12,7 +12,7 @@ from random import Random
 from fieldpost.core.turn import Submission
 from fieldpost.rulesets.gettysburg.model.events import Combat, March
 from fieldpost.rulesets.gettysburg.model.tactics import DEFENCES
-from fieldpost.umpire.match import Match
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.games import SEED, Script, read_orders
 from support.gettysburg_games import (
     SIDES,
@@ -50,27 +50,27 @@ def twins(n, hidden_side):
 
 def _battle(forces, hidden, rng):
     """None if there was no fighting, or if the referee might have had to choose removals."""
-    setting = setting_with(forces)
-    match, battle, fights = Match(setting, SEED), [], 0
+    loaded = setting_with(forces)
+    match, battle, fights = GameInMemory(loaded, SEED), [], 0
     (enemy,) = set(SIDES) - {hidden}
     for _ in range(TURNS):
         before = match.outcome.state
         if any(position.owed for position in before.sides.values()):
             return None
         lines = {
-            side: wild_lines(setting, before, side, rng)
+            side: wild_lines(loaded, before, side, rng)
             if rng.random() < 0.3
             else [str(order) for order in sent.orders] or ["pass"]
             for side, sent in match.submissions().items()
         }
         outcome = match.play(
-            {side: Submission(read_orders(setting, before, side, lines[side])[0]) for side in SIDES}
+            {side: Submission(read_orders(loaded, before, side, lines[side])[0]) for side in SIDES}
         )
         combats = [event for event in outcome.events if isinstance(event, Combat)]
         marches = [event for event in outcome.events if isinstance(event, March)]
         fights += len(combats)
         stood = {march.path[-1] for march in marches if march.side == enemy}
-        barred = {road.path[0] for road in setting.files.map.roads}
+        barred = {road.path[0] for road in loaded.files.map.roads}
         barred.update(square for march in marches for square in march.path + march.ordered)
         for state in (before, outcome.state):
             stood.update(state.sides[enemy].at.values())

@@ -14,7 +14,7 @@ import time_machine
 from click.testing import CliRunner
 
 from fieldpost.cli import fieldpost
-from fieldpost.umpire.founding import found
+from fieldpost.umpire.setup.new_campaign import found
 from support.games import EXAMPLES, GAMES, SEED
 
 KONRAD, GETTYSBURG, ORBAT = "konrad-two-sectors", "gettysburg-crossroads", "orbat-farm"

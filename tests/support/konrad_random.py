@@ -76,10 +76,10 @@ def random_mad(rng, way=None):
     return f"DEF-{rng.choice(list(AREAS))}-{deployment}"
 
 
-def random_lines(staff, rng):
+def random_lines(reader, rng):
     """A side's legal orders, with a taste for attack."""
-    known, command = staff.known, staff.known.command
-    composed = compose(staff.ruleset.choices(known), rng, changes=15)
+    known, command = reader.known, reader.known.command
+    composed = compose(reader.ruleset.choices(known), rng, changes=15)
     lines = [line for line in composed if line.startswith(("attach", "detach"))]
     for division in command.divisions:
         exits = known.country.exits[command.force.positions[division]]
@@ -100,11 +100,11 @@ def random_lines(staff, rng):
 
 def play_randomly(match, rng, **more):
     """Play one day, and give each side's lines."""
-    setting, state = match.setting, match.outcome.state
-    lines = {side: random_lines(setting.staff(state, side), rng) for side in setting.sides}
+    loaded, state = match.loaded, match.outcome.state
+    lines = {side: random_lines(loaded.order_reader(state, side), rng) for side in loaded.sides}
     sides = {}
-    for side in setting.sides:
-        orders, problems = read_orders(setting, state, side, lines[side])
+    for side in loaded.sides:
+        orders, problems = read_orders(loaded, state, side, lines[side])
         assert not errors(problems), problems
         sides[side] = Submission(orders)
     match.play(sides, **more)

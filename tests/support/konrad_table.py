@@ -14,7 +14,7 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Inputs, Submission
 from fieldpost.rulesets.konrad.model.events import Fought
 from fieldpost.rulesets.konrad.model.state import Toll
-from support.games import SEED, LoadedDice, setting_of, written
+from support.games import SEED, LoadedDice, scenario_of, written
 
 
 def load(path):
@@ -53,9 +53,9 @@ def files_of(case):
 
 
 class Table:
-    def __init__(self, case, setting=None):
-        self.setting = setting or setting_of(**files_of(case))
-        self.ruleset, self.scenario = self.setting.ruleset, self.setting.scenario
+    def __init__(self, case, loaded=None):
+        self.loaded = loaded or scenario_of(**files_of(case))
+        self.ruleset, self.scenario = self.loaded.ruleset, self.loaded.scenario
         self.outcome = self.ruleset.opening(self.scenario, LoadedDice({}, 0))
         self.outcome.state.forecast = "clear"
         self.problems, self.orders = [], []
@@ -87,7 +87,7 @@ class Table:
     def play(self, day, seed=SEED):
         """Play a day, unless its orders are refused. It stops at a battle that has no result."""
         self.problems, self.orders = [], []
-        sides = {side: self._submission(side, day) for side in self.setting.sides}
+        sides = {side: self._submission(side, day) for side in self.loaded.sides}
         if errors(self.problems) and not day.get("anyway"):
             return self
         ruled = {"initiative": day.get("first", ())} | day.get("rulings", {})
@@ -111,16 +111,16 @@ class Table:
         }
 
     def _submission(self, side, day):
-        staff = self.setting.staff(self.state, side)
-        everyone = staff.formations
-        reading = staff.read(written(day.get(side, ())), everyone)
+        reader = self.loaded.order_reader(self.state, side)
+        everyone = reader.formations
+        reading = reader.read(written(day.get(side, ())), everyone)
         if day.get("form", True):
             given = {order.subject for order in reading.orders}
-            standing = self.ruleset.stand_fast(staff.known, everyone)
+            standing = self.ruleset.stand_fast(reader.known, everyone)
             rest = [order for order in standing if order.subject not in given]
-            reading.orders = self.ruleset.arrange(staff.known, reading.orders + rest)
-        problems = staff.check(reading, everyone, "orders.txt")
-        orders, defaulted = staff.settle(reading.orders, problems)
+            reading.orders = self.ruleset.arrange(reader.known, reading.orders + rest)
+        problems = reader.check(reading, everyone, "orders.txt")
+        orders, defaulted = reader.settle(reading.orders, problems)
         self.problems += problems
         self.orders += map(str, orders)
         return Submission(orders, side in day.get("late", ()), tuple(defaulted))

@@ -11,8 +11,8 @@ from random import Random
 
 from fieldpost.rulesets.konrad.model.events import Fought, Marched, MoraleChecked, Retreated
 from fieldpost.rulesets.konrad.model.forces import Division
-from fieldpost.umpire.match import Match
-from support.games import SEED, Script, setting_of
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from support.games import SEED, Script, scenario_of
 from support.konrad_random import (
     play_randomly,
     random_battalion,
@@ -27,7 +27,7 @@ DAYS = 4
 def twins(n, hidden_side):
     rng = Random(f"{n} {hidden_side}")
     files = random_files(rng)
-    match = Match(setting_of(**files), SEED)
+    match = GameInMemory(scenario_of(**files), SEED)
     record, turns = [match.outcome], []
     for _ in range(DAYS):
         turns.append(play_randomly(match, rng))
@@ -35,7 +35,7 @@ def twins(n, hidden_side):
 
     other, other_turns = deepcopy(files), deepcopy(turns)
     army = other["forces"][hidden_side]
-    tested = _tested(match.setting.scenario.armies[hidden_side], record)
+    tested = _tested(match.loaded.scenario.armies[hidden_side], record)
     for division in army["divisions"]:
         if division["id"] not in tested:
             _disguise(rng, division, [day[hidden_side] for day in other_turns])
@@ -43,9 +43,9 @@ def twins(n, hidden_side):
             _alter_the_absent(rng, division, record[1:], [day[hidden_side] for day in other_turns])
             division["assets"].append(random_battalion(rng, f"{division['id']}idle"))  # K42
     army["assets"].append(random_battalion(rng, "Late") | {"arrives": rng.randint(2, DAYS + 2)})
-    rear = _unseen_and_unused(match.setting.scenario, record, hidden_side)
-    _add_a_wanderer(rng, army, rear, match.setting.scenario, [d[hidden_side] for d in other_turns])
-    return Script(match.setting, turns), Script(setting_of(**other), other_turns)
+    rear = _unseen_and_unused(match.loaded.scenario, record, hidden_side)
+    _add_a_wanderer(rng, army, rear, match.loaded.scenario, [d[hidden_side] for d in other_turns])
+    return Script(match.loaded, turns), Script(scenario_of(**other), other_turns)
 
 
 def _tested(army, record):

@@ -26,7 +26,7 @@ from fieldpost.rulesets.orbat.phases import sequence
 from fieldpost.rulesets.orbat.phases.action import act, drive
 from fieldpost.rulesets.orbat.phases.sighting import look_around
 from fieldpost.rulesets.orbat.phases.turn import Turn
-from support.games import SEED, read_orders, setting_of
+from support.games import SEED, read_orders, scenario_of
 
 SIDES = {"german": "north", "soviet": "south"}
 _BYSTANDERS = {"german": ["GX medic 0,0"], "soviet": ["SX medic 90,120"]}
@@ -52,12 +52,12 @@ def point(text):
     return tuple(float(figure) for figure in text.split(","))
 
 
-def setting(case):
+def loaded(case):
     features = {"areas": [], "lines": []}
     for kind, *points in map(str.split, case.get("terrain", ())):
         group, key = ("lines", "path") if kind in _LINES else ("areas", "outline")
         features[group].append({"kind": kind, key: [point(each) for each in points]})
-    return setting_of(
+    return scenario_of(
         campaign={
             "format": 1,
             "title": "A case",
@@ -84,8 +84,8 @@ class Table:
     """A case's position, and the turns played from it."""
 
     def __init__(self, case):
-        self.setting = setting(case)
-        self.ruleset, self.scenario = self.setting.ruleset, self.setting.scenario
+        self.loaded = loaded(case)
+        self.ruleset, self.scenario = self.loaded.ruleset, self.loaded.scenario
         dice = ListedDice({"opening": [case.get("opening", 1)]}, 0, strict=True)
         self.outcome = self.ruleset.opening(self.scenario, dice)
         self.events, self.warnings = [], []
@@ -130,7 +130,7 @@ class Table:
         sides = {}
         for side in SIDES:
             lines = turn.get("orders", {}).get(side, ())
-            orders, problems = read_orders(self.setting, self.state, side, lines)
+            orders, problems = read_orders(self.loaded, self.state, side, lines)
             refuse_errors(problems)
             sides[side], self.warnings = Submission(orders), self.warnings + problems
         document = Document("rulings.yaml", turn.get("rulings"))

@@ -13,8 +13,8 @@ from random import Random
 from fieldpost.core.problems import errors
 from fieldpost.core.turn import Submission
 from fieldpost.rulesets.orbat.model.events import Activated, Shot
-from fieldpost.umpire.match import Match, computer_orders
-from support.games import SEED, Script, read_orders, setting_of, shipped
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory, computer_orders
+from support.games import SEED, Script, read_orders, scenario_of, shipped
 
 TURNS = 4
 _REORDERINGS = 8
@@ -37,13 +37,13 @@ def _files(rng):
 
 def _computer_game(files, number):
     """The commanders are left without orders, in their woods."""
-    setting = setting_of(**files)
-    match, turns = Match(setting, SEED), []
+    loaded = scenario_of(**files)
+    match, turns = GameInMemory(loaded, SEED), []
     for turn in range(1, TURNS + 1):
         sides = {}
-        for side in setting.sides:
-            staff = setting.staff(match.outcome.state, side)
-            orders = computer_orders(staff, b"twins %d" % number, turn, side)
+        for side in loaded.sides:
+            reader = loaded.order_reader(match.outcome.state, side)
+            orders = computer_orders(reader, b"twins %d" % number, turn, side)
             sides[side] = Submission([order for order in orders if order.unit.kind != "cmd"])
         turns.append({side: list(map(str, sent.orders)) for side, sent in sides.items()})
         match.play(sides)
@@ -77,17 +77,17 @@ def _observable(scenario, outcome, hidden):
     return shots, identified, sorted(contacts.values()), held, ours.force, outcome.state.result
 
 
-def _history(setting, turns, hidden):
+def _history(loaded, turns, hidden):
     """What can be observed of each turn, up to any whose orders are not legal."""
-    match = Match(setting, SEED)
-    yield _observable(setting.scenario, match.outcome, hidden)
+    match = GameInMemory(loaded, SEED)
+    yield _observable(loaded.scenario, match.outcome, hidden)
     for lines in turns:
-        read = {s: read_orders(setting, match.outcome.state, s, lines[s]) for s in setting.sides}
+        read = {s: read_orders(loaded, match.outcome.state, s, lines[s]) for s in loaded.sides}
         if any(errors(problems) for _, problems in read.values()):
             yield None
             return
         outcome = match.play({side: Submission(orders) for side, (orders, _) in read.items()})
-        yield _observable(setting.scenario, outcome, hidden)
+        yield _observable(loaded.scenario, outcome, hidden)
 
 
 def _order(turns, number, side, unit, text):
@@ -125,15 +125,15 @@ def _changes(rng, side, units):
 
 def _post_a_stray(files, turns, hidden):
     """Add a tank where it will be a contact and never more than that, if there is such a place."""
-    setting, looks = setting_of(**files), []
-    match, enemy = Match(setting, SEED), setting.scenario.campaign.enemy_of(hidden)
+    loaded, looks = scenario_of(**files), []
+    match, enemy = GameInMemory(loaded, SEED), loaded.scenario.campaign.enemy_of(hidden)
     for lines in (*turns, None):
-        platoon = setting.scenario.platoon(match.outcome.state, enemy)
+        platoon = loaded.scenario.platoon(match.outcome.state, enemy)
         looks += [(s.at, platoon.unit_of[s.id].finds_the_hidden) for s in platoon.on_table()]
         if lines:
-            read = {s: read_orders(setting, match.outcome.state, s, lines[s])[0] for s in lines}
+            read = {s: read_orders(loaded, match.outcome.state, s, lines[s])[0] for s in lines}
             match.play({side: Submission(orders) for side, orders in read.items()})
-    sees = setting.scenario.table.in_sight
+    sees = loaded.scenario.table.in_sight
     spots = (tuple(_rear(hidden, x, y)) for y in range(1, 18, 2) for x in range(1, 90, 2))
     unscouted = [at for at in spots if not any(scout and sees(e, at) for e, scout in looks)]
     at = next((at for at in unscouted if any(sees(eye, at) for eye, _ in looks)), unscouted[0])
@@ -148,14 +148,14 @@ def twins(n, hidden_side):
     turns, units = _computer_game(files, n), list(files["forces"][hidden_side])
     _post_a_stray(files, turns, hidden_side)
     files["map"]["objectives"]["Depot"] = {"at": _rear(hidden_side, 3, 3), "radius": 2}
-    first = second = Script(setting_of(**files), turns)
-    observed = list(_history(first.setting, turns, hidden_side))
+    first = second = Script(scenario_of(**files), turns)
+    observed = list(_history(first.loaded, turns, hidden_side))
     for change in _changes(rng, hidden_side, units):
         new_files, new_turns = deepcopy((files, second.turns))
         change(new_files, new_turns)
-        setting = second.setting if new_files == files else setting_of(**new_files)
-        history = _history(setting, new_turns, hidden_side)
+        loaded = second.loaded if new_files == files else scenario_of(**new_files)
+        history = _history(loaded, new_turns, hidden_side)
         if all(was == now for was, now in zip(observed, history, strict=True)):
-            files, second = new_files, Script(setting, new_turns)
+            files, second = new_files, Script(loaded, new_turns)
     assert second is not first, "no change went unobserved"
     return first, second

@@ -1,4 +1,4 @@
-"""A small edition written out in full, with every kind of thing that a page can show."""
+"""A small publication written out in full, with every kind of thing that a page can show."""
 
 import base64
 import hashlib
@@ -12,8 +12,16 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fieldpost.core.board import Board, Cell, Objective
 from fieldpost.core.choices import Choices, Decision, Option, Pick
-from fieldpost.core.edition import Briefing, Declassified, Edition, Issue, OpenTurn, Part, Rerun
 from fieldpost.core.grid import Grid
+from fieldpost.core.publication import (
+    Briefing,
+    Declassified,
+    OpenTurn,
+    Part,
+    Publication,
+    PublishedTurn,
+    Rerun,
+)
 from fieldpost.core.rulebook import Chapter, Example, Rule, Rulebook
 from fieldpost.core.rulings import Message
 from fieldpost.core.view import Battle, Fate, Note, Outlook, Result, Ruling, Table, Unit, View
@@ -112,8 +120,8 @@ def _briefing(audience, turn):
 
 def sample(turns=3, unit=HOSTILE, **changes):
     """Turn 2 was re-run, and the turn after the last is open."""
-    issues = [
-        Issue(
+    turns = [
+        PublishedTurn(
             turn,
             fingerprint(turn),
             BOARD,
@@ -124,7 +132,7 @@ def sample(turns=3, unit=HOSTILE, **changes):
         for turn in range(turns + 1)
     ]
     briefings = {audience: _briefing(audience, turns + 1) for audience in AUDIENCES}
-    edition = Edition(
+    publication = Publication(
         name="war",
         title="The Millbrook Campaign",
         about="Two armies and *one* bridge.",
@@ -138,30 +146,32 @@ def sample(turns=3, unit=HOSTILE, **changes):
         orders_to="umpire@example.org",
         rulebook=RULEBOOK,
         tables=[Table("Weather", ("Roll", "Sky"), ((1, "Sleet"), (2, "Clear")))],
-        issues=issues,
+        turns=turns,
         open_turn=OpenTurn(turns + 1, DEADLINE, briefings),
         updated=datetime(2031, 6, 30, 19, 5, tzinfo=UTC),
     )
-    return replace(edition, **changes)
+    return replace(publication, **changes)
 
 
 def waiting(**changes):
     """Turn 3 has stopped for a battle's result, and for Red's tactics."""
-    edition = sample(**changes)
-    last = replace(edition.issues[-1], awaited=["the result of the battle at B3"])
+    publication = sample(**changes)
+    last = replace(publication.turns[-1], awaited=["the result of the battle at B3"])
     for view in last.views.values():
         view.battles[0].winner = None
     forms = {"umpire": ("battle: B3\n", "battle: C4\n"), "red": ("B3 tactic: ???\n",)}
     briefings = {one: Briefing(Outlook("Day 3"), blanks=forms.get(one, ())) for one in AUDIENCES}
-    issues = [*edition.issues[:-1], last]
-    return replace(edition, issues=issues, open_turn=OpenTurn(3, None, briefings))
+    turns = [*publication.turns[:-1], last]
+    return replace(publication, turns=turns, open_turn=OpenTurn(3, None, briefings))
 
 
 def declassified(**changes):
-    edition = sample(open_turn=None, declassified=Declassified(SEED, b'{"turns":[]}'), **changes)
-    for view in edition.issues[-1].views.values():
+    publication = sample(
+        open_turn=None, declassified=Declassified(SEED, b'{"turns":[]}'), **changes
+    )
+    for view in publication.turns[-1].views.values():
         view.result = Result("red", "tactical victory")
-    return edition
+    return publication
 
 
 def site_root(folder, config="site_name: Our wars\n", **pages):

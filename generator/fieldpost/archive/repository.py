@@ -32,7 +32,7 @@ class Repository:
         self.git = Git(root)
 
     @property
-    def desk(self) -> Path:
+    def private(self) -> Path:
         """Our own folder inside git's, which is never committed."""
         if self.git.folder is None:
             raise refusal(f"{self.root} is not a git repository", "clone it, or run git init there")
@@ -44,8 +44,8 @@ class Repository:
         if self.git.folder is None:
             yield
             return
-        self.desk.mkdir(exist_ok=True)
-        with (self.desk / "lock").open("ab") as lock:
+        self.private.mkdir(exist_ok=True)
+        with (self.private / "lock").open("ab") as lock:
             give_up = time.monotonic() + _PATIENCE_SECONDS
             while not lock_descriptor(lock.fileno(), blocking=False):
                 if time.monotonic() > give_up:
@@ -61,7 +61,7 @@ class Repository:
 
     def commit(self, changes: Changes, message: str) -> None:
         """Write and commit these files and no others, whatever else the GM has staged."""
-        if any((self.desk.parent / marker).exists() for marker in _HALF_DONE):
+        if any((self.private.parent / marker).exists() for marker in _HALF_DONE):
             raise refusal("git is in the middle of a merge or rebase", "finish or abort it first")
         contents = {
             path: content.encode() if isinstance(content, str) else content
@@ -71,7 +71,7 @@ class Repository:
             path: {"was": _encoded(self._read(path)), "becomes": _digest(content)}
             for path, content in contents.items()
         }
-        self._write(self.desk / "journal", json.dumps(journal).encode())
+        self._write(self.private / "journal", json.dumps(journal).encode())
         try:
             for path, content in contents.items():
                 self._put(path, content)
@@ -82,10 +82,10 @@ class Repository:
             raise
         with suppress(OSError, Refused):  # the commit stands; the next run updates git's index
             self._update_index(contents)
-            (self.desk / "journal").unlink()
+            (self.private / "journal").unlink()
 
     def _commit(self, paths: Iterable[str], message: str) -> None:
-        index = self.desk / "index"
+        index = self.private / "index"
         index.unlink(missing_ok=True)
         env = {"GIT_INDEX_FILE": str(index)}
         if self.git.ask("rev-parse", "--verify", "--quiet", "HEAD"):
@@ -96,12 +96,12 @@ class Repository:
             self.git.run("commit", "--quiet", "--file=-", env=env, stdin=message.encode())
 
     def _update_index(self, paths: Iterable[str]) -> None:
-        os.utime(self.desk / "journal")
+        os.utime(self.private / "journal")
         arguments = ("reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul")
         self.git.run(*arguments, stdin=_z(paths))
 
     def _recover(self, died: bool = False) -> None:
-        file = self.desk / "journal"
+        file = self.private / "journal"
         if not file.exists():
             return
         if died:
@@ -123,9 +123,13 @@ class Repository:
 
     def _remove_dead_locks(self, since: float) -> None:
         """Git's locks from the moment of the dead run. A later one belongs to someone alive."""
-        git = self.desk.parent
-        for lock in (*self.desk.glob("*.lock"), *git.glob("*.lock"), *git.glob("refs/**/*.lock")):
-            if lock.parent == self.desk or since - 1 <= lock.stat().st_mtime <= since + 30:
+        git = self.private.parent
+        for lock in (
+            *self.private.glob("*.lock"),
+            *git.glob("*.lock"),
+            *git.glob("refs/**/*.lock"),
+        ):
+            if lock.parent == self.private or since - 1 <= lock.stat().st_mtime <= since + 30:
                 lock.unlink()
 
     def _read(self, path: str) -> bytes | None:
@@ -143,7 +147,7 @@ class Repository:
             os.removedirs(file.parent)
 
     def _write(self, file: Path, content: bytes) -> None:
-        draft = self.desk / "draft"
+        draft = self.private / "draft"
         with draft.open("wb") as stream:
             stream.write(content)
             stream.flush()

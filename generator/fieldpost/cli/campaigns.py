@@ -20,7 +20,7 @@ from fieldpost.cli.reports import verdict
 from fieldpost.core.problems import refusal
 
 if TYPE_CHECKING:
-    from fieldpost.umpire.verifying import Verified
+    from fieldpost.umpire.turns.verify import Verified
 
 
 @fieldpost.command()
@@ -34,7 +34,7 @@ def new(scenario: str, folder: Path, name: str | None, install_from: str | None)
 
     SCENARIO is konrad, gettysburg, orbat or a folder.
     """
-    from fieldpost.umpire.founding import found
+    from fieldpost.umpire.setup.new_campaign import found
 
     made = found(scenario, folder, name or chosen(), install_from)
     say(
@@ -50,7 +50,7 @@ def new(scenario: str, folder: Path, name: str | None, install_from: str | None)
 @campaign_option
 def save(message: str) -> None:
     """Check and commit your edits of the campaign's files."""
-    from fieldpost.umpire import saving
+    from fieldpost.umpire.setup import save as saving
 
     with the_campaign() as campaign:
         paths = saving.save(campaign, now(), message)
@@ -61,7 +61,7 @@ def save(message: str) -> None:
 @campaign_option
 def end() -> None:
     """Stop play and score the game."""
-    from fieldpost.umpire import finishing
+    from fieldpost.umpire.turns import ending as finishing
 
     with the_campaign() as campaign:
         ended = finishing.end(campaign)
@@ -73,7 +73,7 @@ def end() -> None:
 @campaign_option
 def declassify(yes: bool) -> None:
     """Open a finished game's whole record to everyone, for good."""
-    from fieldpost.umpire import finishing
+    from fieldpost.umpire.turns import ending as finishing
 
     with the_campaign() as campaign:
         finishing.refuse_unless_over(campaign)
@@ -115,7 +115,7 @@ def _saved(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dic
 @campaign_option
 def verify(saved: dict[int, str], record: Path | None) -> None:
     """Check the fingerprints, and replay every turn."""
-    from fieldpost.umpire import verifying
+    from fieldpost.umpire.turns import verify as verifying
 
     if record:
         return _report(str(record), verifying.verify_download(record, saved), saved)

@@ -23,7 +23,7 @@ from fieldpost.cli.reports import say_status
 from fieldpost.core.problems import Problem, Refused, counted, errors, refusal
 
 if TYPE_CHECKING:
-    from fieldpost.umpire.submitting import Checked
+    from fieldpost.umpire.orders.filing import Checked
 
 
 @fieldpost.command()
@@ -36,8 +36,8 @@ def form(side: str, part: str | None, style: str) -> None:
 
     While the turn waits for replies, it prints what SIDE, or the umpire, must fill in next.
     """
-    from fieldpost.umpire.replies import next_form
-    from fieldpost.umpire.submitting import orders_form
+    from fieldpost.umpire.orders.filing import orders_form
+    from fieldpost.umpire.turns.replies import next_form
 
     with the_campaign() as campaign:
         asked = next_form(campaign, campaign.audience(side))
@@ -94,7 +94,7 @@ def submit(
     side: str, file: str, part: str | None, received: str | None, late: bool, anyway: bool
 ) -> None:
     """Check, file and commit a side's orders. They replace any sent before."""
-    from fieldpost.umpire import submitting
+    from fieldpost.umpire.orders import filing as submitting
 
     name, content = submitting.read_sent(file)
     with the_campaign() as campaign:
@@ -113,8 +113,8 @@ def submit(
 @campaign_option
 def reply(files: tuple[str, ...], side: str | None) -> None:
     """Check, file and commit battle results or tactics for a waiting turn."""
-    from fieldpost.umpire import resolving
-    from fieldpost.umpire.submitting import read_sent
+    from fieldpost.umpire.orders.filing import read_sent
+    from fieldpost.umpire.turns import resolve as resolving
 
     sent = [read_sent(file) for file in files]
     with the_campaign() as campaign:
@@ -124,7 +124,7 @@ def reply(files: tuple[str, ...], side: str | None) -> None:
 
 
 def _checked(side: str, file: str, part: str | None) -> "Checked":
-    from fieldpost.umpire.submitting import check_orders, read_sent
+    from fieldpost.umpire.orders.filing import check_orders, read_sent
 
     name, content = read_sent(file)
     with the_campaign() as campaign:
@@ -132,7 +132,7 @@ def _checked(side: str, file: str, part: str | None) -> "Checked":
 
 
 def _campaign_problems(public: bool) -> list[Problem]:
-    from fieldpost.umpire.status import check_campaign, check_public
+    from fieldpost.umpire.turns.status import check_campaign, check_public
 
     with the_root() as root:
         return [

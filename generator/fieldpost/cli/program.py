@@ -14,8 +14,8 @@ from fieldpost import __version__
 from fieldpost.core.problems import Problem, Refused
 
 if TYPE_CHECKING:
-    from fieldpost.umpire.campaign import Campaign
-    from fieldpost.umpire.root import SiteRoot
+    from fieldpost.umpire.campaign.site_root import SiteRoot
+    from fieldpost.umpire.campaign.stored import Campaign
 
 _CHOSEN, _JSON = "fieldpost.campaign", "fieldpost.json"
 
@@ -75,7 +75,7 @@ def chosen() -> str | None:
 
 @contextmanager
 def the_root() -> Iterator["SiteRoot"]:
-    from fieldpost.umpire.root import WhichCampaign, site_root
+    from fieldpost.umpire.campaign.site_root import WhichCampaign, site_root
 
     try:
         with site_root(Path.cwd()) as root:

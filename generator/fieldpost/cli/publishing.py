@@ -32,8 +32,8 @@ from fieldpost.cli.reports import say_resolution
 @campaign_option
 def build(no_resolve: bool, stage: Path | None) -> None:
     """Resolve what is due, then write the whole site to site/."""
-    from fieldpost.umpire import building
-    from fieldpost.umpire.resolving import resolve_all_due
+    from fieldpost.umpire.publishing import build as building
+    from fieldpost.umpire.turns.resolve import resolve_all_due
 
     with the_root() as root:
         campaigns = {campaign.name: campaign for campaign in root.campaigns()}
@@ -56,13 +56,14 @@ def build(no_resolve: bool, stage: Path | None) -> None:
 @campaign_option
 def serve(lan: bool, port: int, host: str | None) -> None:
     """Build the site and serve it on this computer. It never resolves."""
-    from fieldpost.umpire import building, serving
+    from fieldpost.server import players as serving
+    from fieldpost.umpire.publishing import build as building
 
     with the_root() as root:
         root.campaigns(chosen())
         complain(building.build(root.path, root.campaigns()))
-        desk = root.repository.desk if lan else None
-        server, address = serving.open_server(root.path / "site", desk, host, port)
+        keep_in = root.repository.private if lan else None
+        server, address = serving.open_server(root.path / "site", keep_in, host, port)
     say(f"Serving {address}", f"For the private links: fieldpost keys --base {address}")
     if lan:
         say("Each browser will warn once that it does not know the certificate. Go on past that.")
@@ -79,7 +80,7 @@ def serve(lan: bool, port: int, host: str | None) -> None:
 def show(audience: str, turn: int | None, as_json: bool) -> None:
     """Print a turn as one audience knows it."""
     from fieldpost.cli.showing import say_view
-    from fieldpost.umpire.views import shown
+    from fieldpost.umpire.publishing.show import shown
 
     with the_campaign() as campaign:
         report = shown(campaign, turn, campaign.audience(audience))
@@ -105,7 +106,7 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 @campaign_option
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     """Print each audience's private link."""
-    from fieldpost.umpire import keys as ring
+    from fieldpost.umpire.setup import keys as ring
 
     remarks = []
     with the_campaign() as campaign:

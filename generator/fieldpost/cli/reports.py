@@ -7,9 +7,9 @@ from fieldpost.cli.program import now, say
 from fieldpost.core.problems import counted
 
 if TYPE_CHECKING:
-    from fieldpost.umpire.campaign import Campaign
-    from fieldpost.umpire.resolving import Resolution
-    from fieldpost.umpire.sitting import Wait
+    from fieldpost.umpire.campaign.stored import Campaign
+    from fieldpost.umpire.turns.in_progress import Wait
+    from fieldpost.umpire.turns.resolve import Resolution
 
 
 def verdict(campaign: "Campaign") -> str:
@@ -20,7 +20,7 @@ def verdict(campaign: "Campaign") -> str:
 
 
 def say_status(campaign: "Campaign", brief: bool = False) -> None:
-    from fieldpost.umpire.status import status
+    from fieldpost.umpire.turns.status import status
 
     now_standing, name = status(campaign, now()), "" if brief else f"{campaign.name}: "
     turn = f"{name}{'Turn' if brief else 'turn'} {campaign.turn}"
@@ -36,7 +36,7 @@ def say_status(campaign: "Campaign", brief: bool = False) -> None:
 
 
 def status_to_plain(campaign: "Campaign") -> dict[str, object]:
-    from fieldpost.umpire.status import status
+    from fieldpost.umpire.turns.status import status
 
     standing = status(campaign, now())
     result = standing.result

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from fieldpost.cli.program import say
 from fieldpost.core.view import Facts, Note, Unit, View
-from fieldpost.umpire.views import Shown
+from fieldpost.umpire.publishing.show import Shown
 
 
 def say_view(shown: Shown) -> None:
-    view, issue = shown.view, shown.issue
+    view, published = shown.view, shown.published
     say(f"{view.title}, as seen by {view.audience}", *_facts(view.conditions))
     sections = {
         "Result": [f"{view.result.winner or 'Nobody'} won: {view.result.level}"]
         if view.result
         else [],
-        "Awaited": issue.awaited,
+        "Awaited": published.awaited,
         "Report": [_note(note) for note in view.headlines],
         "Battles": [
             line
@@ -22,7 +22,7 @@ def say_view(shown: Shown) -> None:
             for line in (battle.title, *(f"  {_note(note)}" for note in battle.summary))
         ],
         "Rulings": [f"{ruling.text} Reason: {ruling.why}" for ruling in view.rulings],
-        "Messages": [message.text.strip() for message in issue.messages[view.audience]],
+        "Messages": [message.text.strip() for message in published.messages[view.audience]],
         "Orders": [f"{fate.order}: {_note(fate.outcome)}" for fate in view.fates],
         "Units": list(_units(view)),
         "Totals": [f"Casualties: {_sides(view.casualties)}", f"Score: {_sides(view.score)}"],
@@ -36,7 +36,7 @@ def say_view(shown: Shown) -> None:
     for title, lines in sections.items():
         if lines:
             say("", title, *(f"  {line}" for line in lines))
-    say("", f"Fingerprint {issue.fingerprint}")
+    say("", f"Fingerprint {published.fingerprint}")
 
 
 def _note(note: Note) -> str:

@@ -8,7 +8,7 @@ import click
 
 from fieldpost.cli.program import fieldpost, json_option, print_json, say
 from fieldpost.core.problems import quoted, refusal, suggest
-from fieldpost.core.survey import Survey
+from fieldpost.core.simulation_report import SimulationReport
 
 
 @fieldpost.command()
@@ -42,31 +42,31 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from fieldpost.umpire import simulating
-    from fieldpost.umpire.games import scenario_folder
-    from fieldpost.umpire.setting import load_setting
+    from fieldpost.umpire.campaign.games import scenario_folder
+    from fieldpost.umpire.campaign.scenario import load_scenario
+    from fieldpost.umpire.simulation import simulate as simulating
 
-    setting = load_setting(*scenario_folder(scenario))
-    if stand_fast and stand_fast not in setting.sides:
-        raise refusal(f"there is no side {quoted(stand_fast)}", suggest(stand_fast, setting.sides))
-    trial = simulating.Trial(setting, seed, (stand_fast,) if stand_fast else ())
-    played, bar = trial.games(games, jobs or os.cpu_count() or 1), Console(stderr=True)
+    loaded = load_scenario(*scenario_folder(scenario))
+    if stand_fast and stand_fast not in loaded.sides:
+        raise refusal(f"there is no side {quoted(stand_fast)}", suggest(stand_fast, loaded.sides))
+    simulation = simulating.Simulation(loaded, seed, (stand_fast,) if stand_fast else ())
+    played, bar = simulation.games(games, jobs or os.cpu_count() or 1), Console(stderr=True)
     shown = track(
         played, "Playing", games, console=bar, transient=True, disable=not bar.is_terminal
     )
-    survey = simulating.survey(trial, shown)
+    report = simulating.report(simulation, shown)
     if as_json:
-        print_json(asdict(survey))
+        print_json(asdict(report))
     else:
-        _say_table(survey)
+        _say_table(report)
     if html:
-        simulating.write_charts(survey, html)
+        simulating.write_charts(report, html)
 
 
-def _say_table(survey: Survey) -> None:
-    scores = list(survey.score_by_turn.values())
+def _say_table(report: SimulationReport) -> None:
+    scores = list(report.score_by_turn.values())
     last = len(scores[0]) - 1
-    rows = [("", *survey.sides.values()), *survey.rows()] + [
+    rows = [("", *report.sides.values()), *report.rows()] + [
         (f"Mean score after turn {turn}", *(f"{score[turn]:,.0f}" for score in scores))
         for turn in sorted({last * quarter // 4 for quarter in range(4)})
     ]
@@ -74,4 +74,4 @@ def _say_table(survey: Survey) -> None:
     lines = (
         "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
     )
-    say(survey.title, *lines, survey.summary())
+    say(report.title, *lines, report.summary())

@@ -37,7 +37,7 @@ def status(as_json: bool) -> None:
 @campaign_option
 def open_turn(minutes: float | None, until: str | None, again: bool) -> None:
     """Start the open turn's clock now."""
-    from fieldpost.umpire.deadlines import start_clock
+    from fieldpost.umpire.campaign.deadlines import start_clock
 
     if minutes and until:
         raise click.UsageError("give --minutes or --until, not both")
@@ -52,7 +52,7 @@ def open_turn(minutes: float | None, until: str | None, again: bool) -> None:
 @campaign_option
 def resolve(at_once: bool, first: str | None, dry_run: bool) -> None:
     """Adjudicate the open turn if it is due, and commit the record."""
-    from fieldpost.umpire import resolving
+    from fieldpost.umpire.turns import resolve as resolving
 
     with the_campaign() as campaign:
         side = campaign.side(first) if first else None
@@ -66,7 +66,7 @@ def resolve(at_once: bool, first: str | None, dry_run: bool) -> None:
 @campaign_option
 def rollback(to: int, why: str, keep_orders: bool) -> None:
     """Make turn N the last resolved one, with a new commit."""
-    from fieldpost.umpire.rollback import rollback as roll_back
+    from fieldpost.umpire.turns.rollback import rollback as roll_back
 
     with the_campaign() as campaign:
         say(*roll_back(campaign, to, why, keep_orders))
@@ -78,7 +78,7 @@ def rollback(to: int, why: str, keep_orders: bool) -> None:
 @campaign_option
 def autoplay(turns: int, side: str | None) -> None:
     """Let the computer write the missing orders, and resolve."""
-    from fieldpost.umpire.autoplay import autoplay as play
+    from fieldpost.umpire.simulation.autoplay import autoplay as play
 
     with the_campaign() as campaign:
         for resolution in play(campaign, now(), turns, campaign.side(side) if side else None):

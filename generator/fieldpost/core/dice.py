@@ -29,7 +29,7 @@ class Dice:
                 return key
         raise AssertionError("a roll cannot pass the sum of the weights")
 
-    def whim(self, label: str) -> Random:
+    def chance(self, label: str) -> Random:
         """A stream for a computer player's choices. Never use it for a rule."""
         return Random(self._number(label))
 

@@ -117,7 +117,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
 
     def choices(self, known: KnownT) -> Choices: ...
 
-    def computer(self, known: KnownT, whim: Random) -> Sequence[OrderT]:
+    def computer(self, known: KnownT, chance: Random) -> Sequence[OrderT]:
         """The computer player's orders, always legal."""
 
     # The turn

@@ -1,1 +1,1 @@
-"""From an edition of a campaign to the finished site."""
+"""From a publication of a campaign to the finished site."""

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from fieldpost.core.edition import Briefing
+from fieldpost.core.publication import Briefing
 from fieldpost.publish.composer.menu import menu_of
 from fieldpost.publish.templating import template
 

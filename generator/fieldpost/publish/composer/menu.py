@@ -6,7 +6,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from fieldpost.core.choices import Choices, Pick, Route
-from fieldpost.core.edition import Briefing
+from fieldpost.core.publication import Briefing
 
 
 def menu_of(briefing: Briefing, choices: Choices) -> Markup:

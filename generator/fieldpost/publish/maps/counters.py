@@ -17,7 +17,7 @@ _MOST_LISTED = 24
 _FAINTEST = 3
 
 
-class Cut(NamedTuple):
+class CounterShape(NamedTuple):
     """The size of a counter, and the room for each thing on it. Tokens share the strength's."""
 
     width: float
@@ -28,16 +28,18 @@ class Cut(NamedTuple):
     tokens: Box | None = None
 
 
-TILE = Cut(68, 60, Box(3, 2, 35, 39), Box(3, 42, 62, 15), Box(39, 21, 27, 17), Box(39, 4, 26, 13))
-BROAD = Cut(76, 35, Box(2, 2, 26, 31), Box(29, 3, 45, 14), Box(29, 19, 45, 13))
-SLIM = Cut(82, 25, Box(2, 1, 21, 23), Box(24, 1.5, 56, 12), Box(24, 13.5, 56, 10.5))
-STRIP = Cut(82, 17, Box(2, 1, 15, 15), Box(18, 2, 50, 13), Box(68, 2, 13, 13))
-STAND = Cut(50, 32, Box(2, 2, 22, 28), Box(24.5, 2, 24, 14), Box(24.5, 17.5, 24, 12))
+TILE = CounterShape(
+    68, 60, Box(3, 2, 35, 39), Box(3, 42, 62, 15), Box(39, 21, 27, 17), Box(39, 4, 26, 13)
+)
+BROAD = CounterShape(76, 35, Box(2, 2, 26, 31), Box(29, 3, 45, 14), Box(29, 19, 45, 13))
+SLIM = CounterShape(82, 25, Box(2, 1, 21, 23), Box(24, 1.5, 56, 12), Box(24, 13.5, 56, 10.5))
+STRIP = CounterShape(82, 17, Box(2, 1, 15, 15), Box(18, 2, 50, 13), Box(68, 2, 13, 13))
+STAND = CounterShape(50, 32, Box(2, 2, 22, 28), Box(24.5, 2, 24, 14), Box(24.5, 17.5, 24, 12))
 
 
 class Counter(NamedTuple):
     unit: Unit
-    cut: Cut
+    cut: CounterShape
     box: Box
 
 
@@ -58,7 +60,7 @@ def fading(unit: Unit) -> int:
 
 @lru_cache(maxsize=8192)
 def _face(
-    cut: Cut,
+    cut: CounterShape,
     side: int,
     icon: Symbol,
     echelon: Echelon | None,
@@ -98,7 +100,7 @@ def _face(
     return drawn
 
 
-def _without_strength(cut: Cut) -> Cut:
+def _without_strength(cut: CounterShape) -> CounterShape:
     if cut.tokens:
         return cut._replace(symbol=cut.symbol._replace(left=0, width=cut.width))
     return cut._replace(name=cut.name._replace(top=(cut.height - cut.name.height) / 2))

@@ -6,9 +6,9 @@ from math import ceil, sqrt
 
 from fieldpost.core.board import Place, Point
 from fieldpost.core.view import Battle, Unit, View
-from fieldpost.publish.maps.counters import BROAD, SLIM, STAND, STRIP, TILE, Counter, Cut
+from fieldpost.publish.maps.counters import BROAD, SLIM, STAND, STRIP, TILE, Counter, CounterShape
+from fieldpost.publish.maps.free_space import FreeSpace
 from fieldpost.publish.maps.names import Names
-from fieldpost.publish.maps.room import Room
 from fieldpost.publish.maps.sheet import Box, Sheet
 
 BURST = 28
@@ -68,7 +68,7 @@ def _on_grid(
     return layout
 
 
-def _fit(cut: Cut, count: int, room: Box) -> tuple[float, int]:
+def _fit(cut: CounterShape, count: int, room: Box) -> tuple[float, int]:
     """The scale, and the number of columns, that leave so many counters largest."""
     width, height = (
         (room.width + _GAP) / (cut.width + _GAP),
@@ -80,7 +80,7 @@ def _fit(cut: Cut, count: int, room: Box) -> tuple[float, int]:
     return max(fits, key=lambda fit: fit[0])
 
 
-def _cut_for(stack: list[Unit], room: Box) -> Cut:
+def _cut_for(stack: list[Unit], room: Box) -> CounterShape:
     """A tall stack is easier to read at one line a counter, if their strengths are short."""
     count = len(stack)
     if count < 3:
@@ -118,7 +118,7 @@ def _on_table(
     )
     scale = min(1, sqrt(share), min(sheet.width, sheet.height) / 2 / STAND.width)
     size, layout = (STAND.width * scale, STAND.height * scale), Layout()
-    room = Room(sheet.width, sheet.height, 2 * scale)
+    room = FreeSpace(sheet.width, sheet.height, 2 * scale)
     for box in names.boxes:
         room.take(box)
     for marker in view.markers:

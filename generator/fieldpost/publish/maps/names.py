@@ -9,9 +9,9 @@ from itertools import pairwise
 from math import dist
 
 from fieldpost.core.board import Area, Board, Line, Objective, Point
+from fieldpost.publish.maps.free_space import FreeSpace
 from fieldpost.publish.maps.lettering import Words, ems, fitted, halves
 from fieldpost.publish.maps.paths import between, divided
-from fieldpost.publish.maps.room import Room
 from fieldpost.publish.maps.sheet import CELL, Box, Sheet
 
 TRIANGLE = 26, 22
@@ -90,7 +90,7 @@ def _band(
 
 
 def _on_table(board: Board, sheet: Sheet) -> Names:
-    names, room = Names(), Room(sheet.width, sheet.height)
+    names, room = Names(), FreeSpace(sheet.width, sheet.height)
     for goal in board.objectives:
         # Units make for an objective's middle, so its sign stands on the rim.
         x, y = sheet.spot(goal.at)

@@ -81,8 +81,8 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     def choices(self, known: Known) -> Choices:
         return choices.choices(known)
 
-    def computer(self, known: Known, whim: Random) -> Sequence[Order]:
-        return play(known, whim)
+    def computer(self, known: Known, chance: Random) -> Sequence[Order]:
+        return play(known, chance)
 
     def check_rulings(
         self, scenario: Scenario, state: State, rulings: Rulings, document: Document

@@ -84,8 +84,8 @@ class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
     def choices(self, known: Known) -> Choices:
         return choices.choices(known)
 
-    def computer(self, known: Known, whim: Random) -> Sequence[KonradOrder]:
-        return computer_orders(known, whim)
+    def computer(self, known: Known, chance: Random) -> Sequence[KonradOrder]:
+        return computer_orders(known, chance)
 
     def check_rulings(
         self, scenario: Scenario, state: State, rulings: Rulings, document: Document

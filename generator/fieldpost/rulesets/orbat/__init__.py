@@ -90,8 +90,8 @@ class Orbat(Ruleset[Scenario, State, Known, StandingOrder]):
     def choices(self, known: Known) -> Choices:
         return choices(known)
 
-    def computer(self, known: Known, whim: Random) -> Sequence[StandingOrder]:
-        return computer(known, whim)
+    def computer(self, known: Known, chance: Random) -> Sequence[StandingOrder]:
+        return computer(known, chance)
 
     def check_rulings(
         self, scenario: Scenario, state: State, rulings: Rulings, document: Document

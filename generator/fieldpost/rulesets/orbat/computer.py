@@ -46,15 +46,15 @@ _MOST_CORNERS = 40
 """A tank looks for its way by those that are least out of it."""
 
 
-def computer(known: Known, whim: Random) -> list[StandingOrder]:
-    player = _Player(known, whim)
+def computer(known: Known, chance: Random) -> list[StandingOrder]:
+    player = _Player(known, chance)
     units = sorted(known.platoon.in_play(), key=lambda unit: _PRECEDENCE.index(unit.kind))
     return [StandingOrder(unit, player.lying_low(unit, player.plan(unit))) for unit in units]
 
 
 class _Player:
-    def __init__(self, known: Known, whim: Random) -> None:
-        self.known, self.whim = known, whim
+    def __init__(self, known: Known, chance: Random) -> None:
+        self.known, self.chance = known, chance
         self.platoon, self.table = known.platoon, known.table
         self.enemies = [s for s in known.enemy.sightings if s.age <= 1 and "W" not in s.tokens]
         self.sent = Counter[str]()
@@ -88,11 +88,11 @@ class _Player:
             return Plan(() if there else self._round_obstacles(at, key), target_kind="tank")
         if self.platoon.leaves_markers(unit) and key not in self.marked:
             self.scouted.add(key)
-            return Plan((self._post(unit, key),), rush=self.whim.random() < 0.7)
+            return Plan((self._post(unit, key),), rush=self.chance.random() < 0.7)
         if there:
             return Plan(target_kind="sniper" if unit.finds_the_hidden else None)
         if unit.kind == "sniper" and self._has_a_shot(at):
-            return Plan(target_kind=self.whim.choice(("sniper", "mg", "recon")))
+            return Plan(target_kind=self.chance.choice(("sniper", "mg", "recon")))
         last_dash = (
             self.known.turns_left <= _LAST_TURNS
             and self.known.control.get(key) != self.platoon.side
@@ -129,7 +129,7 @@ class _Player:
             worth += _CROWDED * self.sent[key] * _TOGETHER
         if route and distance(route[-1], objective.at) <= objective.radius:
             worth += _ALREADY_BOUND
-        worth += _WHIM * self.whim.random() - _CROWDED * self.sent[key]
+        worth += _WHIM * self.chance.random() - _CROWDED * self.sent[key]
         return worth - distance(at, objective.at)
 
     def _lead(self, at: Point) -> float:
@@ -161,7 +161,7 @@ class _Player:
         spread = objective.radius * _MIDDLE / 2
         spots = (
             self.table.kept_on(roughly(shifted(objective.at, way, spread)))
-            for way in self.whim.sample(_WAYS, 3)
+            for way in self.chance.sample(_WAYS, 3)
         )
         return max(
             spots, key=lambda at: bool(self.table.cover(at, shifted(at, self.platoon.forward, 10)))

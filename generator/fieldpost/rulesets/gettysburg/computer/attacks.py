@@ -53,10 +53,10 @@ def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)
     guns = _gun_sites(plan, square)
     odds = tables.odds(sum([known.strength[unit] for unit in (*units, *guns)]), plan.enemy[square])
-    if chance(tables, odds, shift) < wanted + plan.whim.uniform(-0.25, 0.1):
+    if chance(tables, odds, shift) < wanted + plan.chance.uniform(-0.25, 0.1):
         return
     situation = Situation(odds, shift, ground_worth(plan, square), flanked, guns=bool(guns))
-    tactic = plan.whim.choice(good_attacks(tables, situation))
+    tactic = plan.chance.choice(good_attacks(tables, situation))
     for unit in units:
         plan.send(unit, square, "" if tactic == LINEAR else tactic)
     for gun, site in guns.items():

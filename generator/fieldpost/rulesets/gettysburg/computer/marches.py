@@ -114,9 +114,10 @@ def _pulls(plan: Plan) -> dict[str, float]:
         if square in pulls:
             pulls[square] *= _fading(plan, square) ** len(units)
     # A whim decides between goals that are about as good, but moves nobody off his own.
-    whim = plan.whim.random
+    chance = plan.chance.random
     return {
-        at: pull * (1.2 if at in known.stacks else 0.8 + 0.4 * whim()) for at, pull in pulls.items()
+        at: pull * (1.2 if at in known.stacks else 0.8 + 0.4 * chance())
+        for at, pull in pulls.items()
     }
 
 

@@ -16,8 +16,8 @@ MEMORY = 2
 
 
 class Plan:
-    def __init__(self, known: Known, whim: Random) -> None:
-        self.known, self.whim, self.field = known, whim, known.field
+    def __init__(self, known: Known, chance: Random) -> None:
+        self.known, self.chance, self.field = known, chance, known.field
         self.orders: list[Order] = []
         headquarters = known.army.headquarters
         fighters = [unit for unit in known.at if unit != headquarters]

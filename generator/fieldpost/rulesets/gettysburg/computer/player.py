@@ -20,8 +20,8 @@ from fieldpost.rulesets.gettysburg.orders.kinds import Defend, MarchBy, Move, Re
 from fieldpost.rulesets.gettysburg.phases.washington import least_sufficient
 
 
-def play(known: Known, whim: Random) -> list[Order]:
-    plan = Plan(known, whim)
+def play(known: Known, chance: Random) -> list[Order]:
+    plan = Plan(known, chance)
     _pay_washington(plan)
     _march_on_washington(plan)
     garrison(plan)
@@ -76,7 +76,7 @@ def _choose_defences(plan: Plan, headquarters: str) -> None:
                 flanked=len(field.within_one[square] & known.in_sight) > 1,
                 fatal=min(strength, STURDY),
             )
-            tactic = plan.whim.choice(good_defences(tables, situation))
+            tactic = plan.chance.choice(good_defences(tables, situation))
             if tactic != LINEAR:
                 plan.orders.append(Defend(max(units, key=known.strength.__getitem__), tactic))
 

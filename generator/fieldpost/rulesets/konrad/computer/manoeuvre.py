@@ -26,8 +26,8 @@ _SPENT = 0.55
 
 
 class Manoeuvre:
-    def __init__(self, seen: Appreciation, whim: Random) -> None:
-        self.seen, self.whim, self.known = seen, whim, seen.known
+    def __init__(self, seen: Appreciation, chance: Random) -> None:
+        self.seen, self.chance, self.known = seen, chance, seen.known
         self.command, self.country = seen.known.command, seen.known.country
         self.expected = Counter(self.command.force.positions.values())
         """How many divisions each sector will have to hold."""
@@ -136,7 +136,7 @@ class Manoeuvre:
             return next((home for home in marches if home != at and self._is_own(home)), at)
 
         def appeal(goal: str) -> float:
-            keen = _KEENNESS[self._purpose(goal)][mobile] * self.whim.uniform(0.85, 1.15)
+            keen = _KEENNESS[self._purpose(goal)][mobile] * self.chance.uniform(0.85, 1.15)
             return self.goals[goal] * keen * _PER_MARCH ** marches[goal]
 
         goal = max((goal for goal in marches if goal in self.goals), key=appeal, default=at)
@@ -150,10 +150,15 @@ class Manoeuvre:
         if goal == at or self._is_last_guard(at):
             return
         marches, enemy = marches_to(self.country, goal), self.seen.enemy
-        nerve = self.whim.uniform(*_LEAST_ODDS) / self.boldness
+        nerve = self.chance.uniform(*_LEAST_ODDS) / self.boldness
 
         def promise(to: str) -> tuple[int, float, bool, float]:
-            return marches.get(to, HORIZON), enemy.get(to, 0), self._is_own(to), self.whim.random()
+            return (
+                marches.get(to, HORIZON),
+                enemy.get(to, 0),
+                self._is_own(to),
+                self.chance.random(),
+            )
 
         for to in sorted(self.country.exits[at].values(), key=promise):
             nearer = marches.get(to, HORIZON) < marches[at]

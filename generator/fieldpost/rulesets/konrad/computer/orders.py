@@ -24,25 +24,25 @@ _BY_NIGHT = 0.3
 """How often infantry that attacks alone waits for the dark."""
 
 
-def computer_orders(known: Known, whim: Random) -> list[KonradOrder]:
+def computer_orders(known: Known, chance: Random) -> list[KonradOrder]:
     seen = Appreciation(known)
-    moves = Manoeuvre(seen, whim).decide()
+    moves = Manoeuvre(seen, chance).decide()
     positions, exits = known.command.force.positions, known.country.exits
     targets = {division: exits[positions[division]][way] for division, way in moves.items()}
     bound_for = Counter(targets.values())
     orders: list[KonradOrder] = []
     for division in known.command.divisions:
-        orders += _deploy(seen, division, moves.get(division), whim)
+        orders += _deploy(seen, division, moves.get(division), chance)
         to = targets.get(division, "")
         alone = to in seen.enemy and bound_for[to] == 1
-        if alone and not seen.is_mobile(division) and whim.random() < _BY_NIGHT:
+        if alone and not seen.is_mobile(division) and chance.random() < _BY_NIGHT:
             orders.append(NightAttack(division))
     attacking = {division for division, to in targets.items() if to in seen.enemy}
     return [*orders, *_Quartermaster(seen, attacking).orders()]
 
 
 def _deploy(
-    seen: Appreciation, division: str, way: str | None, whim: Random
+    seen: Appreciation, division: str, way: str | None, chance: Random
 ) -> Iterator[RegimentOrder]:
     """The weakest regiment rests, and the others each take a lane."""
     known, command = seen.known, seen.known.command
@@ -51,7 +51,7 @@ def _deploy(
         line.remove(min(line, key=lambda name: seen.fire[name] * command.morale(name)))
     exits = known.country.exits[command.force.positions[division]]
     facing = max(exits, key=lambda edge: seen.enemy.get(exits[edge], 0), default="N")
-    lanes = whim.sample(ALONG[way or facing], 3)
+    lanes = chance.sample(ALONG[way or facing], 3)
     for regiment in regiments:
         mad = RESERVE
         if regiment in line:

@@ -1,0 +1,127 @@
+"""From written lines to legal orders, the same way for `check`, `submit` and `resolve`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from fieldpost.core.orders import Defaulted, Order
+from fieldpost.core.problems import NOWHERE, Problem, Source, errors, in_order, quoted
+from fieldpost.core.ruleset import AnyRuleset
+from fieldpost.core.words import Misread, Words, Written
+
+LONGEST_LINE = 1000
+MOST_UNREAD = 300
+
+
+def too_much_text(source: Source, scope: frozenset[str] = frozenset()) -> Problem:
+    message = f"the file passes the limit of {MOST_UNREAD} lines that give no order"
+    return Problem(source, message, "cut it down to the orders", formations=tuple(sorted(scope)))
+
+
+@dataclass
+class Reading:
+    orders: list[Order] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    passed: bool = False
+    """A line said `pass`."""
+
+
+@dataclass(frozen=True)
+class OrderReader:
+    """Reads and checks one side's orders, knowing only what the side knows."""
+
+    ruleset: AnyRuleset
+    known: object
+
+    @property
+    def formations(self) -> frozenset[str]:
+        return frozenset(self.ruleset.formations(self.known))
+
+    def read(self, lines: Iterable[Written], scope: frozenset[str]) -> Reading:
+        """The orders on these lines, with what could not be read and what was passed over."""
+        reading, unread = Reading(), 0
+        for line in lines:
+            before = len(reading.orders)
+            try:
+                self._read_line(line, scope, reading)
+            except Misread as fault:
+                reading.problems.append(
+                    Problem(
+                        line.source, fault.message, fault.fix, fault.rule, "error", fault.formations
+                    )
+                )
+            unread += len(reading.orders) == before
+            if unread > MOST_UNREAD:
+                reading.problems.append(too_much_text(line.source, scope))
+                break
+        merged = self.merge(reading.orders)
+        return Reading(merged.orders, reading.problems + merged.problems, reading.passed)
+
+    def merge(self, orders: Iterable[Order]) -> Reading:
+        """One order for each subject. Two that differ are an error that names both lines."""
+        kept: dict[str, Order] = {}
+        problems = []
+        for order in orders:
+            earlier = kept.setdefault(order.subject, order)
+            if str(earlier) != str(order):
+                message = (
+                    f'{order.subject} has two orders: "{order}" here, and "{earlier}" '
+                    f"({earlier.source.seen_from(order.source)})"
+                )
+                both = tuple(sorted({earlier.formation, order.formation} - {""}))
+                problems.append(Problem(order.source, message, "keep one", formations=both))
+                if not both:
+                    problems.append(Problem(earlier.source, "this is the other order", "keep one"))
+        return Reading(self.ruleset.arrange(self.known, list(kept.values())), problems)
+
+    def check(self, reading: Reading, scope: frozenset[str], file: str = "") -> list[Problem]:
+        """The reading's own problems and the rules', in the order of their lines."""
+        unread = {name for problem in errors(reading.problems) for name in problem.formations}
+        problems = list(reading.problems)
+        for problem in self.ruleset.check(self.known, reading.orders, scope):
+            if problem.source != NOWHERE:
+                problems.append(problem)
+            elif not unread.intersection(problem.formations):  # else the misread line is the cause
+                problems.append(replace(problem, source=Source(file)))
+        return in_order(problems)
+
+    def settle(
+        self, orders: Sequence[Order], faults: Sequence[Problem]
+    ) -> tuple[list[Order], list[Defaulted]]:
+        """Make a whole side's orders legal. Only the formations at fault get the default."""
+        everyone = self.formations
+        defaulted: dict[str, Defaulted] = {}
+        struck: set[Source] = set()
+        while True:
+            before = len(defaulted) + len(struck)
+            for fault in errors(faults):
+                for name in fault.formations:
+                    defaulted.setdefault(name, Defaulted(name, fault.message, fault.rule))
+                if not fault.formations:
+                    struck.add(fault.source)
+            kept = [o for o in orders if o.formation not in defaulted and o.source not in struck]
+            standing = self.ruleset.stand_fast(self.known, everyone.intersection(defaulted))
+            settled = self.ruleset.arrange(self.known, [*kept, *standing])
+            stuck = bool(errors(faults)) and before == len(defaulted) + len(struck)
+            faults = errors(self.ruleset.check(self.known, settled, everyone))
+            if not faults:
+                return settled, [defaulted[name] for name in sorted(everyone & set(defaulted))]
+            if stuck:
+                raise AssertionError(f"default orders do not mend: {faults[0]}")
+
+    def _read_line(self, line: Written, scope: frozenset[str], reading: Reading) -> None:
+        words = Words(replace(line, text=line.text[:LONGEST_LINE]))
+        orders = self.ruleset.parse(self.known, words, scope) if words else None
+        if orders is None:
+            message = f"passed over, as no order: {quoted(line.text)}"
+            reading.problems.append(Problem(line.source, message, severity="note"))
+            return
+        if len(line.text) > LONGEST_LINE:
+            raise Misread(f"the line passes the limit of {LONGEST_LINE:,} characters", "split it")
+        for order in orders:
+            if order.formation and order.formation not in scope:
+                message = f"{order.formation} is not under this command"
+                raise Misread(message, "leave it to its own commander")
+            order.source = line.source
+        reading.orders += orders
+        reading.problems += words.warnings
+        reading.passed |= not orders

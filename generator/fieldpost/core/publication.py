@@ -1,0 +1,110 @@
+"""All that the umpire hands over to be published: views and page keys, never a state or a seed."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from fieldpost.core.board import Board
+from fieldpost.core.choices import Choices
+from fieldpost.core.rulebook import Rulebook
+from fieldpost.core.rulings import Message
+from fieldpost.core.view import Outlook, Ruling, Table, View
+
+
+@dataclass(frozen=True)
+class Rerun:
+    """A rollback that set a turn aside. It is public."""
+
+    why: str
+    fingerprint: str | None
+    """What had been published for the turn, if it had been resolved."""
+
+
+@dataclass(frozen=True)
+class PublishedTurn:
+    """One turn. Everything keyed by audience is for that audience alone; the rest is public."""
+
+    turn: int
+    fingerprint: str
+    board: Board
+    """The same object for as long as the scenario is unchanged."""
+    views: dict[str, View]
+    messages: dict[str, list[Message]]
+    reruns: list[Rerun] = field(default_factory=list)
+    awaited: list[str] = field(default_factory=list)
+    """What the turn waits for, if it has stopped half way. Only the last one can have."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A commander's share of the open turn's orders."""
+
+    id: str
+    name: str
+    formations: tuple[str, ...]
+    heading: str
+    form: str
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """What one audience gets for the open turn."""
+
+    outlook: Outlook
+    messages: list[Message] = field(default_factory=list)
+    rulings: list[Ruling] = field(default_factory=list)
+    heading: str = ""
+    """The line that must head a side's orders: it names the campaign, the turn and the side."""
+    form: str = ""
+    """A side's Orders Form."""
+    parts: list[Part] = field(default_factory=list)
+    choices: Choices | None = None
+    blanks: tuple[str, ...] = ()
+    """The forms that this audience must fill in for a waiting turn. Each is a file of its own."""
+
+
+@dataclass(frozen=True)
+class OpenTurn:
+    turn: int
+    deadline: datetime | None
+    briefings: dict[str, Briefing]
+    reruns: list[Rerun] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Declassified:
+    seed: str
+    record: bytes
+    """The download, `record.json`."""
+
+
+@dataclass(frozen=True)
+class Publication:
+    """One campaign."""
+
+    name: str
+    title: str
+    about: str
+    """In Markdown."""
+    sides: dict[str, str]
+    """Each side's id and name."""
+    staff: dict[str, dict[str, str]]
+    """Each side's roles and who fills them, for that side's pages."""
+    last_turn: int
+    """The turn at which the game stops, if nothing ends it sooner."""
+    seed_hash: str
+    keys: dict[str, str]
+    """For each side and the umpire, 32 bytes in unpadded URL-safe base64."""
+    pad_kib: int
+    demo: bool
+    orders_to: str | None
+    rulebook: Rulebook
+    tables: list[Table]
+    turns: list[PublishedTurn]
+    """From turn 0 on."""
+    open_turn: OpenTurn | None
+    """None once the game is over. While a turn waits, it is that turn."""
+    updated: datetime
+    """When the latest turn was committed, for the feed."""
+    declassified: Declassified | None = None
+    resolved: dict[int, datetime] = field(default_factory=dict)
+    """When each turn was committed, where git knows."""

@@ -1,0 +1,1 @@
+"""From a message's bytes to the lines that its sender means."""

@@ -1,0 +1,97 @@
+"""One audience's window on a publication. Templates reach views through it alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fieldpost.core.publication import Briefing, OpenTurn, Publication, PublishedTurn
+from fieldpost.core.rulings import Message
+from fieldpost.core.view import PUBLIC, UMPIRE, Table, View
+from fieldpost.publish.maps import draw_map
+from fieldpost.publish.pages.tables import RulesPage, SetTable, set_table
+
+
+class Side(NamedTuple):
+    id: str
+    name: str
+    number: int
+    """0 or 1, which picks its colour."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    publication: Publication
+    audience: str
+    sealed: bool = False
+    up: str = "../"
+    """The way from the page to the campaign's folder."""
+
+    @classmethod
+    def anyone(cls, publication: Publication, up: str = "../") -> "Reader":
+        """The reader of the open pages, who knows all that the umpire does once it is released."""
+        return cls(publication, UMPIRE if publication.declassified else PUBLIC, up=up)
+
+    @cached_property
+    def sides(self) -> dict[str, Side]:
+        names = self.publication.sides
+        return {side: Side(side, names[side], number) for number, side in enumerate(names)}
+
+    @property
+    def side(self) -> Side | None:
+        return self.sides.get(self.audience)
+
+    @property
+    def own_sides(self) -> list[Side]:
+        """The sides whose units it knows from within."""
+        return [side for side in self.sides.values() if self.audience in (side.id, UMPIRE)]
+
+    @property
+    def name(self) -> str:
+        return self.name_of(self.audience)
+
+    def name_of(self, audience: str) -> str:
+        return self.publication.sides.get(audience) or audience.capitalize()
+
+    @property
+    def latest(self) -> PublishedTurn:
+        return self.publication.turns[-1]
+
+    @property
+    def open_turn(self) -> OpenTurn | None:
+        return self.publication.open_turn
+
+    @property
+    def briefing(self) -> Briefing | None:
+        return self.open_turn.briefings.get(self.audience) if self.open_turn else None
+
+    def view(self, published: PublishedTurn) -> View:
+        return published.views[self.audience]
+
+    @cached_property
+    def views(self) -> list[View]:
+        return [self.view(published) for published in self.publication.turns]
+
+    def messages(self, published: PublishedTurn) -> list[Message]:
+        return published.messages.get(self.audience, [])
+
+    def map(self, published: PublishedTurn) -> Markup:
+        return draw_map(published.board, self.view(published), self.publication.sides)
+
+    @property
+    def drafts(self) -> str:
+        """How the names of this reader's drafts begin, in the browser's store."""
+        return f"{self.publication.name}/{self.publication.seed_hash}/{self.audience}/"
+
+    def turn_link(self, turn: int) -> str:
+        return f"#turn={turn}" if self.sealed else f"{self.up}turns/{turn:03}.html"
+
+    def table(self, table: Table) -> SetTable:
+        return set_table(table, self.rules)
+
+    @cached_property
+    def rules(self) -> RulesPage:
+        chapters = self.publication.rulebook.chapters
+        ids = frozenset(rule.id for chapter in chapters for rule in chapter.rules)
+        return RulesPage(f"{self.up}rules.html", ids)

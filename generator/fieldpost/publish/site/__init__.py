@@ -1,0 +1,1 @@
+"""Staging, sealing and the MkDocs run."""

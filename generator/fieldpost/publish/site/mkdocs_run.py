@@ -1,0 +1,86 @@
+"""MkDocs, run in this process, with its complaints turned into problems with the GM's files."""
+
+import contextlib
+import logging
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+
+from fieldpost.core.problems import Problem, Refused, Severity, Source, suggest
+from fieldpost.publish.site.own_config import FILE, OwnConfig
+
+_PAGE = re.compile(r"(?:Doc file|page) '([^']+)'")
+
+
+def load_project(own: OwnConfig, folder: Path) -> tuple[MkDocsConfig, list[Problem]]:
+    """The staged project's checked settings, and warnings about them."""
+    file = folder.absolute() / FILE
+    config = MkDocsConfig(config_file_path=str(file))
+    with _running(own) as warnings, file.open("rb") as stream:
+        config.load_file(stream)
+        known = [key for key, _ in config._schema]
+        failures, doubts = config.validate()
+
+    def problem(key: str, what: object, severity: Severity) -> Problem:
+        fix = f"correct {key}" if key in known else suggest(str(key), known)
+        return Problem(own.source(key), _clause(what), fix, severity=severity)
+
+    if failures:
+        raise Refused(*(problem(key, error, "error") for key, error in failures))
+    return config, [*warnings, *(problem(key, doubt, "warning") for key, doubt in doubts)]
+
+
+def run_mkdocs(own: OwnConfig, config: MkDocsConfig, out: Path) -> list[Problem]:
+    config.site_dir = str(out.absolute())
+    with _running(own) as warnings:
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+    return warnings
+
+
+class _Listener(logging.Handler):
+    def __init__(self, own: OwnConfig) -> None:
+        super().__init__(logging.WARNING)
+        self.own, self.docs = own, own.text("docs_dir", "docs").rstrip("/")
+        self.problems: list[Problem] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = _clause(record.getMessage())
+        if page := _PAGE.search(message):
+            source, fix = Source(f"{self.docs}/{page[1]}"), "correct the page, and save it as UTF-8"
+        else:
+            source, fix = self.own.source("nav" if "'nav'" in message else ""), f"correct {FILE}"
+        if record.levelno == logging.WARNING:
+            fix = "correct the link" if "contains a link" in message else fix
+            self.problems.append(Problem(source, message, fix, severity="warning"))
+        else:
+            self.problems.append(Problem(source, message, fix))
+
+
+@contextlib.contextmanager
+def _running(own: OwnConfig) -> Iterator[list[Problem]]:
+    """In the site root, since Markdown extensions look for the GM's files from there."""
+    log, listener = logging.getLogger("mkdocs"), _Listener(own)
+    handlers, propagates = log.handlers, log.propagate
+    log.handlers, log.propagate = [listener], False
+    try:
+        with contextlib.chdir(own.root):
+            yield listener.problems
+    except (OSError, MemoryError):
+        raise
+    except (Exception, SystemExit) as error:  # the GM's plugins and hooks may raise anything
+        failed = Problem(Source(FILE), f"MkDocs stopped: {_clause(error)}", f"correct {FILE}")
+        explained = any(problem.severity == "error" for problem in listener.problems)
+        raise Refused(*listener.problems, *([] if explained else [failed])) from error
+    finally:
+        log.handlers, log.propagate = handlers, propagates
+
+
+def _clause(said: object) -> str:
+    return " ".join(str(said).split()).rstrip(".!")

@@ -1,0 +1,118 @@
+"""The folder of the plain project: the GM's pages, our assets, and the campaigns' files."""
+
+import html
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from mkdocs.utils import is_markdown_file
+
+from fieldpost.core.problems import Source, refusal
+from fieldpost.core.publication import Publication
+from fieldpost.publish.files import File, Page
+from fieldpost.publish.pages.contents import campaign_cards
+from fieldpost.publish.pages.search import digest
+from fieldpost.publish.site.bundles import bundles
+from fieldpost.publish.site.own_config import OwnConfig
+from fieldpost.publish.site.staged_config import HOME_PAGES, OVERRIDES, own_theme
+from fieldpost.publish.templating import PACKAGE
+
+CARDS_HERE = b"<!-- campaigns -->"
+_TEMPLATE = "fieldpost.html"
+_NOT_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+class Project:
+    def __init__(self, own: OwnConfig, folder: Path) -> None:
+        self.own, self.folder, self.docs = own, folder, folder / "docs"
+        self.own_docs = own.text("docs_dir", "docs")
+        self.own_files = list(self._files_in("docs_dir", self.own_docs))
+        self.home = next((page for page in HOME_PAGES if page in self.own_files), HOME_PAGES[0])
+        self.taken = {_address(file): file for file in self.own_files}
+
+    @property
+    def own_pages(self) -> list[str]:
+        """The home page comes first."""
+        pages = (file for file in self.own_files if is_markdown_file(file))
+        return [self.home, *(page for page in pages if page not in HOME_PAGES)]
+
+    def begin(self) -> Path:
+        """Copy in all that belongs to no campaign, and return the project's folder."""
+        for bundle in bundles():
+            bundle.write(self.docs)
+        _copy(PACKAGE / "theme", [_TEMPLATE], self.folder / OVERRIDES)
+        _copy(self.own.root / self.own_docs, self.own_files, self.docs)
+        if custom := own_theme(self.own).get("custom_dir"):
+            files = list(self._files_in("theme", str(custom)))
+            _copy(self.own.root / str(custom), files, self.folder / OVERRIDES)
+        return self.folder
+
+    def add_home(self, publications: Sequence[Publication]) -> None:
+        """Put a card for each campaign on the GM's home page, or on one made for him."""
+        file = self.docs / self.home
+        written = file.read_bytes() if file.exists() else b"# Campaigns\n"
+        before, _, after = written.partition(CARDS_HERE)
+        cards = _inert(" ".join(campaign_cards(publications).split()))
+        file.write_bytes(b"\n\n".join((before, cards.encode(), after)))
+
+    def add(self, publication: Publication, file: Page | File) -> None:
+        path = f"{publication.name}/{file.path}"
+        if own := self.taken.get(_address(path)) or self.taken.get(publication.name.casefold()):
+            message = f"this file has the address of {path}, which belongs to a campaign"
+            raise refusal(message, "rename it or move it", Source(f"{self.own_docs}/{own}"))
+        (_markdown(file) if isinstance(file, Page) else file).write(self.docs / publication.name)
+
+    def _files_in(self, loaded: str, name: str) -> Iterator[str]:
+        folder, private = self.own.root / name, (self.own.root / "campaign").resolve()
+        if not folder.is_dir() and loaded in self.own.settings:
+            raise self.own.refusal(loaded, f"there is no folder {name}", "correct the name")
+        if private.is_relative_to(folder.resolve()):
+            message = f"the folder {name} holds the campaigns' secrets, and would be published"
+            raise self.own.refusal(loaded, message, "name a folder of pages, such as docs")
+        for file in sorted(folder.rglob("*")):
+            path = file.relative_to(folder)
+            if file.resolve().is_relative_to(private):
+                message = "this leads into a campaign's secret files, and would be published"
+                raise refusal(message, "remove it", Source(f"{name}/{path.as_posix()}"))
+            if file.is_file() and not any(part.startswith(".") for part in path.parts):
+                yield path.as_posix()
+
+
+def _copy(folder: Path, files: Sequence[str], target: Path) -> None:
+    for file in files:
+        (target / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(folder / file, target / file)
+
+
+def _address(path: str) -> str:
+    """Where a file ends up, on a disk that may not tell capitals from small letters."""
+    if is_markdown_file(path):
+        path = re.sub(r"(^|/)README$", r"\1index", path.rpartition(".")[0]) + ".html"
+    return path.casefold()
+
+
+def _markdown(page: Page) -> File:
+    """The HTML rides in the front matter, where no Markdown parser spends time on it or alters it.
+
+    The theme's template shows that. The Markdown proper is there for the search index alone.
+    """
+    matter = {
+        "template": _TEMPLATE,
+        "title": html.escape(page.title),
+        "hide": ["navigation", "toc"],
+        "search": {"exclude": page.is_door},
+        "door": page.is_door,
+        "feed": "../" * page.path.count("/") + "feed.xml",
+        "body": page.text,
+    }
+    lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in matter.items())
+    front = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", "".join(lines))
+    words = "" if page.is_door else _inert(digest(page))
+    return File(page.path.replace(".html", ".md"), f"---\n{front}---\n\n{words}\n")
+
+
+def _inert(markup: str) -> str:
+    """HTML in which a plugin that fills in templates finds nothing to do."""
+    return markup.replace("{", "&#123;")

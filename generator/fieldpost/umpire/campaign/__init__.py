@@ -1,0 +1,1 @@
+"""A stored campaign: its scenario in force, history, replay, deadline and rulings."""

@@ -1,0 +1,1 @@
+"""Forms, and checking, filing and merging the orders that come back."""

@@ -1,0 +1,1 @@
+"""Building the site, and what each audience is given."""

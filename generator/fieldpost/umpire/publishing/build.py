@@ -1,0 +1,58 @@
+"""Writing the site. The last good one stays until the new one is whole."""
+
+import shutil
+from pathlib import Path
+
+from fieldpost.core.problems import Problem, Source, refusal
+from fieldpost.publish.site import build as site
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.publishing.publication import publication_of
+
+_STAGED = ".fieldpost-stage"
+
+
+def build(root: Path, campaigns: list[Campaign]) -> list[Problem]:
+    """Write `site/`, and return any warnings."""
+    current, new, old = root / "site", root / ".site-new", root / ".site-old"
+    if old.exists() and not current.exists():
+        old.rename(current)
+    publications = [publication_of(campaign) for campaign in campaigns]
+    _remove(new, old)
+    try:
+        warnings = site.build(root, publications, new)
+        if current.exists():
+            current.rename(old)
+        new.rename(current)
+    finally:
+        if old.exists() and not current.exists():
+            old.rename(current)
+        _remove(new, old)
+    return warnings
+
+
+def stage(root: Path, campaigns: list[Campaign], folder: Path) -> list[Problem]:
+    """Write the plain MkDocs project into a folder that is new, empty or an earlier stage."""
+    if folder.exists() and any(folder.iterdir()) and not (folder / _STAGED).exists():
+        fix = "name a new or empty folder"
+        raise refusal(
+            "this folder holds other files, which would be lost", fix, Source(str(folder))
+        )
+    if folder.resolve().is_relative_to(root / "docs") or folder.resolve().is_relative_to(
+        root / "campaign"
+    ):
+        raise refusal("the site cannot be staged among its own sources", "name another folder")
+    publications = [publication_of(campaign) for campaign in campaigns]
+    _remove(*(folder.iterdir() if folder.exists() else ()))
+    try:
+        return site.stage(root, publications, folder)
+    finally:
+        if folder.exists():
+            (folder / _STAGED).touch()
+
+
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Starting a campaign, and looking after its files and keys."""

@@ -1,0 +1,144 @@
+"""Making a site root, and starting a campaign in one."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from fieldpost.archive.folder import Folder
+from fieldpost.archive.git import Git
+from fieldpost.archive.records import Records
+from fieldpost.archive.repository import Repository
+from fieldpost.archive.secret import new_secret
+from fieldpost.archive.text import decode, read_bytes
+from fieldpost.archive.yaml_reading import parse_document
+from fieldpost.archive.yaml_writing import dump_record
+from fieldpost.core.documents import Document
+from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
+from fieldpost.core.rulings import Rulings
+from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.games import scenario_folder
+from fieldpost.umpire.campaign.scenario import (
+    STEMS,
+    LoadedScenario,
+    check_commanders,
+    load_scenario,
+)
+from fieldpost.umpire.campaign.stored import opening_record
+from fieldpost.umpire.setup.installation import constraints, install_source
+
+WORKFLOW = ".github/workflows/publish.yml"
+_STARTER = Path(__file__).parent / "starter"
+_TAKEN = ("assets", "search", "index", "404", "sitemap", "fieldpost")
+
+
+@dataclass(frozen=True)
+class NewCampaign:
+    name: str
+    sides: list[str]
+    remarks: list[str]
+
+
+def found(
+    scenario: str,
+    root: Path,
+    name: str | None = None,
+    install_from: str | None = None,
+    seed: bytes | None = None,
+) -> NewCampaign:
+    """Commit a new campaign in `root`, with whatever a site root needs and `root` lacks."""
+    source, shown_as = scenario_folder(scenario)
+    loaded = load_scenario(source, shown_as)
+    refuse_errors(check_commanders(loaded, {}))
+    name = _campaign_name(name or (source.resolve().name if shown_as else scenario))
+    origin, remarks = install_source(install_from)
+    folder, secret = Folder(root, name), new_secret([*loaded.sides, UMPIRE], seed)
+    opening = opening_record(loaded, secret.dice)
+    if root.exists() and not root.is_dir():
+        raise refusal("this is a file", "name a folder", Source(str(root)))
+    root.mkdir(parents=True, exist_ok=True)
+    git = Git(root)
+    if not git.at_top and not (git.folder and (root / "mkdocs.yml").exists()):
+        git.run("init", "--quiet", "--initial-branch=main")
+    repository = Repository(root.resolve())
+    with repository.locked():
+        if folder.files(folder.path()):
+            message = f"{root} already has a campaign called {name}"
+            raise refusal(message, "give the new one another, with --name")
+        first = not (root / "mkdocs.yml").exists()
+        site = _site_files(root, loaded, origin) if first else {}
+        files = {folder.path(f"{stem}.yaml"): _copy(source, loaded, stem) for stem in STEMS}
+        files[folder.path("secret.yaml")] = secret.text()
+        record = Records(folder, secret.dice).files(opening)
+        repository.commit(site | _schemas(loaded) | files | record, f"{name}: start the campaign")
+    if not first:
+        remarks = ["The site keeps its title. To change it, edit site_name in mkdocs.yml."]
+    elif WORKFLOW not in site:
+        remarks = []
+    return NewCampaign(name, loaded.sides, remarks)
+
+
+def workflow(source: str) -> str:
+    return _starter("publish.yml").replace('"SOURCE"', json.dumps(source))
+
+
+def _starter(name: str) -> str:
+    return (_STARTER / name).read_text(encoding="utf-8")
+
+
+def _campaign_name(written: str) -> str:
+    plain = unicodedata.normalize("NFKD", written).encode("ascii", "ignore").decode()
+    name = "-".join(re.findall(r"[A-Za-z0-9_]+", plain))[:60]
+    if not name or name.lower() in _TAKEN:
+        message = f"{quoted(written)} cannot be a campaign's name, which is part of its address"
+        raise refusal(message, "give another with --name")
+    return name
+
+
+def _site_files(root: Path, loaded: LoadedScenario, origin: str) -> dict[str, str]:
+    title = json.dumps(loaded.settings.title, ensure_ascii=False)
+    files = {
+        "mkdocs.yml": _starter("mkdocs.yml").replace('"TITLE"', title),
+        "docs/index.md": _starter("index.md"),
+        "README.md": _starter("README.md"),
+        "constraints.txt": constraints(),
+        ".gitattributes": "* text=auto\n",
+        WORKFLOW: workflow(origin),
+    }
+    files = {path: text for path, text in files.items() if not (root / path).exists()}
+    ignore = root / ".gitignore"
+    theirs = decode(read_bytes(ignore, ignore.name), ignore.name) + "\n" if ignore.exists() else ""
+    return files | {".gitignore": theirs + _starter("gitignore")}
+
+
+def _schemas(loaded: LoadedScenario) -> dict[str, str | None]:
+    files: dict[str, str | None] = {}
+    for stem, model in (loaded.ruleset.models._asdict() | {"rulings": Rulings}).items():
+        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        text = json.dumps(schema | model.model_json_schema(), indent=1, ensure_ascii=False)
+        files[f"schemas/{loaded.game.name}/{stem}.json"] = text + "\n"
+    return files
+
+
+def _copy(source: Path, loaded: LoadedScenario, stem: str) -> str:
+    """A scenario file with its comments, under the line that points editors to its schema."""
+    path = source / f"{stem}.yaml"
+    if not path.exists():
+        path = loaded.game.data / path.name
+    text = decode(read_bytes(path, path.name), path.name)
+    text = re.sub(r"\A# yaml-language-server:.*\n", "", text).rstrip("\n") + "\n"
+    read = loaded.files.documents[stem]
+    if stem == "rules" and parse_document(text, path.name).data != read.data:
+        text = dump_record(loaded.frozen[stem], "The house tables, in full.")
+    if stem == "campaign":
+        text = _without_demo(text, read)
+        if "deadline" not in text:
+            text += _starter("campaign-options.yaml")
+    return f"# yaml-language-server: $schema=../../schemas/{loaded.game.name}/{stem}.json\n{text}"
+
+
+def _without_demo(text: str, read: Document) -> str:
+    wanted = {key: value for key, value in read.data.items() if key != "demo"}
+    text = re.sub(r"^demo:.*\n", "", text, flags=re.MULTILINE)
+    return text if parse_document(text, read.file).data == wanted else dump_record(wanted)

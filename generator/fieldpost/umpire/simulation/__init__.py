@@ -1,0 +1,1 @@
+"""The computer as a player, in a stored campaign or in memory."""

@@ -1,0 +1,67 @@
+"""Letting the computer write orders."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from fieldpost.archive.turn_files import Receipt
+from fieldpost.core.problems import refuse_errors
+from fieldpost.intake.lines import Heading
+from fieldpost.umpire.campaign.rulings import open_rulings
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.filing import filing
+from fieldpost.umpire.orders.inbox import OrderInbox
+from fieldpost.umpire.orders.strays import strays
+from fieldpost.umpire.simulation.game_in_memory import computer_orders
+from fieldpost.umpire.turns.in_progress import TurnInProgress
+from fieldpost.umpire.turns.resolve import Resolution, adjudicate, resolve
+
+
+def autoplay(
+    campaign: Campaign, now: datetime, turns: int, side: str | None
+) -> Iterator[Resolution]:
+    """Play up to `turns` turns. Orders that people have filed always stand.
+
+    With `side`, the computer plays that side alone, and a turn resolves only when it is due.
+    Without, it plays whoever is missing, and waits for no deadline or reply.
+    """
+    list(campaign.history())
+    campaign.refuse_if_over()
+    campaign.refuse_uncommitted()
+    for _ in range(turns):
+        refuse_errors(strays(campaign))
+        open_rulings(campaign)
+        if not campaign.pending:
+            for each in [side] if side else campaign.in_force.sides:
+                campaign = _write_orders(campaign, each, now)
+        resolution = _carry_on(campaign, side, now)
+        yield resolution
+        campaign = resolution.campaign
+        if not resolution.resolved or campaign.result:
+            return
+
+
+def _carry_on(campaign: Campaign, side: str | None, now: datetime) -> Resolution:
+    if side is None:
+        return adjudicate(TurnInProgress(campaign, now), None, {None, *campaign.in_force.sides})
+    return resolve(campaign, now, computer=side)
+
+
+def _write_orders(campaign: Campaign, side: str, now: datetime) -> Campaign:
+    inbox = OrderInbox(campaign, side)
+    side_orders = inbox.side_orders(inbox.filed())
+    if not side_orders.missing or any(sent.part is None for sent in side_orders.files):
+        return campaign
+    theirs = inbox.everyone.difference(*side_orders.missing.values())
+    orders = computer_orders(inbox.reader, campaign.secret.dice, campaign.turn, side)
+    lines = [str(order) for order in orders if order.formation not in theirs]
+    ordered = {order.formation for order in orders}
+    if not lines or any(
+        part and not command & ordered for part, command in side_orders.missing.items()
+    ):
+        lines.append("pass")
+    text = "\n".join([f"# {Heading(campaign.name, campaign.turn, side)}", *lines, ""])
+    receipt = Receipt(digest="", received=now, computer=True, anyway=bool(side_orders.files))
+    changes, _ = filing(campaign, side, None, ".txt", text, receipt)
+    return campaign.commit(
+        changes, f"the computer writes the orders of {side} for turn {campaign.turn}"
+    )

@@ -1,0 +1,1 @@
+"""The open turn: what it waits for, resolving it, taking it back, and ending play."""

@@ -1,0 +1,68 @@
+"""Stopping play, and opening the record to everyone."""
+
+import json
+
+from fieldpost.archive.fingerprints import PARTS, Record
+from fieldpost.archive.secret import seed_hash
+from fieldpost.archive.yaml_writing import dump_record
+from fieldpost.core.documents import Plain
+from fieldpost.core.plain import ENCODING
+from fieldpost.core.problems import refusal
+from fieldpost.core.settings import FORMAT
+from fieldpost.umpire.campaign import replay
+from fieldpost.umpire.campaign.stored import Campaign
+
+
+def end(campaign: Campaign) -> Campaign:
+    """Score the game as it stands after the last resolved turn."""
+    list(campaign.history())
+    if campaign.result:
+        return campaign
+    if campaign.pending:
+        fix = f"finish it with reply and resolve, or drop it with rollback --to {campaign.last}"
+        raise refusal(f"turn {campaign.turn} is half played", fix)
+    campaign.git.refuse_when_behind()
+    seed, before = campaign.secret.dice, campaign.record(campaign.last)
+    loaded = campaign.scenario_for(before.inputs)
+    inputs = replay.frozen_inputs(campaign.turn, loaded, before, end=True)
+    record = replay.recorded(seed, inputs, replay.play(loaded, seed, inputs, before), before)
+    changes = campaign.records.files(record, "ending")
+    if campaign.new_opening:
+        changes |= campaign.records.files(campaign.new_opening)
+    return campaign.commit(changes, f"end the game after turn {campaign.last}")
+
+
+def refuse_unless_over(campaign: Campaign) -> None:
+    list(campaign.history())
+    if not campaign.result:
+        raise refusal(f"{campaign.name} is still being played", "stop it first with fieldpost end")
+
+
+def declassify(campaign: Campaign) -> None:
+    refuse_unless_over(campaign)
+    campaign.git.refuse_when_behind()
+    last = campaign.ending or campaign.record(campaign.last)
+    note = "While this file is here, the site shows the whole record and the seed to everyone."
+    text = dump_record({"fingerprint": last.fingerprint}, note)
+    campaign.commit({campaign.folder.path("declassified.yaml"): text}, "declassify the record")
+
+
+def whole_record(campaign: Campaign) -> list[Record]:
+    """Every turn, and then the final scoring if the GM stopped play."""
+    return [*campaign.history(), *filter(None, [campaign.ending])]
+
+
+def download(campaign: Campaign) -> bytes:
+    """`record.json`: all that anyone needs for a replay, without keys or players' own words."""
+
+    def entry(record: Record) -> Plain:
+        return {key: getattr(record, key) for key in ("turn", "fingerprint", *PARTS)}
+
+    seed = campaign.secret.dice
+    head = {
+        "format": FORMAT,
+        "encoding": ENCODING,
+        "seed": seed.hex(),
+        "seed_hash": seed_hash(seed),
+    }
+    return json.dumps({**head, "turns": [entry(each) for each in whole_record(campaign)]}).encode()

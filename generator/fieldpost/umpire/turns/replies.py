@@ -1,0 +1,164 @@
+"""The questions that a waiting turn asks, and their answers.
+
+Each question has a file in `replies/`. It starts as the blank form, which counts as no answer.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fieldpost.archive.text import decode
+from fieldpost.archive.yaml_reading import parse_document
+from fieldpost.core.documents import Document, Plain
+from fieldpost.core.problems import Problem, Refused, Source, quoted, refusal, suggest
+from fieldpost.core.turn import Outcome, Question
+from fieldpost.core.view import UMPIRE
+from fieldpost.core.words import Written
+from fieldpost.intake.lines import Heading, text_lines
+from fieldpost.intake.meant_lines import meant_lines
+from fieldpost.intake.messages import open_letters
+from fieldpost.umpire.campaign import replay
+from fieldpost.umpire.campaign.scenario import LoadedScenario
+from fieldpost.umpire.campaign.stored import Campaign
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question, with the turn as it stood when it was asked."""
+
+    campaign: Campaign
+    loaded: LoadedScenario
+    waiting: Outcome[Any]
+    question: Question
+
+    @property
+    def path(self) -> str:
+        suffix = "txt" if self.question.side else "yaml"
+        return self.campaign.open_path(f"replies/{self.question.id}.{suffix}")
+
+    @property
+    def blank(self) -> str:
+        question = self.question
+        if question.side:
+            return f"# {self._heading}\n{question.form}"
+        return f"turn: {self.campaign.turn}\nquestion: {question.id}\n{question.form}"
+
+    def on_file(self) -> bytes | None:
+        """What has been filled in, if anything has."""
+        folder = self.campaign.folder
+        content = folder.read(self.path) if folder.has(self.path) else None
+        return None if content is None or self._is_blank(decode(content, self.path)) else content
+
+    def read(self, content: bytes, file: str) -> tuple[Plain, str]:
+        """The answer as canonical data, and the text to file. Raises `Refused`."""
+        ruleset, scenario = self.loaded.ruleset, self.loaded.scenario
+        if self.question.side:
+            lines, text = self._lines(content, file)
+            answer = ruleset.read_answer(scenario, self.waiting, self.question, lines)
+            # The last line tells a form that was sent back unchanged from one that nobody has seen.
+            return answer, text + "# Sent back unchanged.\n" * self._is_blank(text)
+        text = decode(content, file)
+        document = parse_document(text, file)
+        if (named := _question_in(document, self.campaign.turn)) != self.question.id:
+            message = f"this answers {quoted(named)}, not {self.question.id}"
+            raise Refused(document.problem(("question",), message, "correct it"))
+        body = {
+            key: value for key, value in document.data.items() if key not in ("turn", "question")
+        }
+        return ruleset.read_results(
+            scenario, self.waiting, self.question, replace(document, data=body)
+        ), text
+
+    def _is_blank(self, text: str) -> bool:
+        """Another release may have worded the form that was put out."""
+        pending = self.campaign.pending
+        put_out = [Question(**each) for each in pending.questions] if pending else []
+        return any(
+            text == replace(self, question=question).blank
+            for question in (self.question, *put_out)
+            if question.id == self.question.id
+        )
+
+    @property
+    def _heading(self) -> Heading:
+        return Heading(self.campaign.name, self.campaign.turn, str(self.question.side))
+
+    def _lines(self, content: bytes, file: str) -> tuple[list[Written], str]:
+        def answers(written: Written) -> bool:
+            loaded = self.loaded
+            try:
+                reply = loaded.ruleset.read_answer(
+                    loaded.scenario, self.waiting, self.question, [written]
+                )
+            except Refused as refused:
+                return any(problem.source == written.source for problem in refused.problems)
+            return bool(reply != self.question.default or written.text in blank)
+
+        blank = frozenset(line.written.text for line in text_lines(self.blank, file))
+        meant = meant_lines(open_letters(content, file), self._heading, answers, blank)
+        if faults := [problem for problem in meant.problems if problem.severity == "error"]:
+            raise Refused(*faults)
+        lines = [line.written for line in meant.lines]
+        if meant.letter.suffix == ".txt":
+            return lines, meant.letter.text
+        return lines, "".join(f"{line.text}\n" for line in lines)
+
+
+def forms_to_fill(campaign: Campaign, audience: str) -> list[str]:
+    """The blank forms that a waiting turn has for a side, or for the umpire."""
+    return [each.blank for each in _asked_of(campaign, audience)]
+
+
+def next_form(campaign: Campaign, audience: str) -> str | None:
+    """The first of them that has no answer yet, since `reply` takes one to a file."""
+    asked = sorted(_asked_of(campaign, audience), key=lambda each: each.on_file() is not None)
+    return asked[0].blank if asked else None
+
+
+def _asked_of(campaign: Campaign, audience: str) -> list[Asked]:
+    if not campaign.pending:
+        return []
+    loaded = campaign.scenario_for(campaign.pending.inputs)
+    waiting = replay.outcome_of(loaded, campaign.pending)
+    return [
+        Asked(campaign, loaded, waiting, question)
+        for question in waiting.questions
+        if (question.side or UMPIRE) == audience
+    ]
+
+
+def question_for(asked: Sequence[Asked], content: bytes, file: str, side: str | None) -> Asked:
+    """Which of the questions a file answers."""
+    if side is None and all(each.question.side for each in asked):
+        side = _side_in(content, file)
+    if side is not None:
+        theirs = [each for each in asked if str(each.question.side).casefold() == side.casefold()]
+        if not theirs:
+            raise refusal(f"the turn asks nothing of {side}", "see fieldpost status", Source(file))
+        return theirs[-1]
+    document = parse_document(decode(content, file), file)
+    named = _question_in(document, asked[0].campaign.turn)
+    mine = {each.question.id: each for each in asked if not each.question.side}
+    if named not in mine:
+        message = f"the turn has no question {quoted(named)}"
+        raise Refused(document.problem(("question",), message, suggest(named, mine)))
+    return mine[named]
+
+
+def _side_in(content: bytes, file: str) -> str:
+    lines = (line for letter in open_letters(content, file) for line in letter.lines)
+    if headed := next((line.under for line in lines if line.under), None):
+        return headed.heading.side
+    raise refusal("this reply does not say whose it is", "give --side", Source(file))
+
+
+def _question_in(document: Document, turn: int) -> str:
+    data = document.data if isinstance(document.data, dict) else {}
+    if not isinstance(data.get("question"), str) or not re.fullmatch(r"\d+", str(data.get("turn"))):
+        fix = "start from the prepared file that fieldpost status names"
+        raise Refused(Problem(document.source(), "the turn or the question is missing", fix))
+    if data["turn"] != str(turn):
+        message = f"these results are for turn {data['turn']}, and turn {turn} is waiting"
+        raise Refused(document.problem(("turn",), message, "give this turn's file"))
+    return str(data["question"])

@@ -1,0 +1,124 @@
+"""Adjudicating the open turn, and taking the replies that it waits for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from fieldpost.archive.fingerprints import Record
+from fieldpost.core.problems import Problem, Refused, refusal, refuse_errors
+from fieldpost.umpire.campaign import replay
+from fieldpost.umpire.campaign.rulings import open_rulings
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.strays import strays
+from fieldpost.umpire.turns.in_progress import Defaults, Run, TurnInProgress, Wait
+from fieldpost.umpire.turns.replies import question_for
+
+
+@dataclass
+class Resolution:
+    campaign: Campaign
+    """As it stands afterwards."""
+    turn: int
+    record: Record | None = None
+    """What was adjudicated, if anything was."""
+    waits: list[Wait] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    overdue: bool = False
+
+    @property
+    def resolved(self) -> bool:
+        return self.record is not None and not self.record.questions
+
+
+def resolve(
+    campaign: Campaign,
+    now: datetime,
+    at_once: bool = False,
+    first: str | None = None,
+    dry_run: bool = False,
+    computer: str | None = None,
+) -> Resolution:
+    """Adjudicate the open turn if it is due, or `at_once`, and commit the record.
+
+    The side that the `computer` plays is never waited for to reply.
+    """
+    list(campaign.history())
+    if campaign.result:
+        return Resolution(campaign, campaign.last)
+    campaign.refuse_uncommitted()
+    refuse_errors(strays(campaign))
+    open_rulings(campaign)
+    in_progress = TurnInProgress(campaign, now)
+    if not at_once and not campaign.pending and in_progress.waits:
+        return Resolution(campaign, campaign.turn, waits=in_progress.waits)
+    # A side is asked once before it is passed over, even in a turn that waited for no orders.
+    out_of_time = at_once and campaign.pending
+    unasked = [side for side in campaign.in_force.sides if out_of_time or side == computer]
+    resolution = adjudicate(in_progress, first, unasked, dry_run)
+    resolution.overdue = in_progress.overdue
+    return resolution
+
+
+def adjudicate(
+    in_progress: TurnInProgress, first: str | None, defaults: Defaults, dry_run: bool = False
+) -> Resolution:
+    campaign = in_progress.campaign
+    run = in_progress.run(first, defaults)
+    record = replay.recorded(
+        campaign.secret.dice, run.inputs, run.outcome, campaign.record(campaign.last)
+    )
+    if campaign.pending and record.fingerprint == campaign.pending.fingerprint:
+        return Resolution(campaign, campaign.turn, waits=run.waits)
+    resolution = Resolution(campaign, campaign.turn, record, run.waits)
+    if not dry_run:
+        resolution.remarks = campaign.git.refuse_when_behind()
+        what = (
+            f"turn {record.turn} waits for replies" if run.waits else f"resolve turn {record.turn}"
+        )
+        resolution.campaign = campaign.commit(_changes(campaign, record, run), what)
+    return resolution
+
+
+def resolve_all_due(campaign: Campaign, now: datetime) -> list[Resolution]:
+    """Every turn that is due, but only one whose deadline forced it."""
+    resolutions = [resolve(campaign, now)]
+    while (last := resolutions[-1]).resolved and not last.overdue:
+        resolutions.append(resolve(last.campaign, now))
+    return resolutions
+
+
+def reply(
+    campaign: Campaign, files: Sequence[tuple[str, bytes]], side: str | None, now: datetime
+) -> list[str]:
+    """Check, file and commit answers, and say what was done."""
+    campaign.refuse_if_over()
+    in_progress = TurnInProgress(campaign, now)
+    asked = in_progress.run().asked if campaign.pending or campaign.held else []
+    if not asked:
+        raise refusal(f"turn {campaign.turn} waits for no reply", "see fieldpost status")
+    changes, answered, problems = {}, [], list[Problem]()
+    for name, content in files:
+        try:
+            each = question_for(asked, content, name, side)
+            answer, changes[each.path] = each.read(content, name)
+            answered.append(f"Filed {each.question.what}.")
+            answered += (
+                f"  {key}: {word}" for key, word in answer.items() if isinstance(word, str)
+            )
+        except Refused as refused:
+            problems += refused.problems
+    refuse_errors(problems)
+    remarks = campaign.git.refuse_when_behind()
+    campaign.commit(changes, f"file replies for turn {campaign.turn}")
+    return [*remarks, *answered]
+
+
+def _changes(campaign: Campaign, record: Record, run: Run) -> dict[str, str | None]:
+    changes: dict[str, str | None] = {}
+    if campaign.new_opening:
+        changes |= campaign.records.files(campaign.new_opening)
+    changes |= {campaign.open_path(file): None for file in ("pending.yaml", "held.yaml")}
+    if not record.questions:
+        return changes | campaign.records.files(record)
+    blanks = {each.path: each.blank for each in run.asked if not campaign.folder.has(each.path)}
+    return changes | blanks | campaign.records.files(record, "pending")

@@ -1,0 +1,93 @@
+"""Taking turns back with a new commit, and setting aside what was sent for them."""
+
+from fieldpost.archive.turn_files import Clock, Held, SetAside, turn_file_text
+from fieldpost.core.problems import refusal
+from fieldpost.core.publication import Rerun
+from fieldpost.umpire.campaign.stored import Campaign
+
+_SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
+
+
+def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> list[str]:
+    """Make turn `to` the last resolved one. Later records may be damaged: they are not checked."""
+    folder, reopened = campaign.folder, to + 1
+    if campaign.declassified:
+        raise refusal(f"{campaign.name} is declassified, so nothing can be rolled back")
+    if not why.strip():
+        raise refusal("a rollback needs a reason, which the public archive shows", "give --why")
+    if to > campaign.last:
+        fix = f"give --to {campaign.last} or less"
+        raise refusal(f"turn {to} is not resolved; the last is turn {campaign.last}", fix)
+    list(campaign.history(to))
+    marks = ["pending.yaml", "ending.yaml", *["held.yaml"] * (not keep_orders)]
+    stopped = any(folder.has(folder.turn(reopened, mark)) for mark in marks)
+    if to == campaign.last and not stopped:
+        return [f"Turn {to} is already the last resolved turn. Nothing has changed."]
+    remarks = campaign.git.refuse_when_behind()
+    changes: dict[str, str | bytes | None] = {}
+    for turn in folder.turns():
+        if turn > to:
+            changes |= _set_aside(campaign, turn, why, keep=keep_orders and turn == reopened)
+    if keep_orders:
+        changes |= _held(campaign, reopened)
+    campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
+    after = (
+        "Its orders are kept, and it is held until fieldpost resolve --now."
+        if keep_orders
+        else f"What was sent for it is in {folder.turn(reopened, 'superseded/')}."
+    )
+    return [*remarks, f"Turn {reopened} is open again. {after}"]
+
+
+def reruns(campaign: Campaign, turn: int) -> list[Rerun]:
+    """The rollbacks that took back something which had been published for this turn."""
+    shelf = campaign.folder.turn(turn, "superseded")
+    slips = (
+        campaign.folder.model(f"{shelf}/{number}/rollback.yaml", SetAside)
+        for number in campaign.folder.numbered(shelf)
+    )
+    return [Rerun(slip.why, slip.fingerprint) for slip in slips if slip and slip.published]
+
+
+def _set_aside(
+    campaign: Campaign, turn: int, why: str, keep: bool
+) -> dict[str, str | bytes | None]:
+    folder, inside = campaign.folder, campaign.folder.turn(turn)
+    names = [path.removeprefix(inside) for path in folder.files(inside)]
+    prepared = ("rulings.yaml",) if turn > campaign.turn else ()
+    names = [name for name in names if not name.startswith(("superseded/", *prepared))]
+    if not names:
+        return {}
+    shelf = f"{inside}superseded/{max(folder.numbered(f'{inside}superseded'), default=0) + 1}/"
+    changes: dict[str, str | bytes | None] = {}
+    blanks = tuple(form.encode() for form in campaign.records.blank_forms(turn))
+    for name in names:
+        content = (folder.root / inside / name).read_bytes()
+        sent = name.startswith(_SENT) and not content.replace(b"\r", b"").endswith(blanks)
+        changes[shelf + name] = content
+        changes[inside + name] = content if keep and sent else None
+    published = turn <= campaign.last or "pending.yaml" in names or "ending.yaml" in names
+    fingerprint = campaign.records.claimed(turn, "seal").get("fingerprint")
+    slip = SetAside(why=why, published=published, fingerprint=fingerprint)
+    return changes | {
+        f"{shelf}rollback.yaml": turn_file_text(slip, "Set aside by `fieldpost rollback`.")
+    }
+
+
+def _held(campaign: Campaign, turn: int) -> dict[str, str]:
+    """Keep the turn's times and who was first, so that the same orders give the same turn."""
+    inputs = campaign.records.claimed(turn, "inputs")
+    note = "Held by `fieldpost rollback --keep-orders` until `fieldpost resolve --now`."
+    received = {
+        file.partition(".")[0].casefold(): time
+        for sent in inputs.get("sides", {}).values()
+        for file, time in sent["received"].items()
+    }
+    held = turn_file_text(Held(first=inputs.get("ruled_first"), received=received), note)
+    changes = {campaign.folder.turn(turn, "held.yaml"): held}
+    if inputs.get("deadline") or campaign.written.settings.deadline:
+        clock = turn_file_text(
+            Clock(deadline=inputs.get("deadline")), "The deadline that the turn had."
+        )
+        changes[campaign.folder.turn(turn, "clock.yaml")] = clock
+    return changes

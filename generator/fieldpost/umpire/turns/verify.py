@@ -1,0 +1,111 @@
+"""Checking a record's fingerprints, and replaying it from its inputs."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fieldpost import __version__
+from fieldpost.archive.fingerprints import PARTS, Record, fingerprint
+from fieldpost.archive.secret import seed_hash
+from fieldpost.archive.text import read_bytes
+from fieldpost.core.documents import Plain
+from fieldpost.core.problems import Problem, Refused, Source, listed, refusal, refuse_errors
+from fieldpost.core.settings import FORMAT
+from fieldpost.umpire.campaign import replay
+from fieldpost.umpire.campaign.scenario import thaw_scenario
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.turns.ending import whole_record
+from fieldpost.umpire.turns.rollback import reruns
+
+_LARGEST_DOWNLOAD = 2**28
+
+
+@dataclass(frozen=True)
+class Verified:
+    last_turn: int
+    fingerprint: str
+    seed_hash: str
+
+
+def verify(campaign: Campaign, saved: Mapping[int, str]) -> Verified:
+    """`saved` holds fingerprints that a player kept, by turn."""
+    records = [*whole_record(campaign), *filter(None, [campaign.pending])]
+    for turn, theirs in saved.items():
+        rerun = next((each for each in reruns(campaign, turn) if each.fingerprint == theirs), None)
+        if rerun and all(record.fingerprint != theirs for record in records):
+            message = f"that was the fingerprint of turn {turn} before a rollback: {rerun.why}"
+            raise refusal(message, "compare the one on the turn's page now")
+    return _verify(
+        campaign.secret.dice, records, saved, lambda turn: campaign.folder.turn(turn, "inputs.yaml")
+    )
+
+
+def verify_download(path: Path, saved: Mapping[int, str]) -> Verified:
+    name, fix = str(path), "download record.json again"
+    content = read_bytes(path, name, _LARGEST_DOWNLOAD)
+    try:
+        data = json.loads(content)
+        if data["format"] > FORMAT:
+            message = f"the record has format {data['format']}, which is newer than this Fieldpost"
+            raise refusal(message, "upgrade Fieldpost", Source(name))
+        seed = bytes.fromhex(data["seed"])
+        if seed_hash(seed) != data["seed_hash"]:
+            raise refusal("the seed does not match its announced hash", fix, Source(name))
+        return _verify(seed, list(_chain(seed, data["turns"], name)), saved, lambda turn: name)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise refusal("this is not a whole Fieldpost record", fix, Source(name)) from None
+
+
+def _chain(seed: bytes, entries: Sequence[Plain], name: str) -> Iterator[Record]:
+    previous = None
+    for turn, entry in enumerate(entries):
+        inputs, state, events = (entry[part] for part in PARTS)
+        ours = fingerprint(seed, inputs, state, events, previous)
+        if ours != entry["fingerprint"] or inputs["turn"] != turn:
+            message = f"turn {turn} does not match its fingerprint, so it has been changed"
+            raise refusal(message, "ask the GM for the record as it was", Source(name))
+        yield Record(turn, inputs, state, events, previous, ours)
+        previous = ours
+
+
+def _verify(
+    seed: bytes, records: Sequence[Record], saved: Mapping[int, str], file: Callable[[int], str]
+) -> Verified:
+    turns = [record for record in records if not record.inputs.get("end")]
+    refuse_errors([*_unlike_saved(turns, saved), *_unlike_replay(seed, records, file)])
+    return Verified(turns[-1].turn, turns[-1].fingerprint, seed_hash(seed))
+
+
+def _unlike_saved(records: Sequence[Record], saved: Mapping[int, str]) -> Iterator[Problem]:
+    for turn, theirs in saved.items():
+        if turn >= len(records):
+            yield Problem(Source(), f"the record has no turn {turn}", "check the turn's number")
+        elif (ours := records[turn].fingerprint) != theirs:
+            message = f"turn {turn} has the fingerprint {ours}, not {theirs}"
+            yield Problem(Source(), message, "ask the GM why the record has changed")
+
+
+def _unlike_replay(
+    seed: bytes, records: Sequence[Record], file: Callable[[int], str]
+) -> Iterator[Problem]:
+    frozen: dict[str, Plain] = {}
+    before = None
+    for record in records:
+        inputs = record.inputs
+        if inputs["stored"]:
+            frozen |= inputs["stored"]
+            loaded = thaw_scenario(frozen, file(record.turn))
+        try:
+            again = replay.recorded(seed, inputs, replay.play(loaded, seed, inputs, before), before)
+            unlike = [part for part in PARTS if getattr(again, part) != getattr(record, part)]
+        except Refused:
+            unlike = ["orders"]
+        if unlike:
+            message = f"the replay of turn {record.turn} differs in its {listed(unlike)}"
+            fix = "the record does not follow from its inputs, so roll the turn back"
+            if (version := inputs["program"]) != __version__:
+                message += f": Fieldpost {version} resolved it, and this is {__version__}"
+                fix = f"the record stands; replay it with Fieldpost {version}"
+            yield Problem(Source(file(record.turn)), message, fix)
+        before = record
