@@ -182,7 +182,7 @@ def test_a_name_stays_text_in_a_csv_form(start):
     gm.edit("forces.yaml", "1st Panzer Division", '"=HYPERLINK(1)"')
     form = gm("form axis --format csv")
 
-    cells = [cell for row in csv.order_reader(io.StringIO(form)) for cell in row]
+    cells = [cell for row in csv.reader(io.StringIO(form)) for cell in row]
     assert any("HYPERLINK" in cell for cell in cells)
     assert not any(cell.startswith("=") for cell in cells)
     gm("check axis -", form)

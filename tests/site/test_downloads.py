@@ -19,7 +19,7 @@ def entries(feed):
 
 
 def rows(sheet):
-    return list(csv.order_reader(io.StringIO(sheet.removeprefix("\ufeff"))))
+    return list(csv.reader(io.StringIO(sheet.removeprefix("\ufeff"))))
 
 
 def test_the_feed_has_each_public_turn_newest_first_with_names_as_text(sample):

@@ -180,7 +180,7 @@ def test_a_side_s_history_has_its_charts_its_losses_and_each_unit_s_days(page, s
     expect(unit.locator("> .fp-diary li").nth(2)).to_contain_text("Scarlet Lancers reached A3.")
     with page.expect_download() as saving:
         page.get_by_role("link", name="Casualties by unit").click()
-    rows = list(csv.order_reader(saving.value.path().read_text("utf-8-sig").splitlines()))
+    rows = list(csv.reader(saving.value.path().read_text("utf-8-sig").splitlines()))
     assert ["Red Army", "Scarlet Lancers", "First Troop", "30"] in rows
 
 

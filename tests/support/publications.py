@@ -26,12 +26,12 @@ def publication_of(game, turns):
 def played(loaded, turns):
     """A publication named after its game. A turn is each side's lines, or None for the computer."""
     match = GameInMemory(loaded, SEED)
-    turns = [_issue(match)]
+    published = [_issue(match)]
     for lines in turns:
         if match.standing.result:
             break
         match.play(_submissions(match, lines) if lines else match.submissions())
-        turns.append(_issue(match))
+        published.append(_issue(match))
     name, ahead = loaded.game.name, None
     if not match.standing.result:
         briefings = {
@@ -45,7 +45,9 @@ def played(loaded, turns):
         audience: urlsafe_b64encode(sha256(audience.encode()).digest()).decode().rstrip("=")
         for audience in loaded.audiences[1:]
     }
-    return bound(name, loaded, turns, ahead, seed_hash=seed_hash(SEED), keys=keys, updated=DEADLINE)
+    return bound(
+        name, loaded, published, ahead, seed_hash=seed_hash(SEED), keys=keys, updated=DEADLINE
+    )
 
 
 def _submissions(match, lines):

@@ -120,7 +120,7 @@ def _briefing(audience, turn):
 
 def sample(turns=3, unit=HOSTILE, **changes):
     """Turn 2 was re-run, and the turn after the last is open."""
-    turns = [
+    played = [
         PublishedTurn(
             turn,
             fingerprint(turn),
@@ -146,7 +146,7 @@ def sample(turns=3, unit=HOSTILE, **changes):
         orders_to="umpire@example.org",
         rulebook=RULEBOOK,
         tables=[Table("Weather", ("Roll", "Sky"), ((1, "Sleet"), (2, "Clear")))],
-        turns=turns,
+        turns=played,
         open_turn=OpenTurn(turns + 1, DEADLINE, briefings),
         updated=datetime(2031, 6, 30, 19, 5, tzinfo=UTC),
     )
@@ -161,8 +161,8 @@ def waiting(**changes):
         view.battles[0].winner = None
     forms = {"umpire": ("battle: B3\n", "battle: C4\n"), "red": ("B3 tactic: ???\n",)}
     briefings = {one: Briefing(Outlook("Day 3"), blanks=forms.get(one, ())) for one in AUDIENCES}
-    turns = [*publication.turns[:-1], last]
-    return replace(publication, turns=turns, open_turn=OpenTurn(3, None, briefings))
+    played = [*publication.turns[:-1], last]
+    return replace(publication, turns=played, open_turn=OpenTurn(3, None, briefings))
 
 
 def declassified(**changes):

@@ -116,7 +116,9 @@ def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
                 "The old link stops working at the next build. It still opens copies saved before."
             )
         if qr:
-            page, address = ring.write_handouts(campaign, base)
+            from fieldpost.server.players import PORT, lan_address
+
+            page, address = ring.write_handouts(campaign, base, f"https://{lan_address()}:{PORT}/")
             remarks.append(f"Print {page}, then delete it. Its codes lead to {address}")
         links, public = ring.links(campaign, base), ring.public_link(campaign, base)
     if as_json:

@@ -40,7 +40,7 @@ class _Server(ThreadingHTTPServer):
 def open_server(
     site: Path, keep_in: Path | None, host: str | None, port: int
 ) -> tuple[ThreadingHTTPServer, str]:
-    """A server and its address. With a `keep_in` for its certificate, it serves the room by HTTPS."""
+    """A server and its address. With a folder to `keep_in` a certificate, it serves the room."""
     name = host or (lan_address() if keep_in else "localhost")
     listen = host or ("" if keep_in else "127.0.0.1")
     try:

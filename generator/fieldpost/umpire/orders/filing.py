@@ -15,7 +15,8 @@ from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import command_of, written_form
-from fieldpost.umpire.orders.inbox import OrderFile, OrderInbox, filed, first_received, receipts
+from fieldpost.umpire.orders.inbox import OrderInbox, filed, first_received, receipts
+from fieldpost.umpire.orders.reading import OrderFile
 
 
 @dataclass(frozen=True)

@@ -28,16 +28,15 @@ def rotate(campaign: Campaign, audience: str) -> Campaign:
     )
 
 
-def write_handouts(campaign: Campaign, base: str | None) -> tuple[Path, str]:
+def write_handouts(campaign: Campaign, base: str | None, room: str) -> tuple[Path, str]:
     """A page of QR codes to print, and the address that they lead to.
 
-    A QR code needs a whole address, so without one they lead to `serve --lan` on this computer.
+    A QR code needs a whole address, so without one they lead to `room`.
     """
     from fieldpost.publish.pages.handouts import handouts
-    from fieldpost.server.players import PORT, lan_address
 
     root, settings = campaign.folder.root, campaign.written.settings
-    base = base or site_url(root) or f"https://{lan_address()}:{PORT}/"
+    base = base or site_url(root) or room
     names = {side: entry.name for side, entry in settings.sides.items()} | {UMPIRE: "Umpire"}
     cards = [(names[audience], address) for audience, address in links(campaign, base).items()]
     page = root / HANDOUTS

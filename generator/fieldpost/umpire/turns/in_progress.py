@@ -15,7 +15,8 @@ from fieldpost.umpire.campaign import deadlines, replay
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.filing import is_late
-from fieldpost.umpire.orders.inbox import OrderFile, OrderInbox, SideOrders
+from fieldpost.umpire.orders.inbox import OrderInbox, SideOrders
+from fieldpost.umpire.orders.reading import OrderFile
 from fieldpost.umpire.turns.replies import Asked
 
 Defaults = Collection[str | None]
