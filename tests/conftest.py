@@ -10,4 +10,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # Git knows no user here, as on a GM's new computer, and none of the developer's settings.
-os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1")
+for name in [name for name in os.environ if name.startswith("GIT_") or name == "EMAIL"]:
+    if name != "GIT_EXEC_PATH":  # where git's own programs are, if it was moved
+        del os.environ[name]
+os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", GIT_ATTR_NOSYSTEM="1")
+# Git reads these two from the user's folder even when it reads no configuration there.
+os.environ["GIT_CONFIG_PARAMETERS"] = "'core.excludesFile=' 'core.attributesFile='"
