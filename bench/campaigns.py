@@ -7,7 +7,7 @@ from pathlib import Path
 from bench.processes import fieldpost
 from fieldpost.archive.yaml_reading import load_document
 from fieldpost.umpire.campaign.games import game_named
-from fieldpost.umpire.setup.new_campaign import found
+from fieldpost.umpire.setup.new_campaign import start_campaign
 
 _SEED = bytes(range(32))
 _TILES_ACROSS = 5
@@ -16,7 +16,7 @@ _NAMES_A_UNIT = ("id", "corps", "attached")
 
 def played(folder: Path, scenario: str, turns: int) -> Path:
     """A site root with a campaign called `war`, which the computer has played."""
-    found(scenario, folder, "war", seed=_SEED)
+    start_campaign(scenario, folder, "war", seed=_SEED)
     if turns:
         fieldpost(folder, "autoplay", "--turns", turns)
     status = json.loads(fieldpost(folder, "status", "--json").output)["war"]

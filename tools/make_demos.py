@@ -7,7 +7,7 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
-from fieldpost.umpire.setup.new_campaign import found
+from fieldpost.umpire.setup.new_campaign import start_campaign
 
 PROJECT = Path(__file__).parents[1]
 TO_THE_END = 999
@@ -16,7 +16,7 @@ DEMOS = {"konrad": (14, 4), "gettysburg": (TO_THE_END, 3), "orbat": (TO_THE_END,
 
 
 def play(game: str, turns: int, number: int, root: Path) -> None:
-    found(game, root, seed=sha256(f"{game} demonstration {number}".encode()).digest())
+    start_campaign(game, root, seed=sha256(f"{game} demonstration {number}".encode()).digest())
     autoplay = [sys.executable, "-m", "fieldpost", "autoplay", "--turns", str(turns)]
     subprocess.run(autoplay, cwd=root, check=True)
     settings = root / "campaign" / game / "campaign.yaml"

@@ -14,7 +14,7 @@ import time_machine
 from click.testing import CliRunner
 
 from fieldpost.cli import fieldpost
-from fieldpost.umpire.setup.new_campaign import found
+from fieldpost.umpire.setup.new_campaign import start_campaign
 from support.games import EXAMPLES, GAMES, SEED
 
 KONRAD, GETTYSBURG, ORBAT = "konrad-two-sectors", "gettysburg-crossroads", "orbat-farm"
@@ -165,7 +165,7 @@ def untouched(tmp_path_factory):
             root = tmp_path_factory.mktemp(scenario) / "root"
             source = scenario if scenario in GAMES else str(EXAMPLES / scenario)
             with at("2027-01-01T12:00Z"):
-                found(source, root, "war", SOURCE, SEED)
+                start_campaign(source, root, "war", SOURCE, SEED)
             made[scenario] = GM(root, scenario)
         return made[scenario]
 

@@ -7,7 +7,7 @@ import gc
 import io
 import sys
 
-from fieldpost.cli import campaigns, orders, publishing, simulating, turns  # noqa: F401
+from fieldpost.cli import campaigns, orders, publishing, setup, simulating, turns  # noqa: F401
 from fieldpost.cli.program import fieldpost
 
 __all__ = ["main"]

@@ -1,4 +1,4 @@
-"""Commands for a campaign as a whole: its start, its end and its record."""
+"""Commands for a campaign as a whole: its end and its record."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,6 @@ from fieldpost.cli.program import (
     campaign_option,
     chosen,
     fieldpost,
-    now,
     say,
     the_campaign,
     the_root,
@@ -21,40 +20,6 @@ from fieldpost.core.problems import refusal
 
 if TYPE_CHECKING:
     from fieldpost.umpire.turns.verify import Verified
-
-
-@fieldpost.command()
-@click.argument("scenario")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--name", help="The campaign's name; the scenario's by default.")
-@click.option("--install-from", metavar="SOURCE", help="Where the nightly job gets Fieldpost.")
-@campaign_option
-def new(scenario: str, folder: Path, name: str | None, install_from: str | None) -> None:
-    """Make a site root, or add a campaign to one.
-
-    SCENARIO is konrad, gettysburg, orbat or a folder.
-    """
-    from fieldpost.umpire.setup.new_campaign import found
-
-    made = found(scenario, folder, name or chosen(), install_from)
-    say(
-        f"Started {made.name} in {folder}. Keep that folder private: it holds every secret.",
-        f"The sides are {' and '.join(made.sides)}. In that folder, print a form with:",
-        f"  fieldpost form {made.sides[0]}",
-        *made.remarks,
-    )
-
-
-@fieldpost.command()
-@click.option("-m", "--message", metavar="TEXT", default="save the GM's edits")
-@campaign_option
-def save(message: str) -> None:
-    """Check and commit your edits of the campaign's files."""
-    from fieldpost.umpire.setup import save as saving
-
-    with the_campaign() as campaign:
-        paths = saving.save(campaign, now(), message)
-    say(*([f"Committed {path}" for path in paths] or ["There are no edits to commit."]))
 
 
 @fieldpost.command()

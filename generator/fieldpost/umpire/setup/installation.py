@@ -4,6 +4,7 @@ import json
 import re
 from importlib import metadata
 from pathlib import Path
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -11,24 +12,29 @@ from fieldpost.archive.git import Git
 from fieldpost.core.problems import quoted, refusal
 
 _ADDRESS = re.compile(r"(?:git\+(?:https?|ssh|file)|https?|file)://[^\s\"'`$\\]+")
+_PATH = re.compile(r"[\w./+-]+")
 _PINNED = re.compile(r"^git\+.*@[0-9a-f]{40}(?:#.*)?$|^(?!git\+).*\.(?:whl|tar\.gz|zip)(?:#.*)?$")
 
 
-def install_source(given: str | None) -> tuple[str, list[str]]:
-    """An address for pip, never a bare name, and what the GM should know about it."""
+class InstallSource(NamedTuple):
+    address: str
+    flaw: Literal["unknown", "local", "unpinned"] | None = None
+
+
+def install_source(given: str | None) -> InstallSource:
+    """An address for pip, never a bare name."""
+    is_path = given and "://" not in given and (given.endswith(".whl") or "/" in given)
+    if given and not (_PATH if is_path else _ADDRESS).fullmatch(given):
+        raise refusal(
+            f"Fieldpost cannot be installed from {quoted(given)}, and never by its bare name",
+            "give git+https://HOST/OWNER/REPOSITORY@COMMIT, or the address or path of a wheel",
+        )
     source = given or _recorded()
-    if given and "://" not in given and (given.endswith(".whl") or "/" in given):
-        return given if re.fullmatch(r"[\w./+-]+", given) else _refuse(given), []
-    if given and not _ADDRESS.fullmatch(given):
-        _refuse(given)
-    mend = "Before you publish, set FIELDPOST_SOURCE in .github/workflows/publish.yml."
-    if not _ADDRESS.fullmatch(source):
-        return "", [f"The nightly job does not know where to install Fieldpost from. {mend}"]
+    if not is_path and not _ADDRESS.fullmatch(source):
+        return InstallSource("", "unknown")
     if "file://" in source:
-        return source, [f"The nightly job would install Fieldpost from this computer. {mend}"]
-    if not _PINNED.match(source):
-        return source, [f"{source} names no commit, so it may change under a running game. {mend}"]
-    return source, []
+        return InstallSource(source, "local")
+    return InstallSource(source, None if is_path or _PINNED.match(source) else "unpinned")
 
 
 def constraints() -> str:
@@ -37,13 +43,6 @@ def constraints() -> str:
     names = sorted(re.split(r"[^\w.-]", need)[0] for need in needs)
     pins = "".join(f"{name}=={metadata.version(name)}\n" for name in names)
     return f"# The versions that the nightly job installs beside Fieldpost.\n{pins}"
-
-
-def _refuse(given: str) -> str:
-    raise refusal(
-        f"Fieldpost cannot be installed from {quoted(given)}, and never by its bare name",
-        "give git+https://HOST/OWNER/REPOSITORY@COMMIT, or the address or path of a wheel",
-    )
 
 
 def _recorded() -> str:

@@ -26,7 +26,7 @@ from fieldpost.umpire.campaign.scenario import (
     load_scenario,
 )
 from fieldpost.umpire.campaign.stored import opening_record
-from fieldpost.umpire.setup.installation import constraints, install_source
+from fieldpost.umpire.setup.installation import InstallSource, constraints, install_source
 
 WORKFLOW = ".github/workflows/publish.yml"
 _STARTER = Path(__file__).parent / "starter"
@@ -37,10 +37,12 @@ _TAKEN = ("assets", "search", "index", "404", "sitemap", "fieldpost")
 class NewCampaign:
     name: str
     sides: list[str]
-    remarks: list[str]
+    new_site: bool
+    source: InstallSource | None
+    """Where the nightly job installs Fieldpost from, if its workflow was written just now."""
 
 
-def found(
+def start_campaign(
     scenario: str,
     root: Path,
     name: str | None = None,
@@ -52,7 +54,7 @@ def found(
     loaded = load_scenario(source, shown_as)
     refuse_errors(check_commanders(loaded, {}))
     name = _campaign_name(name or (source.resolve().name if shown_as else scenario))
-    origin, remarks = install_source(install_from)
+    origin = install_source(install_from)
     folder, secret = Folder(root, name), new_secret([*loaded.sides, UMPIRE], seed)
     opening = opening_record(loaded, secret.dice)
     if root.exists() and not root.is_dir():
@@ -67,16 +69,12 @@ def found(
             message = f"{root} already has a campaign called {name}"
             raise refusal(message, "give the new one another, with --name")
         first = not (root / "mkdocs.yml").exists()
-        site = _site_files(root, loaded, origin) if first else {}
+        site = _site_files(root, loaded, origin.address) if first else {}
         files = {folder.path(f"{stem}.yaml"): _copy(source, loaded, stem) for stem in STEMS}
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
         repository.commit(site | _schemas(loaded) | files | record, f"{name}: start the campaign")
-    if not first:
-        remarks = ["The site keeps its title. To change it, edit site_name in mkdocs.yml."]
-    elif WORKFLOW not in site:
-        remarks = []
-    return NewCampaign(name, loaded.sides, remarks)
+    return NewCampaign(name, loaded.sides, first, origin if WORKFLOW in site else None)
 
 
 def workflow(source: str) -> str:
