@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from fieldpost.core.problems import Refused
 from fieldpost.rulesets.orbat.model.events import Activated, Idle, Shot
 from fieldpost.rulesets.orbat.model.ruler import written
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from support.orbat_cases import Table
 
 CASES = [

@@ -69,7 +69,7 @@ def random_files(rng, divisions=5):
     }
 
 
-def random_mad(rng, way=None):
+def random_posture(rng, way=None):
     deployment = rng.choice(("FORW", "FORW", "REAR"))
     if way:
         return f"MOB-{way}-{rng.choice(ALONG[way])}-{deployment}"
@@ -91,8 +91,8 @@ def random_lines(reader, rng):
             line.pop()
         for regiment in regiments:
             goes = regiment in line[:1] or rng.random() < 0.5
-            mad = random_mad(rng, way if goes else None) if regiment in line else "RES"
-            lines.append(f"{regiment}: {mad}")
+            posture = random_posture(rng, way if goes else None) if regiment in line else "RES"
+            lines.append(f"{regiment}: {posture}")
         if line and way in hostile and rng.random() < 0.25:
             lines.append(f"night {division}")
     return lines

@@ -18,7 +18,7 @@ from support.konrad_random import (
     random_battalion,
     random_division,
     random_files,
-    random_mad,
+    random_posture,
 )
 
 DAYS = 4
@@ -70,7 +70,7 @@ def _disguise(rng, division, days):
         for lines in days:
             for number, line in enumerate(lines):
                 if found := order.fullmatch(line):
-                    lines[number] = f"{found[1]}: {random_mad(rng, found[2])}"
+                    lines[number] = f"{found[1]}: {random_posture(rng, found[2])}"
 
 
 def _alter_the_absent(rng, division, record, days):
@@ -83,8 +83,8 @@ def _alter_the_absent(rng, division, record, days):
             absences += 1
             for number, line in enumerate(lines):
                 if found := re.fullmatch(rf"{name}: (?:DEF|MOB-(\w))-\w+-(\w+)", line):
-                    mad = random_mad(rng, found[1]).rpartition("-")[0]
-                    lines[number] = f"{name}: {mad}-{found[2]}"
+                    posture = random_posture(rng, found[1]).rpartition("-")[0]
+                    lines[number] = f"{name}: {posture}-{found[2]}"
         if absences == len(record):
             division["type"] = Division.model_validate(division).symbol
             for battalion in regiment["battalions"]:
@@ -124,5 +124,5 @@ def _add_a_wanderer(rng, army, rear, scenario, days):
         way, at = rng.choice(
             [(None, at), *((w, to) for w, to in scenario.country.exits[at].items() if to in rear)]
         )
-        lines += [f"{first}: {random_mad(rng, way)}", *(f"{other}: RES" for other in others)]
+        lines += [f"{first}: {random_posture(rng, way)}", *(f"{other}: RES" for other in others)]
         lines.append(f"attach Wanderera to {first}")

@@ -24,7 +24,7 @@ from fieldpost.rulesets.orbat.model.events import Activated
 from fieldpost.rulesets.orbat.model.state import Marker
 from fieldpost.rulesets.orbat.phases import sequence
 from fieldpost.rulesets.orbat.phases.action import act, drive
-from fieldpost.rulesets.orbat.phases.sighting import look_around
+from fieldpost.rulesets.orbat.phases.sighting import reconnoitre
 from fieldpost.rulesets.orbat.phases.turn import Turn
 from support.games import SEED, read_orders, scenario_of
 
@@ -96,7 +96,7 @@ class Table:
                 force.markers = [Marker(point(at), force.stands[0].id) for at in markers]
         for audience, known in self.state.intelligence.items():
             self.state.intelligence[audience] = replace(known, sightings=(), met=())
-        look_around(Turn(self.scenario, self.state, dice))
+        reconnoitre(Turn(self.scenario, self.state, dice))
 
     @classmethod
     def played(cls, case):

@@ -14,21 +14,21 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Inputs, Outcome, Question, Standing
 from fieldpost.core.view import Outlook, Table, View
 from fieldpost.core.words import Words, Written
-from fieldpost.rulesets.gettysburg.computer.player import play
+from fieldpost.rulesets.gettysburg.computer.player import computer_orders
 from fieldpost.rulesets.gettysburg.model.events import EVENT_TYPES
 from fieldpost.rulesets.gettysburg.model.files import Campaign, Forces, Map
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.scenario_checks import check_files
 from fieldpost.rulesets.gettysburg.model.state import State
-from fieldpost.rulesets.gettysburg.model.tables import Rules
+from fieldpost.rulesets.gettysburg.model.tables import Tables
 from fieldpost.rulesets.gettysburg.orders import arranging, checks, choices, form, notation
 from fieldpost.rulesets.gettysburg.phases import asking, ruling_checks, scoring, sequence
-from fieldpost.rulesets.gettysburg.report import board, outlook, tables, view
+from fieldpost.rulesets.gettysburg.report import board, house_tables, outlook, view
 
 
 class Gettysburg(Ruleset[Scenario, State, Known, Order]):
-    models = Models(Campaign, Map, Forces, Rules)
+    models = Models(Campaign, Map, Forces, Tables)
     state_type = State
     event_types = EVENT_TYPES
 
@@ -46,7 +46,7 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
         return board.board(scenario.field)
 
     def tables(self, scenario: Scenario) -> Sequence[Table]:
-        return list(tables.house_tables(scenario))
+        return list(house_tables.house_tables(scenario))
 
     def opening(self, scenario: Scenario, dice: Dice) -> Outcome[State]:
         return sequence.opening(scenario)
@@ -82,7 +82,7 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
         return choices.choices(known)
 
     def computer(self, known: Known, chance: Random) -> Sequence[Order]:
-        return play(known, chance)
+        return computer_orders(known, chance)
 
     def check_rulings(
         self, scenario: Scenario, state: State, rulings: Rulings, document: Document

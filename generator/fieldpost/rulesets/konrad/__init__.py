@@ -15,27 +15,28 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Inputs, Outcome, Question, Standing
 from fieldpost.core.view import Outlook, Table, View
 from fieldpost.core.words import Words
-from fieldpost.rulesets.konrad.computer.orders import computer_orders
-from fieldpost.rulesets.konrad.model.country import MapFile
-from fieldpost.rulesets.konrad.model.events import EVENTS
+from fieldpost.rulesets.konrad.computer.player import computer_orders
+from fieldpost.rulesets.konrad.model.country import Map
+from fieldpost.rulesets.konrad.model.events import EVENT_TYPES
 from fieldpost.rulesets.konrad.model.forces import Forces
-from fieldpost.rulesets.konrad.model.muster import muster
-from fieldpost.rulesets.konrad.model.scenario import Campaign, Known, Scenario, observe
+from fieldpost.rulesets.konrad.model.known import Known, observe
+from fieldpost.rulesets.konrad.model.scenario import Campaign, Scenario
+from fieldpost.rulesets.konrad.model.scenario_checks import read_scenario
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.model.tables import Tables
 from fieldpost.rulesets.konrad.orders import checks, choices, form, notation
 from fieldpost.rulesets.konrad.orders.kinds import KonradOrder
 from fieldpost.rulesets.konrad.phases import played, ruling_checks, scoring, sequence
-from fieldpost.rulesets.konrad.report import house, outlook, view
+from fieldpost.rulesets.konrad.report import house_tables, outlook, view
 
 
 class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
-    models: ClassVar[Models] = Models(Campaign, MapFile, Forces, Tables)
+    models: ClassVar[Models] = Models(Campaign, Map, Forces, Tables)
     state_type: ClassVar[type] = State
-    event_types: ClassVar[tuple[type, ...]] = EVENTS
+    event_types: ClassVar[tuple[type, ...]] = EVENT_TYPES
 
     def scenario(self, files: Files) -> Scenario:
-        return muster(files)
+        return read_scenario(files)
 
     def roster(self, scenario: Scenario, side: str) -> Iterable[str]:
         return list(scenario.armies[side].divisions)
@@ -47,7 +48,7 @@ class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
         return scenario.country.board
 
     def tables(self, scenario: Scenario) -> Sequence[Table]:
-        return house.tables(scenario.tables)
+        return house_tables.house_tables(scenario.tables)
 
     def opening(self, scenario: Scenario, dice: Dice) -> Outcome[State]:
         return sequence.opening(scenario, dice)

@@ -15,21 +15,23 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Inputs, Outcome, Standing
 from fieldpost.core.view import Outlook, Table, View
 from fieldpost.core.words import Words
-from fieldpost.rulesets.orbat.computer import computer
-from fieldpost.rulesets.orbat.model.events import EVENTS
+from fieldpost.rulesets.orbat.computer.player import computer_orders
+from fieldpost.rulesets.orbat.model.events import EVENT_TYPES
 from fieldpost.rulesets.orbat.model.files import Campaign, Forces, Map
 from fieldpost.rulesets.orbat.model.known import Known, observe
-from fieldpost.rulesets.orbat.model.scenario import Scenario, board, fixtures, read_scenario
+from fieldpost.rulesets.orbat.model.scenario import Scenario, fixtures
+from fieldpost.rulesets.orbat.model.scenario_checks import read_scenario
 from fieldpost.rulesets.orbat.model.state import State
 from fieldpost.rulesets.orbat.model.tables import Tables
 from fieldpost.rulesets.orbat.orders.checks import check
 from fieldpost.rulesets.orbat.orders.choices import choices
 from fieldpost.rulesets.orbat.orders.form import explain, form, standing_orders
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.orders.notation import parse
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
-from fieldpost.rulesets.orbat.phases.rulings import check_rulings
+from fieldpost.rulesets.orbat.phases.ruling_checks import check_rulings
 from fieldpost.rulesets.orbat.phases.scoring import conclude, standing
 from fieldpost.rulesets.orbat.phases.sequence import adjudicate, opening
+from fieldpost.rulesets.orbat.report.board import board
 from fieldpost.rulesets.orbat.report.house_tables import house_tables
 from fieldpost.rulesets.orbat.report.outlook import outlook
 from fieldpost.rulesets.orbat.report.view import view
@@ -38,7 +40,7 @@ from fieldpost.rulesets.orbat.report.view import view
 class Orbat(Ruleset[Scenario, State, Known, StandingOrder]):
     models: ClassVar[Models] = Models(Campaign, Map, Forces, Tables)
     state_type: ClassVar[type] = State
-    event_types: ClassVar[tuple[type, ...]] = EVENTS
+    event_types: ClassVar[tuple[type, ...]] = EVENT_TYPES
 
     def scenario(self, files: Files) -> Scenario:
         return read_scenario(files)
@@ -91,7 +93,7 @@ class Orbat(Ruleset[Scenario, State, Known, StandingOrder]):
         return choices(known)
 
     def computer(self, known: Known, chance: Random) -> Sequence[StandingOrder]:
-        return computer(known, chance)
+        return computer_orders(known, chance)
 
     def check_rulings(
         self, scenario: Scenario, state: State, rulings: Rulings, document: Document

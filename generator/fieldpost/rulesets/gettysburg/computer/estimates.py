@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from fieldpost.rulesets.gettysburg.model.tables import FACES, Tables
+from fieldpost.rulesets.gettysburg.model.tables import FACES, Lookup
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES, LINEAR, NEED_ARTILLERY
 
 STURDY = 8
@@ -35,7 +35,7 @@ class Situation(NamedTuple):
     """The loss that would destroy the defenders."""
 
 
-def prospect(tables: Tables, situation: Situation, attack: str, defence: str) -> Prospect:
+def prospect(tables: Lookup, situation: Situation, attack: str, defence: str) -> Prospect:
     modifiers = tables.tactical_modifiers(attack, defence, situation.flanked, situation.meeting)
     shift = situation.shift + sum(modifiers.values())
     carried = attacker_loses = defender_loses = 0
@@ -47,12 +47,12 @@ def prospect(tables: Tables, situation: Situation, attack: str, defence: str) ->
     return Prospect(*(total / len(FACES) for total in (carried, attacker_loses, defender_loses)))
 
 
-def attackers_gain(tables: Tables, situation: Situation, attack: str, defence: str) -> float:
+def attackers_gain(tables: Lookup, situation: Situation, attack: str, defence: str) -> float:
     carried, own, enemy = prospect(tables, situation, attack, defence)
     return situation.ground * carried + enemy - THRIFT * own
 
 
-def defenders_gain(tables: Tables, situation: Situation, attack: str, defence: str) -> float:
+def defenders_gain(tables: Lookup, situation: Situation, attack: str, defence: str) -> float:
     carried, enemy, own = prospect(tables, situation, attack, defence)
     return situation.ground * (1 - carried) + enemy - THRIFT * own
 
@@ -62,14 +62,14 @@ def _attacks(situation: Situation) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 12)
-def chance(tables: Tables, odds: str, shift: int) -> float:
+def chance(tables: Lookup, odds: str, shift: int) -> float:
     """Of carrying the square, when both sides keep to Linear."""
     verdicts = tables.verdicts(odds, shift + tables.matrix[LINEAR, LINEAR], LINEAR, LINEAR)
     return sum(verdict.carried for verdict in verdicts) / len(FACES)
 
 
 @lru_cache(maxsize=1 << 14)
-def good_defences(tables: Tables, situation: Situation) -> list[str]:
+def good_defences(tables: Lookup, situation: Situation) -> list[str]:
     """The best answer to each attack that could come. A tactic may so be listed more than once."""
     return [
         max(DEFENCES.titles, key=lambda defence: defenders_gain(tables, situation, attack, defence))
@@ -78,7 +78,7 @@ def good_defences(tables: Tables, situation: Situation) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 14)
-def good_attacks(tables: Tables, situation: Situation) -> list[str]:
+def good_attacks(tables: Lookup, situation: Situation) -> list[str]:
     """The best answer to Linear Defence, and to each defence that is good here."""
     return [
         max(

@@ -113,7 +113,7 @@ def _pulls(plan: Plan) -> dict[str, float]:
     for square, units in plan.placed.items():
         if square in pulls:
             pulls[square] *= _fading(plan, square) ** len(units)
-    # A whim decides between goals that are about as good, but moves nobody off his own.
+    # Chance decides between goals that are about as good, but moves nobody off his own.
     chance = plan.chance.random
     return {
         at: pull * (1.2 if at in known.stacks else 0.8 + 0.4 * chance())

@@ -20,7 +20,7 @@ from fieldpost.rulesets.gettysburg.orders.kinds import Defend, MarchBy, Move, Re
 from fieldpost.rulesets.gettysburg.phases.washington import least_sufficient
 
 
-def play(known: Known, chance: Random) -> list[Order]:
+def computer_orders(known: Known, chance: Random) -> list[Order]:
     plan = Plan(known, chance)
     _pay_washington(plan)
     _march_on_washington(plan)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fieldpost.core.grid import Grid
 from fieldpost.core.words import Names, fold
 from fieldpost.rulesets.gettysburg.model.files import Map, Road, Square
-from fieldpost.rulesets.gettysburg.model.tables import Rules, Terrain
+from fieldpost.rulesets.gettysburg.model.tables import Tables, Terrain
 
 ROAD_COST = 1
 ENTRY_COST = 1
@@ -58,7 +58,7 @@ def road_names(roads: tuple[Road, ...]) -> Names[Road]:
 
 
 class Battlefield:
-    def __init__(self, chart: Map, rules: Rules) -> None:
+    def __init__(self, chart: Map, rules: Tables) -> None:
         self.chart = chart
         self.grid = Grid(chart.columns, chart.rows, "columns")
         self.roads = {road.name: road for road in chart.roads}

@@ -7,7 +7,7 @@ from fieldpost.core.ruleset import Files
 from fieldpost.rulesets.gettysburg.model.army import Army, Unit
 from fieldpost.rulesets.gettysburg.model.battlefield import Battlefield
 from fieldpost.rulesets.gettysburg.model.files import Campaign
-from fieldpost.rulesets.gettysburg.model.tables import Tables
+from fieldpost.rulesets.gettysburg.model.tables import Lookup
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -19,7 +19,7 @@ class Scenario:
     def __init__(self, files: Files) -> None:
         self.campaign: Campaign = files.campaign
         self.field = Battlefield(files.map, files.rules)
-        self.tables = Tables(files.rules)
+        self.tables = Lookup(files.rules)
         self.sides = tuple(self.campaign.sides)
         self.enemy = {side: self.campaign.enemy_of(side) for side in self.sides}
         self.invader = self.campaign.invader or max(self.sides, key=self._is_confederate)

@@ -12,7 +12,7 @@ from fieldpost.core.words import fold
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 from fieldpost.rulesets.gettysburg.model.battlefield import crossing_squares
 from fieldpost.rulesets.gettysburg.model.files import Map, UnitEntry
-from fieldpost.rulesets.gettysburg.model.tables import Rules, ratio
+from fieldpost.rulesets.gettysburg.model.tables import Tables, ratio
 from fieldpost.rulesets.gettysburg.model.vocabulary import KEYWORDS
 
 
@@ -44,7 +44,7 @@ def unit_faults(entry: UnitEntry, chart: Map, grid: Grid) -> Iterator[tuple[str,
                 yield "arrives", f"the map has no road {quoted(road)}", fix
 
 
-def _tables(rules: Rules, document: Document) -> Iterator[Problem]:
+def _tables(rules: Tables, document: Document) -> Iterator[Problem]:
     combat, bombardment = rules.combat, rules.bombardment
     if rules.movement.headquarters < max(rules.movement.model_dump().values()):
         message = "a headquarters could not keep up with its escort"
@@ -72,7 +72,7 @@ def _tables(rules: Rules, document: Document) -> Iterator[Problem]:
                 yield document.problem(at, message, suggest(code, combat.results))
 
 
-def _squares(chart: Map, rules: Rules, grid: Grid, document: Document) -> Iterator[Problem]:
+def _squares(chart: Map, rules: Tables, grid: Grid, document: Document) -> Iterator[Problem]:
     for square, entry in chart.squares.items():
         if square not in grid:
             yield document.problem(("squares", square), *grid.lacks(square))

@@ -84,7 +84,7 @@ class BombardmentTable(FileModel):
     rolls: dict[Annotated[int, Field(ge=-30, le=30)], tuple[Loss, ...]] = Field(min_length=1)
 
 
-class Rules(FileModel):
+class Tables(FileModel):
     movement: Movement
     sightings_fade_after: int = Field(ge=0, le=999)
     terrain: dict[Id, Terrain]
@@ -117,8 +117,8 @@ def ratio(odds: str) -> tuple[int, int]:
     return int(attack), int(defence)
 
 
-class Tables:
-    def __init__(self, rules: Rules) -> None:
+class Lookup:
+    def __init__(self, rules: Tables) -> None:
         self.rules = rules
         self.movement: dict[str, int] = rules.movement.model_dump()
         self.attacks: dict[str, AttackTactic] = dict(rules.attack_tactics)

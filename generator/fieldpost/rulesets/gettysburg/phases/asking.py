@@ -21,7 +21,7 @@ from fieldpost.rulesets.gettysburg.model.tactics import (
 )
 from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
-from fieldpost.rulesets.gettysburg.report.narration import Narrator, signed
+from fieldpost.rulesets.gettysburg.report.phrases import Narrator, signed
 
 
 def ask_for_tactics(

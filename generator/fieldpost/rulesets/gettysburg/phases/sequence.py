@@ -13,10 +13,10 @@ from fieldpost.rulesets.gettysburg.phases.asking import ask_for_tactics
 from fieldpost.rulesets.gettysburg.phases.combat import bombard, fight
 from fieldpost.rulesets.gettysburg.phases.engagement import engage, lay_guns
 from fieldpost.rulesets.gettysburg.phases.movement import Movement
-from fieldpost.rulesets.gettysburg.phases.reconnaissance import reconnoitre
 from fieldpost.rulesets.gettysburg.phases.reinforcement import reinforce, set_order_of_march
 from fieldpost.rulesets.gettysburg.phases.rulings import apply_change
 from fieldpost.rulesets.gettysburg.phases.scoring import end_the_battle
+from fieldpost.rulesets.gettysburg.phases.sighting import reconnoitre
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
 from fieldpost.rulesets.gettysburg.phases.washington import defend_washington
 

@@ -7,7 +7,7 @@ from fieldpost.core.view import Arrow, Battle, Note, Table
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat, Force
 from fieldpost.rulesets.gettysburg.model.tables import FACES, clamped
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
-from fieldpost.rulesets.gettysburg.report.narration import Narrator, signed
+from fieldpost.rulesets.gettysburg.report.phrases import Narrator, signed
 
 
 def battle(narrator: Narrator, combat: Combat) -> Battle:

@@ -14,7 +14,7 @@ from fieldpost.rulesets.gettysburg.model.events import (
     Upshot,
 )
 from fieldpost.rulesets.gettysburg.model.tactics import DEFENCES
-from fieldpost.rulesets.gettysburg.report.narration import Narrator
+from fieldpost.rulesets.gettysburg.report.phrases import Narrator
 
 _HALTS: dict[Halt, Note] = {
     "arrived": Note("Reached {end}, for {spent}."),

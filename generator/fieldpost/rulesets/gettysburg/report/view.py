@@ -12,19 +12,20 @@ from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import Points, State
 from fieldpost.rulesets.gettysburg.phases.scoring import score, terrain_points
 from fieldpost.rulesets.gettysburg.report import battles
-from fieldpost.rulesets.gettysburg.report.counters import own_units, sighted_units, unknown_units
 from fieldpost.rulesets.gettysburg.report.fates import fates, march_arrows
-from fieldpost.rulesets.gettysburg.report.narration import Narrator
-from fieldpost.rulesets.gettysburg.report.news import News, great_events, staff_notes, verdict
+from fieldpost.rulesets.gettysburg.report.headlines import great_events, staff_notes, verdict
+from fieldpost.rulesets.gettysburg.report.phrases import Narrator
+from fieldpost.rulesets.gettysburg.report.units import own_units, sighted_units, unknown_units
+from fieldpost.rulesets.gettysburg.report.witness import Witness
 
 _KINDS_OF_POINTS: tuple[Points, ...] = ("combat", "headquarters", "exits", "rulings")
 
 
 def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     state, field = outcome.state, scenario.field
-    narrator, news = Narrator(scenario, state), News(outcome.events, audience)
+    narrator, witness = Narrator(scenario, state), Witness(outcome.events, audience)
     control, is_true = _control(scenario, state, audience), _knows_the_ground(state, audience)
-    combats, shellings = news.of(Combat), news.of(Bombardment)
+    combats, shellings = witness.of(Combat), witness.of(Bombardment)
     in_sight = None
     if own := state.sides.get(audience):
         # A waiting turn has had no reconnaissance yet.
@@ -44,12 +45,12 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         score=score(scenario, state, control),
         result=state.result,
         battles=[battles.battle(narrator, combat) for combat in combats],
-        fates=list(fates(narrator, news.events, combats)),
-        rulings=[Ruling(ruled.text, ruled.why) for ruled in news.of(Ruled)],
+        fates=list(fates(narrator, witness.events, combats)),
+        rulings=[Ruling(ruled.text, ruled.why) for ruled in witness.of(Ruled)],
         score_parts=_score_parts(scenario, state, control),
         is_estimate=not is_true,
-        arrows=list(march_arrows(narrator, news.of(March))),
-        gained=field.in_order({taken.at for taken in news.of(Taken)}) if state.turn else [],
+        arrows=list(march_arrows(narrator, witness.of(March))),
+        gained=field.in_order({taken.at for taken in witness.of(Taken)}) if state.turn else [],
         watched=None if in_sight is None else field.in_order(in_sight),
         extra={"bombardments": [_bombardment(shelling) for shelling in shellings]},
     )
@@ -57,13 +58,13 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     for fight in fights:
         shown.arrows += battles.arrows(narrator, fight)
     if state.result:
-        shown.headlines += verdict(narrator, news, state.result, shown.score)
-    shown.headlines += great_events(narrator, news)
+        shown.headlines += verdict(narrator, witness, state.result, shown.score)
+    shown.headlines += great_events(narrator, witness)
     if audience != UMPIRE:
         sighted = [unit for unit in units if unit.side != audience and unit.at]
         shown.headlines += _contact(narrator, sighted, audience)
         shown.tables += _sightings(narrator, sighted, audience)
-    shown.headlines += staff_notes(narrator, news)
+    shown.headlines += staff_notes(narrator, witness)
     if shellings:
         shown.tables.append(battles.bombardment_table(narrator, shellings))
     shown.tables += _objectives(scenario, control, is_true)

@@ -6,7 +6,7 @@ from fieldpost.core.view import Symbol
 from fieldpost.rulesets.konrad.model.command import FULL_MORALE
 from fieldpost.rulesets.konrad.model.country import Country
 from fieldpost.rulesets.konrad.model.forces import Battalion
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 
 _PUNCH: dict[Symbol, float] = {"tank": 2, "mechanised": 2, "motorised": 1.4, "cavalry": 1.1}
 """How much stronger than infantry a division of each type is taken to be."""

@@ -35,7 +35,7 @@ class Outline(FileModel):
     outline: tuple[tuple[float, float], ...] = Field(min_length=3, max_length=500)
 
 
-class MapFile(FileModel):
+class Map(FileModel):
     rows: int = Field(ge=1, le=MOST_LETTERS)
     columns: int = Field(ge=1, le=MOST_NUMBERS)
     control: dict[str, Words]
@@ -70,7 +70,7 @@ class MapFile(FileModel):
 class Country:
     """The map, as everyone knows it."""
 
-    def __init__(self, file: MapFile, tables: Tables) -> None:
+    def __init__(self, file: Map, tables: Tables) -> None:
         self.file, self.grid = file, file.grid
         owners, painted = file.spread(file.control), file.spread(file.terrain)
         painted |= {at: sector.terrain for at, sector in file.sectors.items() if sector.terrain}

@@ -198,7 +198,7 @@ class ChangedHands:
     sectors: tuple[str, ...]
 
 
-EVENTS = (
+EVENT_TYPES = (
     Late,
     Ordered,
     Assigned,

@@ -14,12 +14,12 @@ from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.model.tables import Tables
 
 
-class KonradSide(Side):
+class SideEntry(Side):
     army_asset_delay: int = Field(0, ge=0, le=100)
 
 
 class Campaign(Settings):
-    sides: dict[str, KonradSide]  # type: ignore[assignment]
+    sides: dict[str, SideEntry]  # type: ignore[assignment]
     battles: Literal["quick", "played"] = "quick"
     starts: datetime.date | None = Field(None, lt=datetime.date(9000, 1, 1))
 
@@ -66,20 +66,3 @@ class Scenario:
                 kind = type(unit).__name__
                 fixed["forces", unit.id] = (side, kind, army.parent.get(unit.id), *copied)
         return fixed
-
-
-@dataclass(frozen=True)
-class Known:
-    """What a side knows as it writes its orders for `day`. Its contacts are in its own force."""
-
-    day: int
-    weather: str
-    country: Country
-    tables: Tables
-    control: dict[str, str]
-    command: Command
-
-
-def observe(scenario: Scenario, state: State, side: str) -> Known:
-    command, control = scenario.command(state, side), scenario.control(state)
-    return Known(state.day + 1, state.forecast, scenario.country, scenario.tables, control, command)

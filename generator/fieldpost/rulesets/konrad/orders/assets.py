@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fieldpost.core.problems import Problem, listed
 from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS, Command
 from fieldpost.rulesets.konrad.model.forces import INDIRECT_FIRE
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.kinds import Attachment
 
 

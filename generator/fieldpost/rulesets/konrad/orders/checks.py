@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fieldpost.core.problems import NOWHERE, Problem, Severity, Source, listed
 from fieldpost.rulesets.konrad.model.compass import ALONG, SPOKEN, on_edge
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.assets import attachment_problems
 from fieldpost.rulesets.konrad.orders.kinds import (
     RESERVE,
@@ -58,7 +58,7 @@ class _Inspection:
     def shattered_regiments_rest(self) -> Iterator[Problem]:
         """K25."""
         for regiment, order in self.plan.regiments.items():
-            if regiment in self.known.command.force.shattered and order.mad != RESERVE:
+            if regiment in self.known.command.force.shattered and order.posture != RESERVE:
                 message = f"{regiment} is shattered, and can only be in reserve"
                 yield self.problem(order.source, message, f"try {regiment}: RES", "K25")
 
@@ -66,22 +66,24 @@ class _Inspection:
         """K31, and K15 and KR27 for each move."""
         movers = sorted(self.plan.movers, key=lambda order: order.source)
         for order in movers:
-            first, mad, regiment = movers[0], order.mad, order.regiment
-            way = first.mad.direction
-            mended = mad._replace(direction=way, area=on_edge(mad.area, way))
-            if mad.direction != way:
+            first, posture, regiment = movers[0], order.posture, order.regiment
+            way = first.posture.direction
+            mended = posture._replace(direction=way, area=on_edge(posture.area, way))
+            if posture.direction != way:
                 message = (
-                    f"{regiment} moves {SPOKEN[mad.direction]}, but {first.regiment} "
+                    f"{regiment} moves {SPOKEN[posture.direction]}, but {first.regiment} "
                     f"({first.source.seen_from(order.source)}) moves {SPOKEN[way]}. "
                     "A division moves one way"
                 )
                 yield self.problem(order.source, message, f"try {regiment}: {mended}", "K31")
-            elif mad.area not in ALONG[way]:
+            elif posture.area not in ALONG[way]:
                 areas = listed(ALONG[way], "or")
-                message = f"{regiment} moves {SPOKEN[way]}, so its area is {areas}, not {mad.area}"
+                message = (
+                    f"{regiment} moves {SPOKEN[way]}, so its area is {areas}, not {posture.area}"
+                )
                 yield self.problem(order.source, message, f"try {regiment}: {mended}", "K15")
         if movers:
-            yield from self.stays_on_the_map(movers[0].mad.direction, movers[0].source)
+            yield from self.stays_on_the_map(movers[0].posture.direction, movers[0].source)
 
     def stays_on_the_map(self, way: str, source: Source) -> Iterator[Problem]:
         country, at = self.known.country, self.known.command.force.positions[self.division]
@@ -99,7 +101,7 @@ class _Inspection:
     def keeps_a_reserve(self) -> Iterator[Problem]:
         """K29: a division of two or more regiments holds one back."""
         orders = self.plan.regiments.values()
-        if len(orders) > 1 and all(order.mad != RESERVE for order in orders):
+        if len(orders) > 1 and all(order.posture != RESERVE for order in orders):
             last = max(orders, key=lambda order: order.source)
             message = f"{self.division} has no regiment in reserve"
             fix = f"hold one back, such as {last.regiment}: RES"
@@ -108,7 +110,7 @@ class _Inspection:
     def keeps_a_regiment_in_the_line(self) -> Iterator[Problem]:
         """K30, unless all are shattered (KR15)."""
         orders = self.plan.regiments
-        if any(order.mad != RESERVE for order in orders.values()):
+        if any(order.posture != RESERVE for order in orders.values()):
             return
         if fit := self.known.command.fit(self.division):
             message = f"{self.division} has nothing but reserves"
@@ -125,7 +127,7 @@ class _Inspection:
             yield self.problem(night.source, message, fix, "K57")
             return
         at = known.command.force.positions[self.division]
-        to = known.country.exits[at].get(movers[0].mad.direction)
+        to = known.country.exits[at].get(movers[0].posture.direction)
         if to and known.control[to] == known.command.side:
             message = f"{to} is friendly, so {self.division} only waits for dark to move there"
             yield self.problem(night.source, message, "remove this line", "K57", "warning")

@@ -6,7 +6,7 @@ from fieldpost.core.choices import Choices, Decision, Limit, Option, Pick
 from fieldpost.core.grid import STEPS
 from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS
 from fieldpost.rulesets.konrad.model.compass import ALONG, AREAS, SPOKEN
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.assets import open_to
 from fieldpost.rulesets.konrad.orders.form import stand_fast, whereabouts
 from fieldpost.rulesets.konrad.orders.kinds import RESERVE, RegimentOrder
@@ -53,7 +53,7 @@ def _regiment(known: Known, default: RegimentOrder) -> Decision:
     options.append(Option("Stay mobile", f"{regiment}: MOB {at}", ("stays", *line)))
     if len(command.regiments(division)) > 1:
         options.append(rest)
-    order = Pick("Order", tuple(options), len(options) - 1 if default.mad == RESERVE else 0)
+    order = Pick("Order", tuple(options), len(options) - 1 if default.posture == RESERVE else 0)
     picks = (order, _ANY_AREA, *(_AREAS_AHEAD[way] for way in exits), _DEPLOYMENT)
     return Decision(division, division, label, picks)
 

@@ -7,7 +7,7 @@ from fieldpost.core.problems import counted
 from fieldpost.rulesets.konrad.model.command import Command
 from fieldpost.rulesets.konrad.model.compass import OPPOSITE, SPOKEN, on_edge
 from fieldpost.rulesets.konrad.model.forces import Asset
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.kinds import (
     RESERVE,
     STAND_FAST,
@@ -36,7 +36,7 @@ def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
             notes = [counted(command.strength(order.regiment), "man", "men")]
             notes += [f"with {asset.id}" for asset in command.attachments(order.regiment)]
             notes += ["shattered"] * (order.regiment in command.force.shattered)
-            yield FormLine(order.regiment, str(order.mad), ", ".join(notes))
+            yield FormLine(order.regiment, str(order.posture), ", ".join(notes))
         yield from _asset_lines(known, "Its asset", division.assets)
     manned = {division.corps for division in divisions}
     for corps in army.corps.values():
@@ -77,17 +77,17 @@ def explain(known: Known, order: KonradOrder) -> str:
 
 
 def _task(known: Known, order: RegimentOrder) -> str:
-    mad, at = order.mad, known.command.force.positions[order.division]
-    if mad == RESERVE:
+    posture, at = order.posture, known.command.force.positions[order.division]
+    if posture == RESERVE:
         return "rests in reserve"
-    area, forward = SPOKEN[mad.area], mad.deployment == "FORW"
-    if mad.mode == "DEF":
+    area, forward = SPOKEN[posture.area], posture.deployment == "FORW"
+    if posture.mode == "DEF":
         line = "in the front line" if forward else "in the rear"
         return f"defends the {area} of {known.country.place(at)}, {line}"
     echelon = "in the leading echelon" if forward else "in the rear echelon"
-    if not mad.direction:
+    if not posture.direction:
         return f"stays mobile in the {area} of {known.country.place(at)}, {echelon}"
-    to = known.country.grid.step(at, mad.direction)
+    to = known.country.grid.step(at, posture.direction)
     goal = f"into {known.country.place(to)}" if to else "off the map"
-    entry = SPOKEN[on_edge(mad.area, OPPOSITE[mad.direction])]
-    return f"moves {SPOKEN[mad.direction]} {goal}, entering in the {entry}, {echelon}"
+    entry = SPOKEN[on_edge(posture.area, OPPOSITE[posture.direction])]
+    return f"moves {SPOKEN[posture.direction]} {goal}, entering in the {entry}, {echelon}"

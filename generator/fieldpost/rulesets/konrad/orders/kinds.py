@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from fieldpost.core.orders import Order
 
 
-class Mad(NamedTuple):
+class Posture(NamedTuple):
     """K8: mode, area and deployment. A MOB order also has a direction, or the sector it stays in.
 
     A bare MOB has neither until it is arranged beside its division's other orders (KR9).
@@ -24,8 +24,8 @@ class Mad(NamedTuple):
         return "-".join(filter(None, parts))
 
 
-RESERVE = Mad("RES")
-STAND_FAST = Mad("DEF", "C", "FORW")
+RESERVE = Posture("RES")
+STAND_FAST = Posture("DEF", "C", "FORW")
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class DivisionOrder(Order):
 @dataclass(slots=True)
 class RegimentOrder(DivisionOrder):
     regiment: str
-    mad: Mad
+    posture: Posture
 
     @property
     def subject(self) -> str:
@@ -51,7 +51,7 @@ class RegimentOrder(DivisionOrder):
         return self.regiment
 
     def __str__(self) -> str:
-        return f"{self.regiment}: {self.mad}"
+        return f"{self.regiment}: {self.posture}"
 
 
 @dataclass(slots=True)
@@ -91,7 +91,7 @@ class Plan:
 
     @property
     def movers(self) -> list[RegimentOrder]:
-        return [order for order in self.regiments.values() if order.mad.direction]
+        return [order for order in self.regiments.values() if order.posture.direction]
 
 
 def plans_of(orders: Iterable[KonradOrder]) -> dict[str, Plan]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fieldpost.core.problems import quoted
 from fieldpost.core.words import Misread, Names, Words
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.model.vocabulary import OWN_HQ, vocabulary
 from fieldpost.rulesets.konrad.orders.assets import assignment
 from fieldpost.rulesets.konrad.orders.kinds import (
@@ -15,7 +15,7 @@ from fieldpost.rulesets.konrad.orders.kinds import (
     RegimentOrder,
     plans_of,
 )
-from fieldpost.rulesets.konrad.orders.mad import read_mad
+from fieldpost.rulesets.konrad.orders.posture import read_posture
 from fieldpost.rulesets.konrad.orders.prose import refuse_unless_prose
 
 _ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
@@ -32,13 +32,19 @@ def arrange(known: Known, orders: Sequence[KonradOrder]) -> list[KonradOrder]:
     rank = command.army.rank
 
     def completed(order: KonradOrder) -> KonradOrder:
-        if not isinstance(order, RegimentOrder) or order.mad.mode != "MOB" or order.mad.area:
+        if (
+            not isinstance(order, RegimentOrder)
+            or order.posture.mode != "MOB"
+            or order.posture.area
+        ):
             return order
         if movers := plans[order.division].movers:
-            direction = min(movers, key=lambda mover: rank[mover.regiment]).mad.direction
-            return replace(order, mad=order.mad._replace(area=direction, direction=direction))
+            direction = min(movers, key=lambda mover: rank[mover.regiment]).posture.direction
+            return replace(
+                order, posture=order.posture._replace(area=direction, direction=direction)
+            )
         at = command.force.positions[order.division]
-        return replace(order, mad=order.mad._replace(area="C", stays_in=at))
+        return replace(order, posture=order.posture._replace(area="C", stays_in=at))
 
     def place(order: KonradOrder) -> tuple[int, int]:
         if isinstance(order, RegimentOrder):
@@ -106,11 +112,11 @@ class _Reader:
         self.require_in_play(regiment)
         at = self.command.force.positions[division]
         try:
-            mad = read_mad(self.words, regiment, at, self.known.country.grid)
+            posture = read_posture(self.words, regiment, at, self.known.country.grid)
         except Misread as fault:
             fault.formations = (division,)
             raise
-        return RegimentOrder(division, regiment, mad)
+        return RegimentOrder(division, regiment, posture)
 
     def asset(self) -> str:
         return self.named(self.names.assets, "asset", _ATTACH, "KR28")

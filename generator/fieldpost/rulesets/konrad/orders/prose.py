@@ -6,7 +6,7 @@ from itertools import pairwise
 from fieldpost.core.grid import CELL
 from fieldpost.core.problems import nearest, quoted
 from fieldpost.core.words import Misread, Words, fold
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
 
 _NOTATION = re.compile(r"(mob|def|res)([a-z][0-9]{1,2})?|forw")

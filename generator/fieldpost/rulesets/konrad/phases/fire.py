@@ -7,7 +7,7 @@ from fieldpost.rulesets.konrad.model.command import FULL_MORALE
 from fieldpost.rulesets.konrad.model.compass import ALONG, OPPOSITE, lane
 from fieldpost.rulesets.konrad.model.events import Fought, Group, Party, Placing, Share
 from fieldpost.rulesets.konrad.model.forces import ARMOUR, INDIRECT_FIRE, Arm
-from fieldpost.rulesets.konrad.phases.day import Day
+from fieldpost.rulesets.konrad.phases.turn import Turn
 
 Modifier = tuple[str, float]
 
@@ -23,32 +23,32 @@ class Combatant:
     """The part of its men that it has lost."""
 
 
-def combatants(day: Day, battle: Fought, party: Party) -> list[Combatant]:
+def combatants(turn: Turn, battle: Fought, party: Party) -> list[Combatant]:
     """The battalions that have a share. Each modifier that counts is noted on the party.
 
     An enemy battalion that never comes on changes nothing, and so cannot be inferred (KR29).
     """
-    return list(_Reckoning(day, battle, party).combatants())
+    return list(_Reckoning(turn, battle, party).combatants())
 
 
 class _Reckoning:
-    def __init__(self, day: Day, battle: Fought, party: Party) -> None:
-        self.day, self.battle, self.party = day, battle, party
+    def __init__(self, turn: Turn, battle: Fought, party: Party) -> None:
+        self.turn, self.battle, self.party = turn, battle, party
         self.attacking = party is battle.attack
-        self.command = day.commands[party.side]
-        self.table = day.tables.quick_battle.modifiers
-        self.weather = day.tables.weather_named(day.state.weather)
-        self.terrain = day.country.terrain[battle.at]
-        self.ground = day.country.terrain_name[battle.at]
+        self.command = turn.commands[party.side]
+        self.table = turn.tables.quick_battle.modifiers
+        self.weather = turn.tables.weather_named(turn.state.weather)
+        self.terrain = turn.country.terrain[battle.at]
+        self.ground = turn.country.terrain_name[battle.at]
         enemy = battle.defence if self.attacking else battle.attack
         came = {share.unit for share in enemy.shares if share.came}
         fielded = [(g, p) for g in enemy.groups for p in g.battalions if p.area and p.unit in came]
         self.enemy_areas = {(group.division, str(placing.area)) for group, placing in fielded}
-        types = day.commands[enemy.side].army.battalions
+        types = turn.commands[enemy.side].army.battalions
         self.faces_armour = any(p.vehicles and types[p.unit].type in ARMOUR for _, p in fielded)
 
     def combatants(self) -> Iterator[Combatant]:
-        tables = self.day.tables
+        tables = self.turn.tables
         losses = tables.quick_battle.losses
         shares = {share.unit: share for share in self.party.shares}
         for group in self.party.groups:
@@ -75,20 +75,20 @@ class _Reckoning:
         return product
 
     def of_group(self, group: Group) -> Iterator[Modifier]:
-        day, battle, division = self.day, self.battle, group.division
+        turn, battle, division = self.turn, self.battle, group.division
         yield f"Quality of {division}", self.command.army.divisions[division].quality
         if (morale := self.command.morale(group.unit)) < FULL_MORALE:
-            lowest = day.tables.morale.fire_at_zero
+            lowest = turn.tables.morale.fire_at_zero
             yield f"Morale of {group.unit}", round(lowest + (1 - lowest) * morale / FULL_MORALE, 2)
-        if day.isolated(self.party.side, division):
+        if turn.isolated(self.party.side, division):
             yield f"{division} is out of supply", self.table.isolated
         if not self.attacking:
             yield f"Defending {self.ground}", self.terrain.defence
             return
-        yield f"Attacking in {day.state.weather} weather", self.weather.attack
+        yield f"Attacking in {turn.state.weather} weather", self.weather.attack
         if len(set(battle.edges.values())) > 1:
             yield "Attacking from two sides", self.table.two_edges
-        if day.country.river_between(self.party.divisions[division], battle.at):
+        if turn.country.river_between(self.party.divisions[division], battle.at):
             yield f"{division} crosses a river", self.table.river
         if battle.night:
             yield "Surprise by night", self.table.night_surprise
@@ -96,9 +96,9 @@ class _Reckoning:
     def of_arm(self, arm: Arm) -> Iterator[Modifier]:
         if arm in ARMOUR:
             yield f"Armour in {self.ground}", self.terrain.armour
-            yield f"Armour in {self.day.state.weather} weather", self.weather.armour
+            yield f"Armour in {self.turn.state.weather} weather", self.weather.armour
         elif arm in INDIRECT_FIRE:
-            yield f"Artillery in {self.day.state.weather} weather", self.weather.artillery
+            yield f"Artillery in {self.turn.state.weather} weather", self.weather.artillery
         elif arm == "anti-tank" and self.faces_armour:
             yield "Anti-tank guns against armour", self.table.anti_tank
         if self.battle.night and (arm in ARMOUR or arm in INDIRECT_FIRE):
@@ -113,7 +113,7 @@ class _Reckoning:
             yield "On transport", table.loaded_attacker if self.attacking else table.loaded_defender
         if placing.prepared:
             days = self.party.dug_in.get(group.division, 0)
-            yield f"Prepared positions of {group.division}", self.day.tables.prepared(days)
+            yield f"Prepared positions of {group.division}", self.turn.tables.prepared(days)
         if self.attacking and not self.opposed(group, placing.area):
             yield f"{group.unit} finds its lane open", self.table.open_lane
 

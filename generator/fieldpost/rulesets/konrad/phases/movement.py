@@ -8,7 +8,7 @@ from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS, Command
 from fieldpost.rulesets.konrad.model.compass import OPPOSITE
 from fieldpost.rulesets.konrad.model.events import Marched, Progress
 from fieldpost.rulesets.konrad.model.forces import ARMOUR
-from fieldpost.rulesets.konrad.phases.day import Day
+from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
 class Mover(NamedTuple):
@@ -28,84 +28,86 @@ class Attack:
     """The edge by which each attacking division enters, in the order of their coming."""
 
 
-def roll_initiative(day: Day, ruled: Sequence[str]) -> list[Mover]:
+def roll_initiative(turn: Turn, ruled: Sequence[str]) -> list[Mover]:
     """The divisions or sides that the umpire names go first, and the rest by the highest roll."""
     places = {name: place for place, name in enumerate(ruled)}
     ranked = []
-    for side, command in day.commands.items():
+    for side, command in turn.commands.items():
         for division in command.divisions:
-            if movers := day.plans[division].movers:
-                roll = day.dice.roll(f"initiative of {division}", 1000)
+            if movers := turn.plans[division].movers:
+                roll = turn.dice.roll(f"initiative of {division}", 1000)
                 place = places.get(division, places.get(side, len(ruled)))
-                start, way = command.force.positions[division], movers[0].mad.direction
+                start, way = command.force.positions[division], movers[0].posture.direction
                 mover = Mover(side, division, start, way, None if division in places else roll)
                 ranked.append((place, -roll, division, mover))
     return [mover for *_, mover in sorted(ranked)]
 
 
-def move(day: Day, initiative: Sequence[Mover], night: bool) -> list[Attack]:
+def move(turn: Turn, initiative: Sequence[Mover], night: bool) -> list[Attack]:
     """The day's moves, or the night's (K57). An attacker keeps its own sector until it wins."""
-    march = _March(day)
+    march = _March(turn)
     for mover in initiative:
-        if bool(day.plans[mover.division].night) == night:
-            to = day.country.exits[mover.start][mover.direction]
+        if bool(turn.plans[mover.division].night) == night:
+            to = turn.country.exits[mover.start][mover.direction]
             outcome = march.advance(mover, to)
-            day.events.append(
+            turn.events.append(
                 Marched(mover.side, mover.division, mover.start, to, outcome, mover.roll, night)
             )
-    attacks = sorted(march.attacks.values(), key=lambda attack: day.country.in_order(attack.at))
+    attacks = sorted(march.attacks.values(), key=lambda attack: turn.country.in_order(attack.at))
     for attack in attacks:
-        attack.defenders = march.present(day.control[attack.at], attack.at)
-        day.pinned.update(attack.defenders)
-        day.contested.add(attack.at)
+        attack.defenders = march.present(turn.control[attack.at], attack.at)
+        turn.pinned.update(attack.defenders)
+        turn.contested.add(attack.at)
     return attacks
 
 
-def occupy(day: Day, command: Command, division: str, at: str) -> None:
+def occupy(turn: Turn, command: Command, division: str, at: str) -> None:
     """K28: the whole division goes, whatever its other regiments were ordered to do."""
     command.place(division, at)
-    day.moved.add(division)
-    day.control[at] = command.side
+    turn.moved.add(division)
+    turn.control[at] = command.side
 
 
-def take_unopposed(day: Day, command: Command, division: str, at: str) -> None:
-    moving = (b for order in day.plans[division].movers for b in command.battalions(order.regiment))
+def take_unopposed(turn: Turn, command: Command, division: str, at: str) -> None:
+    moving = (
+        b for order in turn.plans[division].movers for b in command.battalions(order.regiment)
+    )
     if any(battalion.type in ARMOUR and command.vehicles(battalion) for battalion in moving):
-        day.salvaging.add(division)
-    occupy(day, command, division, at)
+        turn.salvaging.add(division)
+    occupy(turn, command, division, at)
 
 
 class _March:
-    def __init__(self, day: Day) -> None:
-        self.day = day
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
         self.attacks: dict[str, Attack] = {}
         self.away: set[str] = set()
 
     def present(self, side: str, at: str) -> list[str]:
         """KR26: a division that has gone to attack does not guard its own sector."""
-        return [d for d in self.day.commands[side].stack(at) if d not in self.away]
+        return [d for d in self.turn.commands[side].stack(at) if d not in self.away]
 
     def advance(self, mover: Mover, to: str) -> Progress:
-        day, division = self.day, mover.division
-        command, owner = day.commands[mover.side], day.control[to]
-        if division in day.pinned:
+        turn, division = self.turn, mover.division
+        command, owner = turn.commands[mover.side], turn.control[to]
+        if division in turn.pinned:
             return "pinned"
-        if all(order.regiment in command.force.shattered for order in day.plans[division].movers):
+        if all(order.regiment in command.force.shattered for order in turn.plans[division].movers):
             return "broken"
-        if to in day.contested:
+        if to in turn.contested:
             return "cancelled"
         if owner == mover.side:
             if not command.has_room(to):
                 return "full"
-            occupy(day, command, division, to)
+            occupy(turn, command, division, to)
             return "moved"
         if not (defenders := self.present(owner, to)):
-            take_unopposed(day, command, division, to)
+            take_unopposed(turn, command, division, to)
             return "took"
         attack = self.attacks.setdefault(to, Attack(to, mover.side))
         if len(attack.edges) == MOST_DIVISIONS:
             return "full"
         attack.edges[division] = OPPOSITE[mover.direction]
         self.away.add(division)
-        day.pinned.update(defenders)
+        turn.pinned.update(defenders)
         return "attacked"

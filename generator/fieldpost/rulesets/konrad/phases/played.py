@@ -13,7 +13,7 @@ from fieldpost.core.rulings import Words
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.rulesets.konrad.model.events import Fought, Placing, Share
 from fieldpost.rulesets.konrad.model.state import State
-from fieldpost.rulesets.konrad.phases.day import Day
+from fieldpost.rulesets.konrad.phases.turn import Turn
 
 QUICK = "quick"
 _LEFT_TO_THE_DICE = {QUICK: True}
@@ -46,8 +46,8 @@ def battle_in(waiting: Outcome[State], question: Question) -> Fought:
     return next(battle for battle in battles if question_id(battle) == question.id)
 
 
-def awaited(day: Day, battles: list[Fought], replies: Mapping[str, Plain]) -> list[Question]:
-    if day.scenario.campaign.battles != "played":
+def awaited(turn: Turn, battles: list[Fought], replies: Mapping[str, Plain]) -> list[Question]:
+    if turn.scenario.campaign.battles != "played":
         return []
     return [
         Question(

@@ -3,24 +3,24 @@
 from math import sqrt
 
 from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing, Round, Share
-from fieldpost.rulesets.konrad.phases.day import Day
 from fieldpost.rulesets.konrad.phases.fire import Combatant, combatants
+from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
-def quick_battle(day: Day, battle: Fought) -> None:
+def quick_battle(turn: Turn, battle: Fought) -> None:
     """Fill in the battle's rounds, losses and winner."""
-    table = day.tables.quick_battle
+    table = turn.tables.quick_battle
     for party in battle.parties:
         placings = (placing for group in party.groups for placing in group.battalions)
-        party.shares = [_come_on(day, battle, p) for p in placings if p.area or p.off_board]
-    attack, defence = (_Line(day, battle, party) for party in battle.parties)
+        party.shares = [_come_on(turn, battle, p) for p in placings if p.area or p.off_board]
+    attack, defence = (_Line(turn, battle, party) for party in battle.parties)
     for number in range(1, table.rounds + 1):
         (attack_die, attack_fire), (defence_die, defence_fire) = (
             line.fire(number) for line in (attack, defence)
         )
-        lost = attack.suffer(table.losses.attacker * _weight(day, defence_fire, attack_fire))
+        lost = attack.suffer(table.losses.attacker * _weight(turn, defence_fire, attack_fire))
         battle.attack.rounds.append(Round(attack_die, attack_fire, lost))
-        lost = defence.suffer(table.losses.defender * _weight(day, attack_fire, defence_fire))
+        lost = defence.suffer(table.losses.defender * _weight(turn, attack_fire, defence_fire))
         battle.defence.rounds.append(Round(defence_die, defence_fire, lost))
     if not attack.holds_ground():
         battle.chance = 0
@@ -28,7 +28,7 @@ def quick_battle(day: Day, battle: Fought) -> None:
         battle.chance = 100
     else:
         battle.chance = table.chance(odds(battle))
-    battle.roll = day.dice.roll(f"battle {battle.at}, result", 100)
+    battle.roll = turn.dice.roll(f"battle {battle.at}, result", 100)
     winner, loser = (attack, defence) if battle.roll <= battle.chance else (defence, attack)
     battle.winner = winner.party.side
     if loser is defence:
@@ -43,12 +43,14 @@ def odds(battle: Fought) -> float:
     return attack / max(defence, 1)
 
 
-def _come_on(day: Day, battle: Fought, placing: Placing) -> Share:
+def _come_on(turn: Turn, battle: Fought, placing: Placing) -> Share:
     """K37, KR7: each battalion rolls for itself, every round until it comes."""
     share = Share(placing.unit)
-    for number in range(placing.from_turn or 1, day.tables.quick_battle.rounds + 1):
+    for number in range(placing.from_turn or 1, turn.tables.quick_battle.rounds + 1):
         if 0 < placing.chance < 100:
-            roll = day.dice.roll(f"battle {battle.at}, round {number}, {placing.unit} arrives", 100)
+            roll = turn.dice.roll(
+                f"battle {battle.at}, round {number}, {placing.unit} arrives", 100
+            )
             share.rolls += (roll,)
             if roll > placing.chance:
                 continue
@@ -57,18 +59,18 @@ def _come_on(day: Day, battle: Fought, placing: Placing) -> Share:
     return share
 
 
-def _weight(day: Day, enemy_fire: int, own_fire: int) -> float:
+def _weight(turn: Turn, enemy_fire: int, own_fire: int) -> float:
     """KH5: losses grow with the square root of the odds against."""
-    return min(sqrt(enemy_fire / max(own_fire, 1)), day.tables.quick_battle.losses.most)
+    return min(sqrt(enemy_fire / max(own_fire, 1)), turn.tables.quick_battle.losses.most)
 
 
 class _Line:
     """One side's battalions, as they come on and are worn down."""
 
-    def __init__(self, day: Day, battle: Fought, party: Party) -> None:
-        self.day, self.party, self.label = day, party, f"battle {battle.at}"
-        self.table = day.tables.quick_battle
-        self.combatants = combatants(day, battle, party)
+    def __init__(self, turn: Turn, battle: Fought, party: Party) -> None:
+        self.turn, self.party, self.label = turn, party, f"battle {battle.at}"
+        self.table = turn.tables.quick_battle
+        self.combatants = combatants(turn, battle, party)
         self.engaged: list[Combatant] = []
 
     def fire(self, number: int) -> tuple[int, int]:
@@ -79,7 +81,7 @@ class _Line:
             round((c.early_fire if early else c.share.fire) * (1 - c.toll)) for c in self.engaged
         )
         label = f"{self.label}, round {number}, {self.party.side} fires"
-        die = self.day.dice.roll(label, len(self.table.luck))
+        die = self.turn.dice.roll(label, len(self.table.luck))
         return die, round(fire * self.table.luck[die - 1])
 
     def suffer(self, percent: float) -> int:

@@ -6,13 +6,13 @@ from fieldpost.core.documents import MOST_UNITS, Address, Document
 from fieldpost.core.problems import Problem, Refused, quoted
 from fieldpost.core.rulings import Change, Rulings
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Division
-from fieldpost.rulesets.konrad.model.muster import (
+from fieldpost.rulesets.konrad.model.scenario import Scenario
+from fieldpost.rulesets.konrad.model.scenario_checks import (
     Entry,
     division_entries,
     division_problems,
     id_problems,
 )
-from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.rulings import added_kind
 

@@ -7,9 +7,9 @@ from fieldpost.rulesets.konrad.model.compass import OPPOSITE, on_edge, pulled_ba
 from fieldpost.rulesets.konrad.model.events import Fought, Group, Party, Placing
 from fieldpost.rulesets.konrad.model.forces import INDIRECT_FIRE, Battalion
 from fieldpost.rulesets.konrad.model.tables import Arrival
-from fieldpost.rulesets.konrad.orders.kinds import RESERVE, Mad
-from fieldpost.rulesets.konrad.phases.day import Day
+from fieldpost.rulesets.konrad.orders.kinds import RESERVE, Posture
 from fieldpost.rulesets.konrad.phases.movement import Attack
+from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
 class _Post(NamedTuple):
@@ -29,61 +29,63 @@ _IN_RESERVE = _Post("K24", off_board=True)
 _AT_HQ = _Post("K43", off_board=True)
 
 
-def set_up(day: Day, attack: Attack, night: bool) -> Fought:
-    attackers = _party(day, attack.side, attack.edges, attacking=True)
+def set_up(turn: Turn, attack: Attack, night: bool) -> Fought:
+    attackers = _party(turn, attack.side, attack.edges, attacking=True)
     first_edge = next(iter(attack.edges.values()))
     edges = dict.fromkeys(attack.defenders, first_edge)
-    defenders = _party(day, day.control[attack.at], edges, attacking=False)
+    defenders = _party(turn, turn.control[attack.at], edges, attacking=False)
     return Fought(attack.at, attack.edges, attackers, defenders, night)
 
 
-def _party(day: Day, side: str, edges: dict[str, str], attacking: bool) -> Party:
-    command, arrival = day.commands[side], day.tables.arrival
+def _party(turn: Turn, side: str, edges: dict[str, str], attacking: bool) -> Party:
+    command, arrival = turn.commands[side], turn.tables.arrival
     party = Party(side, {division: command.force.positions[division] for division in edges}, [])
     for division, edge in edges.items():
-        written = day.plans[division].regiments
+        written = turn.plans[division].regiments
         orders = {
-            regiment: RESERVE if regiment in command.force.shattered else written[regiment].mad
+            regiment: RESERVE if regiment in command.force.shattered else written[regiment].posture
             for regiment in command.regiments(division)
         }
-        cornered = day.isolated(side, division) or set(orders.values()) == {RESERVE}
-        settled = division not in day.moved
+        cornered = turn.isolated(side, division) or set(orders.values()) == {RESERVE}
+        settled = division not in turn.moved
         if settled and not attacking and division in command.force.dug_in:
             party.dug_in[division] = command.force.dug_in[division]
-        for regiment, mad in orders.items():
-            if mad == RESERVE:
+        for regiment, posture in orders.items():
+            if posture == RESERVE:
                 post = _last_reserve(arrival, edge, attacking) if cornered else _IN_RESERVE
             elif attacking:
-                post = _attacker(arrival, mad, edge)
+                post = _attacker(arrival, posture, edge)
             else:
-                post = _defender(arrival, mad, edge, settled)
-            deployment = mad.deployment or ("REAR" if post.area else None)
+                post = _defender(arrival, posture, edge, settled)
+            deployment = posture.deployment or ("REAR" if post.area else None)
             lines = tuple(_place(command, arrival, b, post) for b in command.battalions(regiment))
-            party.groups.append(Group(division, regiment, str(mad), post.rule, deployment, lines))
+            party.groups.append(
+                Group(division, regiment, str(posture), post.rule, deployment, lines)
+            )
         if held := command.attachments(division):
             lines = tuple(_place(command, arrival, asset, _AT_HQ) for asset in held)
             party.groups.append(Group(division, division, "HQ", _AT_HQ.rule, None, lines))
     return party
 
 
-def _attacker(arrival: Arrival, mad: Mad, edge: str) -> _Post:
-    area, forward = on_edge(mad.area, edge), mad.deployment == "FORW"
-    if mad.mode == "DEF":
+def _attacker(arrival: Arrival, posture: Posture, edge: str) -> _Post:
+    area, forward = on_edge(posture.area, edge), posture.deployment == "FORW"
+    if posture.mode == "DEF":
         return _Post("K20", area, arrival.def_forw.from_turn, None) if forward else _Post("K22")
-    if not mad.direction:
+    if not posture.direction:
         return _Post("KR12")
     if forward:
         return _Post("K32", area, loaded=True)
     return _Post("K33", area, arrival.mob_rear.from_turn, arrival.mob_rear.chance, loaded=True)
 
 
-def _defender(arrival: Arrival, mad: Mad, edge: str, settled: bool) -> _Post:
-    area = pulled_back(mad.area, edge)
-    if mad.mode == "DEF":
+def _defender(arrival: Arrival, posture: Posture, edge: str, settled: bool) -> _Post:
+    area = pulled_back(posture.area, edge)
+    if posture.mode == "DEF":
         return _Post("K36", area, prepared=True) if settled else _Post("KR23", area)
-    if mad.deployment == "FORW":
+    if posture.deployment == "FORW":
         return _Post("K34", area, loaded=True)
-    rear = on_edge(mad.area, OPPOSITE[edge])
+    rear = on_edge(posture.area, OPPOSITE[edge])
     return _Post("K35", rear, arrival.mob_rear.from_turn, arrival.mob_rear.chance, loaded=True)
 
 

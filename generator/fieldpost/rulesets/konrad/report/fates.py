@@ -13,8 +13,8 @@ from fieldpost.rulesets.konrad.model.events import (
     Retreated,
     Share,
 )
-from fieldpost.rulesets.konrad.report.dispatches import Dispatches
 from fieldpost.rulesets.konrad.report.phrases import men_and_vehicles
+from fieldpost.rulesets.konrad.report.witness import Witness
 
 _MARCHES = {
     "moved": ("moved to {to}", "K28"),
@@ -33,25 +33,25 @@ _ABSENCES = {
 }
 
 
-def fates(news: Dispatches) -> Iterator[Fate]:
+def fates(witness: Witness) -> Iterator[Fate]:
     """Each division's day, the most eventful first, with its regiments' parts in a battle."""
-    marches = {march.division: march for march in news.of(Marched)}
+    marches = {march.division: march for march in witness.of(Marched)}
     fights: dict[str, list[tuple[Fought, Party]]] = {}
-    for battle in news.of(Fought):
-        for party in news.own(battle):
+    for battle in witness.of(Fought):
+        for party in witness.own(battle):
             for division in party.divisions:
                 fights.setdefault(division, []).append((battle, party))
-    retreats = {retreat.division: retreat for retreat in news.of(Retreated)}
+    retreats = {retreat.division: retreat for retreat in witness.of(Retreated)}
 
     def quietness(ordered: Ordered) -> tuple[bool, bool, bool]:
         division = ordered.division
         return not ordered.defaulted, division not in fights, division not in marches
 
-    for ordered in sorted(news.of(Ordered), key=quietness):
-        division, title = ordered.division, news.title(ordered.division)
+    for ordered in sorted(witness.of(Ordered), key=quietness):
+        division, title = ordered.division, witness.title(ordered.division)
         written = "; ".join(f"{regiment}: {order}" for regiment, order in ordered.orders.items())
         march, battles = marches.get(division), fights.get(division, [])
-        deed, rule = _deed(news, ordered, march, battles, retreats.get(division))
+        deed, rule = _deed(witness, ordered, march, battles, retreats.get(division))
         if ordered.defaulted:
             deed = f"got the default orders: {ordered.defaulted}. It {deed}"
             rule = ordered.fault or "KR21"
@@ -64,11 +64,11 @@ def fates(news: Dispatches) -> Iterator[Fate]:
                     yield Fate(
                         group.unit, f"{group.unit}: {group.order}", _part(battle, group, shares)
                     )
-    yield from (_assignment(news, assigned) for assigned in news.of(Assigned))
+    yield from (_assignment(witness, assigned) for assigned in witness.of(Assigned))
 
 
 def _deed(
-    news: Dispatches,
+    witness: Witness,
     ordered: Ordered,
     march: Marched | None,
     battles: list[tuple[Fought, Party]],
@@ -77,16 +77,16 @@ def _deed(
     deeds, rules = [], []
     if march and march.outcome != "attacked":
         words, rule = _MARCHES[march.outcome]
-        deeds.append(words.format(start=news.place(march.start), to=news.place(march.to)))
+        deeds.append(words.format(start=witness.place(march.start), to=witness.place(march.to)))
         rules.append(rule)
     elif march and all(party is battle.defence for battle, party in battles):
-        deeds.append(f"took {news.place(march.to)}, whose defenders gave way")
+        deeds.append(f"took {witness.place(march.to)}, whose defenders gave way")
         rules.append("KR15")
     elif ordered.night and not (march or battles):
         deeds.append("waits for the dark")
         rules.append("K57")
     for battle, party in battles:
-        place, won = news.place(battle.at), battle.winner == party.side
+        place, won = witness.place(battle.at), battle.winner == party.side
         if battle.winner is None:
             deeds.append(f"{'attacks' if party is battle.attack else 'defends'} {place}")
         elif party is battle.attack:
@@ -95,12 +95,12 @@ def _deed(
             deeds.append(f"{'held' if won else 'was driven from'} {place}")
         rules.append("K28" if won and party is battle.attack else "K50")
     if retreat:
-        deeds.append(f"fell back to {news.place(retreat.path[-1])}")
+        deeds.append(f"fell back to {witness.place(retreat.path[-1])}")
         rules.append("K58")
-    if deeds and news.commands[ordered.side].force.gone.get(ordered.division) == "eliminated":
+    if deeds and witness.commands[ordered.side].force.gone.get(ordered.division) == "eliminated":
         deeds.append("found no way back")
         rules.insert(0, "K59")
-    if not deeds and news.waiting:
+    if not deeds and witness.waiting:
         return "stays where it is, so far undisturbed", "KH11"
     if not deeds:
         digs = any(order.startswith("DEF") for order in ordered.orders.values())
@@ -130,8 +130,8 @@ def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
     return Note(f"Fought at {battle.at}{when}{some}, {cost}.", group.rule)
 
 
-def _assignment(news: Dispatches, assigned: Assigned) -> Fate:
-    asset, to, army = assigned.asset, assigned.to, news.commands[assigned.side].army
+def _assignment(witness: Witness, assigned: Assigned) -> Fate:
+    asset, to, army = assigned.asset, assigned.to, witness.commands[assigned.side].army
     title = army.title(asset)
     if not to:
         return Fate(asset, f"detach {asset}", Note(f"{title} is unattached, and idle.", "K42"))
@@ -147,20 +147,20 @@ def _assignment(news: Dispatches, assigned: Assigned) -> Fate:
     return Fate(asset, f"attach {asset} to {to}", note)
 
 
-def arrows(news: Dispatches) -> Iterator[Arrow]:
-    for march in news.of(Marched):
-        title, path = news.title(march.division), (march.start, march.to)
+def arrows(witness: Witness) -> Iterator[Arrow]:
+    for march in witness.of(Marched):
+        title, path = witness.title(march.division), (march.start, march.to)
         if march.outcome in ("moved", "took"):
             yield Arrow("moved", march.side, path, f"{title} moved to {march.to}")
         elif march.outcome == "attacked":
             yield Arrow("attacked", march.side, path, f"{title} attacked {march.to}")
         else:
             yield Arrow("stopped", march.side, path, f"{title} did not reach {march.to}")
-    for battle in news.of(Fought):
-        if battle.defence.side == news.audience:  # a defender sees where the attack comes from
+    for battle in witness.of(Fought):
+        if battle.defence.side == witness.audience:  # a defender sees where the attack comes from
             for division, start in sorted(battle.attack.divisions.items()):
-                label = f"{news.title(division)} attacked {battle.at}"
+                label = f"{witness.title(division)} attacked {battle.at}"
                 yield Arrow("attacked", battle.attack.side, (start, battle.at), label)
-    for retreat in news.of(Retreated):
-        label = f"{news.title(retreat.division)} fell back to {retreat.path[-1]}"
+    for retreat in witness.of(Retreated):
+        label = f"{witness.title(retreat.division)} fell back to {retreat.path[-1]}"
         yield Arrow("retreated", retreat.side, retreat.path, label)

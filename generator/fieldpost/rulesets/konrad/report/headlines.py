@@ -19,7 +19,7 @@ from fieldpost.rulesets.konrad.model.events import (
     Vanquished,
 )
 from fieldpost.rulesets.konrad.report.battles import verdict
-from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+from fieldpost.rulesets.konrad.report.witness import Witness
 
 _SETBACKS = {
     "beaten": ("", "K58"),
@@ -28,38 +28,38 @@ _SETBACKS = {
 }
 
 
-def headlines(news: Dispatches, standing: Standing) -> list[Note]:
-    points = news.scenario.country.points
-    battles = sorted(news.of(Fought), key=lambda battle: -points.get(battle.at, 0))
+def headlines(witness: Witness, standing: Standing) -> list[Note]:
+    points = witness.scenario.country.points
+    battles = sorted(witness.of(Fought), key=lambda battle: -points.get(battle.at, 0))
     return [
-        *_the_end(news, standing),
-        *_opening(news),
-        *_disasters(news),
-        *(verdict(news, battle) for battle in battles if battle.winner != battle.defence.side),
-        *_ground(news),
-        *(verdict(news, battle) for battle in battles if battle.winner == battle.defence.side),
-        *_setbacks(news),
-        *_staff_work(news),
-        *_recoveries(news),
-        *_sightings(news),
+        *_the_end(witness, standing),
+        *_opening(witness),
+        *_disasters(witness),
+        *(verdict(witness, battle) for battle in battles if battle.winner != battle.defence.side),
+        *_ground(witness),
+        *(verdict(witness, battle) for battle in battles if battle.winner == battle.defence.side),
+        *_setbacks(witness),
+        *_staff_work(witness),
+        *_recoveries(witness),
+        *_sightings(witness),
     ]
 
 
-def _the_end(news: Dispatches, standing: Standing) -> Iterator[Note]:
+def _the_end(witness: Witness, standing: Standing) -> Iterator[Note]:
     if result := standing.result:
         low, high = sorted(standing.score.values())
-        winner = f"{news.scenario.campaign.side_name(result.winner)} " if result.winner else ""
+        winner = f"{witness.scenario.campaign.side_name(result.winner)} " if result.winner else ""
         yield Note(f"The campaign is over: {winner}{result.level}, {high} points to {low}.", "KH13")
 
 
-def _opening(news: Dispatches) -> Iterator[Note]:
-    if news.day:
+def _opening(witness: Witness) -> Iterator[Note]:
+    if witness.day:
         return
-    scenario, points = news.scenario, news.scenario.country.points
-    if prizes := [news.place(at) for at in sorted(points, key=lambda at: -points[at])[:3]]:
+    scenario, points = witness.scenario, witness.scenario.country.points
+    if prizes := [witness.place(at) for at in sorted(points, key=lambda at: -points[at])[:3]]:
         days = counted(scenario.campaign.turns, "day")
         yield Note(f"The campaign lasts {days}. Most is at stake at {listed(prizes)}.", "KH13")
-    for side, command in news.commands.items():
+    for side, command in witness.commands.items():
         divisions = counted(len(command.divisions), "division")
         men = counted(sum(map(command.strength, command.divisions)), "man", "men")
         coming = len(command.army.divisions) - len(command.divisions)
@@ -69,48 +69,55 @@ def _opening(news: Dispatches) -> Iterator[Note]:
         )
 
 
-def _disasters(news: Dispatches) -> Iterator[Note]:
-    for loss in news.of(Destroyed):
+def _disasters(witness: Witness) -> Iterator[Note]:
+    for loss in witness.of(Destroyed):
         if loss.trapped:
             men = counted(loss.trapped, "man", "men")
-            yield Note(f"{news.title(loss.unit)} could not retreat, and is lost with {men}.", "K59")
+            yield Note(
+                f"{witness.title(loss.unit)} could not retreat, and is lost with {men}.", "K59"
+            )
         else:
-            yield Note(f"{news.title(loss.unit)} has no men left.", "K53")
-    if news.audience != UMPIRE:
-        for fallen in news.of(Vanquished):
-            yield Note(f"The enemy's {news.title(fallen.division)} is no more.", "KH12")
+            yield Note(f"{witness.title(loss.unit)} has no men left.", "K53")
+    if witness.audience != UMPIRE:
+        for fallen in witness.of(Vanquished):
+            yield Note(f"The enemy's {witness.title(fallen.division)} is no more.", "KH12")
 
 
-def _ground(news: Dispatches) -> Iterator[Note]:
+def _ground(witness: Witness) -> Iterator[Note]:
     """The sectors that changed hands, other than by a battle that has its own headline."""
-    scenario, stormed = news.scenario, {battle.at: battle.winner for battle in news.of(Fought)}
-    changed = [at for change in news.of(ChangedHands) for at in change.sectors]
+    scenario, stormed = (
+        witness.scenario,
+        {battle.at: battle.winner for battle in witness.of(Fought)},
+    )
+    changed = [at for change in witness.of(ChangedHands) for at in change.sectors]
     changed.sort(key=lambda at: -scenario.country.points.get(at, 0))
-    for side in dict.fromkeys(news.control[at] for at in changed):
-        gains = [at for at in changed if news.control[at] == side != stormed.get(at)]
-        if places := listed([news.place(at) for at in gains]):
+    for side in dict.fromkeys(witness.control[at] for at in changed):
+        gains = [at for at in changed if witness.control[at] == side != stormed.get(at)]
+        if places := listed([witness.place(at) for at in gains]):
             yield Note(
                 f"{scenario.campaign.side_name(side)} forces gained {places} without a battle."
             )
 
 
-def _setbacks(news: Dispatches) -> Iterator[Note]:
-    for retreat in news.of(Retreated):
+def _setbacks(witness: Witness) -> Iterator[Note]:
+    for retreat in witness.of(Retreated):
         (cause, rule), (*through, end) = _SETBACKS[retreat.cause], retreat.path[1:]
         way = f" through {listed(through)}" * bool(through)
-        words = f"{news.title(retreat.division)} fell back{way} to {news.place(end)}{cause}."
+        words = f"{witness.title(retreat.division)} fell back{way} to {witness.place(end)}{cause}."
         yield Note(words, "K59" if through else rule)
-    for shattered in news.of(Shattered):
-        yield Note(f"{news.title(shattered.regiment)} shattered, and must rest in reserve.", "K25")
-
-
-def _staff_work(news: Dispatches) -> Iterator[Note]:
-    for late in news.of(Late):
+    for shattered in witness.of(Shattered):
         yield Note(
-            f"{news.scenario.campaign.side_name(late.side)} orders were late or missing.", "KR21"
+            f"{witness.title(shattered.regiment)} shattered, and must rest in reserve.", "K25"
+        )
+
+
+def _staff_work(witness: Witness) -> Iterator[Note]:
+    for late in witness.of(Late):
+        yield Note(
+            f"{witness.scenario.campaign.side_name(late.side)} orders were late or missing.", "KR21"
         )
     faults: dict[tuple[str, str, str], list[str]] = {}
-    for ordered in news.of(Ordered):
+    for ordered in witness.of(Ordered):
         if ordered.defaulted:
             fault = ordered.side, ordered.defaulted, ordered.fault or "KR21"
             faults.setdefault(fault, []).append(ordered.division)
@@ -118,18 +125,18 @@ def _staff_work(news: Dispatches) -> Iterator[Note]:
         yield Note(f"{listed(divisions)} got the default orders: {why}.", rule)
 
 
-def _recoveries(news: Dispatches) -> Iterator[Note]:
-    for arrival in news.of(Arrived):
-        where = f"at {news.place(arrival.at)}" if arrival.at else "and can be attached"
-        yield Note(f"{news.title(arrival.unit)} has arrived {where}.", "KH9")
-    for rallied in news.of(Rallied):
-        yield Note(f"{news.title(rallied.regiment)} has rallied, and can fight again.", "KH7")
+def _recoveries(witness: Witness) -> Iterator[Note]:
+    for arrival in witness.of(Arrived):
+        where = f"at {witness.place(arrival.at)}" if arrival.at else "and can be attached"
+        yield Note(f"{witness.title(arrival.unit)} has arrived {where}.", "KH9")
+    for rallied in witness.of(Rallied):
+        yield Note(f"{witness.title(rallied.regiment)} has rallied, and can fight again.", "KH7")
 
 
-def _sightings(news: Dispatches) -> Iterator[Note]:
-    for sighted in news.of(Sighted):
-        patrols = f"{news.scenario.campaign.side_name(sighted.side)} patrols"
-        if places := listed([news.place(at) for at in sighted.appeared]):
+def _sightings(witness: Witness) -> Iterator[Note]:
+    for sighted in witness.of(Sighted):
+        patrols = f"{witness.scenario.campaign.side_name(sighted.side)} patrols"
+        if places := listed([witness.place(at) for at in sighted.appeared]):
             yield Note(f"{patrols} found the enemy at {places}.", "KR29")
-        if places := listed([news.place(at) for at in sighted.left]):
+        if places := listed([witness.place(at) for at in sighted.left]):
             yield Note(f"{patrols} found that the enemy had left {places}.", "KR29")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Facts, Note, Outlook
-from fieldpost.rulesets.konrad.model.scenario import Known, Scenario, observe
+from fieldpost.rulesets.konrad.model.known import Known, observe
+from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.model.tables import Tables
 from fieldpost.rulesets.konrad.phases.sighting import seen_on

@@ -7,7 +7,7 @@ from fieldpost.core.problems import counted
 from fieldpost.core.view import Note, Table
 from fieldpost.rulesets.konrad.model.compass import SPOKEN
 from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing
-from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+from fieldpost.rulesets.konrad.report.witness import Witness
 
 _COLUMNS = ("Order", "Battalion", "Men", "Vehicles", "Comes on")
 
@@ -27,30 +27,30 @@ def setup(party: Party) -> Iterator[dict[str, Any]]:
             }
 
 
-def sheet(news: Dispatches, battle: Fought) -> Iterator[Table]:
-    if own := news.own(battle):
-        yield Table("The battlefield", ("Item", "Setting"), tuple(_battlefield(news, battle)))
-        yield from (_half(news, battle, party) for party in own)
+def sheet(witness: Witness, battle: Fought) -> Iterator[Table]:
+    if own := witness.own(battle):
+        yield Table("The battlefield", ("Item", "Setting"), tuple(_battlefield(witness, battle)))
+        yield from (_half(witness, battle, party) for party in own)
 
 
-def _battlefield(news: Dispatches, battle: Fought) -> Iterator[tuple[str, str | Note]]:
-    country = news.scenario.country
-    yield "Sector", Note(f"{news.place(battle.at)}, 10 km square, north at the top", "K16")
+def _battlefield(witness: Witness, battle: Fought) -> Iterator[tuple[str, str | Note]]:
+    country = witness.scenario.country
+    yield "Sector", Note(f"{witness.place(battle.at)}, 10 km square, north at the top", "K16")
     yield "Terrain", country.terrain_name[battle.at]
-    yield "Weather", f"{news.weather}, by {'night' if battle.night else 'day'}"
+    yield "Weather", f"{witness.weather}, by {'night' if battle.night else 'day'}"
     for division, edge in sorted(battle.edges.items()):
         river = country.river_between(battle.attack.divisions[division], battle.at)
         yield f"{division} enters", f"by the {SPOKEN[edge]} edge{', across a river' * river}"
     first = SPOKEN[next(iter(battle.edges.values()))]
     yield "The defender", Note(f"sets up in the half away from the {first} edge", "K51")
     yield "HQs", Note("The main HQ stays off the map. A forward HQ usually comes on.", "K27")
-    for party in news.own(battle):
+    for party in witness.own(battle):
         for division, days in party.dug_in.items():
             yield f"{division} has dug", Note(f"for {counted(days, 'day')}", "KH10")
 
 
-def _half(news: Dispatches, battle: Fought, party: Party) -> Table:
-    arms = news.commands[party.side].army.battalions
+def _half(witness: Witness, battle: Fought, party: Party) -> Table:
+    arms = witness.commands[party.side].army.battalions
     rows = tuple(
         (
             "" if number else Note(f"{group.unit}: {group.order}", group.rule),
@@ -63,7 +63,7 @@ def _half(news: Dispatches, battle: Fought, party: Party) -> Table:
         for number, placing in enumerate(group.battalions)
     )
     role = "attacking" if party is battle.attack else "defending"
-    return Table(f"{news.scenario.campaign.side_name(party.side)}, {role}", _COLUMNS, rows)
+    return Table(f"{witness.scenario.campaign.side_name(party.side)}, {role}", _COLUMNS, rows)
 
 
 def _entrance(placing: Placing) -> str:

@@ -8,26 +8,26 @@ from fieldpost.rulesets.konrad.model.command import FULL_MORALE, UNHURT, Command
 from fieldpost.rulesets.konrad.model.forces import Asset, Battalion, Corps, Division, Regiment
 from fieldpost.rulesets.konrad.model.state import Contact
 from fieldpost.rulesets.konrad.orders.form import whereabouts
-from fieldpost.rulesets.konrad.report.dispatches import Dispatches
 from fieldpost.rulesets.konrad.report.phrases import division_of_type, men_and_vehicles, thousands
+from fieldpost.rulesets.konrad.report.witness import Witness
 
 LEGEND = (("D", "Dug in"), ("S", "Has a shattered regiment"), ("I", "Isolated"))
 
 
-def units(news: Dispatches) -> list[Unit]:
-    listed = [unit for own in news.commands.values() for unit in _Return(news, own).units()]
-    if news.audience != UMPIRE:
-        for side, command in news.commands.items():
+def units(witness: Witness) -> list[Unit]:
+    listed = [unit for own in witness.commands.values() for unit in _Return(witness, own).units()]
+    if witness.audience != UMPIRE:
+        for side, command in witness.commands.items():
             for contact in command.force.contacts:
-                listed += _enemy(news, news.scenario.campaign.enemy_of(side), contact)
+                listed += _enemy(witness, witness.scenario.campaign.enemy_of(side), contact)
     return listed
 
 
 class _Return:
     """A side's return of strength. An asset is listed where it belongs, not where it serves."""
 
-    def __init__(self, news: Dispatches, command: Command) -> None:
-        self.news, self.command = news, command
+    def __init__(self, witness: Witness, command: Command) -> None:
+        self.witness, self.command = witness, command
         self.side, self.army, self.force = command.side, command.army, command.force
 
     def units(self) -> Iterator[Unit]:
@@ -61,7 +61,7 @@ class _Return:
             awaited = f"arrives on day {division.arrives}" if due else "on its way"
             head.status = force.gone.get(name, awaited)
             return [head, *members]
-        dug_in, isolated = force.dug_in.get(name, 0), self.news.isolated(self.side, name)
+        dug_in, isolated = force.dug_in.get(name, 0), self.witness.isolated(self.side, name)
         shaken = any(regiment.id in force.shattered for regiment in division.regiments)
         marks = (dug_in, shaken, isolated)
         head.counter = name
@@ -120,9 +120,9 @@ class _Return:
         return unit
 
 
-def _enemy(news: Dispatches, side: str, contact: Contact) -> Iterator[Unit]:
-    name, age = contact.division, news.day - contact.day
-    title = news.title(name) if name else f"Unidentified {division_of_type(contact.type)}"
+def _enemy(witness: Witness, side: str, contact: Contact) -> Iterator[Unit]:
+    name, age = contact.division, witness.day - contact.day
+    title = witness.title(name) if name else f"Unidentified {division_of_type(contact.type)}"
     at = None if contact.left else contact.at
     status = f"last seen at {contact.at} on day {contact.day}" if age or contact.left else ""
     unit = Unit(name, side, at, title, contact.type, "division", status=status, age=age)
@@ -133,4 +133,6 @@ def _enemy(news: Dispatches, side: str, contact: Contact) -> Iterator[Unit]:
         unit.facts = (("Regiments identified", ", ".join(contact.regiments)),)
     yield unit
     for regiment in contact.regiments:
-        yield Unit(regiment, side, at, news.title(regiment), "unknown", "regiment", name, age=age)
+        yield Unit(
+            regiment, side, at, witness.title(regiment), "unknown", "regiment", name, age=age
+        )

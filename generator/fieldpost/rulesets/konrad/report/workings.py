@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from fieldpost.core.view import Note, Table
 from fieldpost.rulesets.konrad.model.events import Fought, MoraleChecked, Party, Share
 from fieldpost.rulesets.konrad.phases.quick_battle import odds
-from fieldpost.rulesets.konrad.report.dispatches import Dispatches
+from fieldpost.rulesets.konrad.report.witness import Witness
 
 
-def workings(news: Dispatches, battle: Fought) -> Iterator[Table]:
-    own = news.own(battle)
+def workings(witness: Witness, battle: Fought) -> Iterator[Table]:
+    own = witness.own(battle)
     if not own or battle.winner is None:
         return
     if battle.roll is not None:
-        yield _rounds(news, battle, own)
+        yield _rounds(witness, battle, own)
     for party in own:
-        side = news.scenario.campaign.side_name(party.side)
+        side = witness.scenario.campaign.side_name(party.side)
         if party.modifiers:
             rows = tuple((why, f"\u00d7 {factor:g}") for why, factor in party.modifiers.items())
             yield Table(f"{side} modifiers", ("Reason", "Fire"), rows)
         yield _battalions(f"{side} battalions", party, quick=battle.roll is not None)
 
 
-def morale_checks(news: Dispatches) -> Table:
+def morale_checks(witness: Witness) -> Table:
     rows = tuple(
         (
-            news.title(check.regiment),
+            witness.title(check.regiment),
             Note(f"A retreat through {check.at}", "K59")
             if check.passed_through
             else f"The battle at {check.at}",
@@ -33,17 +33,17 @@ def morale_checks(news: Dispatches) -> Table:
             check.roll,
             "Shattered" if check.roll > check.needed else "Steady",
         )
-        for check in news.of(MoraleChecked)
+        for check in witness.of(MoraleChecked)
     )
     note = Note("A regiment shatters if its d100 comes up above the number needed.", "KH7")
     return Table("Morale checks", ("Regiment", "After", "Needed", "Roll", "Result"), rows, note)
 
 
-def _rounds(news: Dispatches, battle: Fought, own: list[Party]) -> Table:
+def _rounds(witness: Witness, battle: Fought, own: list[Party]) -> Table:
     columns = ("Round", *(str(number + 1) for number in range(len(battle.attack.rounds))), "All")
     rows: list[tuple[str | int, ...]] = []
     for party in own:
-        side = news.scenario.campaign.side_name(party.side)
+        side = witness.scenario.campaign.side_name(party.side)
         dice, fire, lost = zip(*party.rounds, strict=True)
         rows += (
             (f"{side} die", *dice, ""),

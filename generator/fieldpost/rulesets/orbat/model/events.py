@@ -147,7 +147,7 @@ class ChangedHands:
     side: str | None = None
 
 
-EVENTS = (
+EVENT_TYPES = (
     Opened,
     Ordered,
     Late,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fieldpost.core.problems import Problem
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.ruler import written
-from fieldpost.rulesets.orbat.orders.standing import MOST_POINTS, StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import MOST_POINTS, StandingOrder
 
 
 def check(known: Known, orders: Sequence[StandingOrder]) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from fieldpost.core.choices import Choices, Decision, Option, Pick, Route
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.ruler import written
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Plan, Unit
-from fieldpost.rulesets.orbat.orders.standing import MOST_POINTS, StandingOrder, task
+from fieldpost.rulesets.orbat.orders.kinds import MOST_POINTS, StandingOrder, task
 
 _RANGE_STEP = 5
 

@@ -8,8 +8,8 @@ from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
 from fieldpost.rulesets.orbat.model.vocabulary import KINDS
+from fieldpost.rulesets.orbat.orders.kinds import task
 from fieldpost.rulesets.orbat.orders.route import centimetres, no_place, read_route
-from fieldpost.rulesets.orbat.orders.standing import task
 
 _MOVE = ("move", "go", "advance", "drive", "take")
 _RUSH = ("rush", "run", "dash")

@@ -7,7 +7,7 @@ from fieldpost.core.problems import listed
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.ruler import roughly
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Plan, Unit
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 
 
 def standing_orders(known: Known, units: Collection[str]) -> list[StandingOrder]:

@@ -6,13 +6,13 @@ from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
 from fieldpost.rulesets.orbat.orders.clauses import Clauses
-from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder, task
-from fieldpost.rulesets.orbat.orders.strays import (
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder, task
+from fieldpost.rulesets.orbat.orders.prose import (
     has_orders_words,
     meant_as_an_order,
     refuse_a_stray_order,
 )
+from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
 
 _PASS = ("pass", "no orders", "no changes", "no change", "carry on", "all carry on")
 

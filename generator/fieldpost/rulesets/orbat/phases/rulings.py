@@ -1,85 +1,20 @@
-"""The GM's interventions: checking them, and making them at the end of the turn."""
-
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+"""The GM's interventions, made at the end of the turn."""
 
 from fieldpost.core.board import Point
-from fieldpost.core.documents import Address, Document
-from fieldpost.core.problems import Problem, Refused, counted, quoted, suggest
-from fieldpost.core.rulings import Change, Ruled, Rulings, sides_alone_lead
+from fieldpost.core.problems import counted
+from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.core.words import fold
 from fieldpost.rulesets.orbat.model.files import UnitEntry
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import snapped, written
-from fieldpost.rulesets.orbat.model.scenario import (
-    MOST_UNITS_A_SIDE,
-    Scenario,
-    off_table,
-    too_many,
-    unit_problems,
-)
-from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Marker, Sighting, Stand, State, Unit
+from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Marker, Sighting, Stand, Unit
 from fieldpost.rulesets.orbat.model.terrain import Tabletop
 from fieldpost.rulesets.orbat.phases.sighting import contacts
 from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
 
 
-def check_rulings(
-    scenario: Scenario, state: State, rulings: Rulings, document: Document
-) -> Iterator[Problem]:
-    yield from sides_alone_lead("ORBAT", scenario.sides, rulings, document)
-    owners = {
-        name: side
-        for side, platoon in scenario.platoons(state).items()
-        for name in (*platoon.units, *platoon.stands)
-    }
-    taken = {fold(name): name for name in owners}
-    units = Counter({s: len(scenario.units[s]) + len(f.added) for s, f in state.forces.items()})
-    for number, change in enumerate(rulings.changes):
-        at: Address = ("changes", number)
-        if change.add is None:
-            yield from _change_problems(scenario, owners, change, document, at)
-            continue
-        try:
-            entry = replace(document.part(*at, "add"), data=change.add).read(UnitEntry)
-        except Refused as refused:
-            yield from refused.problems
-            continue
-        yield from unit_problems(entry, scenario.table.layout, taken, document, (*at, "add"))
-        side = str(change.side)
-        owners |= dict.fromkeys((entry.id, *Unit.of(entry).places), side)
-        units[side] += 1
-        if units[side] == MOST_UNITS_A_SIDE + 1:
-            yield too_many(side, document, at)
-
-
-def _change_problems(
-    scenario: Scenario, owners: dict[str, str], change: Change, document: Document, at: Address
-) -> Iterator[Problem]:
-    table, verb, subject = scenario.table, change.verb, change.subject
-    what, known = {
-        "control": ("objective", list(table.objectives)),
-        "score": ("side", scenario.sides),
-    }.get(verb, ("unit or stand", list(owners)))
-    yield from document.one_of((*at, verb), subject, known, what)
-    if verb == "move" and (point := _destination(table, change)):
-        yield from off_table(table.layout, point, document, (*at, "to"))
-    elif verb == "move":
-        fix = f"write centimetres, such as [45, 60], or {suggest(str(change.to), table.landmarks)}"
-        yield document.problem((*at, "to"), f"there is no place {quoted(str(change.to))}", fix)
-    if verb == "damage" and change.vehicles is not None:
-        message = "ORBAT counts losses in stands, and a tank is one"
-        yield document.problem((*at, "vehicles"), message, "remove vehicles, and use loses")
-    if verb == "reveal" and subject in owners:
-        enemy = scenario.campaign.enemy_of(owners[subject])
-        if change.to != enemy:
-            message = f"{subject} can be revealed only to its enemy"
-            yield document.problem((*at, "to"), message, f"write to: {enemy}")
-
-
-def _destination(table: Tabletop, change: Change) -> Point | None:
+def destination(table: Tabletop, change: Change) -> Point | None:
     if isinstance(change.to, tuple):
         return snapped(change.to)
     words = fold(change.to or "")
@@ -125,7 +60,7 @@ def _apply(turn: Turn, change: Change) -> tuple[str, str]:
         return f"Not applied: {name} is no longer on the table.", told
     if change.reveal is not None:
         return _reveal(turn, platoon, stands, name, change), str(change.to)
-    if point := _destination(turn.table, change):
+    if point := destination(turn.table, change):
         places = {place.id: place.at for place in lay_out(turn.table, unit, point)}
         for stand in stands:
             turn.part_from_medic(platoon, stand)

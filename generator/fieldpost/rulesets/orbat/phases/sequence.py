@@ -6,13 +6,13 @@ from fieldpost.core.view import PUBLIC
 from fieldpost.rulesets.orbat.model.events import Late, Opened, Ordered, Unchanged
 from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import Force, Intelligence, Marker, State
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.phases.action import drive
 from fieldpost.rulesets.orbat.phases.cards import Deck
 from fieldpost.rulesets.orbat.phases.order_dice import activate_by_dice
 from fieldpost.rulesets.orbat.phases.rulings import apply_changes, first_to_act
 from fieldpost.rulesets.orbat.phases.scoring import beaten, conclude, take_objectives
-from fieldpost.rulesets.orbat.phases.sighting import look_around
+from fieldpost.rulesets.orbat.phases.sighting import reconnoitre
 from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
 
 
@@ -31,7 +31,7 @@ def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
     )
     turn = Turn(scenario, state, dice)
     turn.events.append(Opened(roll, state.first))
-    look_around(turn)
+    reconnoitre(turn)
     return Outcome(state, turn.events)
 
 
@@ -54,7 +54,7 @@ def adjudicate(
     _issue_orders(turn, inputs)
     alternate(turn, first_to_act(turn, inputs.rulings))
     apply_changes(turn, inputs.rulings)
-    look_around(turn)
+    reconnoitre(turn)
     take_objectives(turn)
     if turn.state.turn < scenario.campaign.turns and not beaten(scenario, turn.state):
         return Outcome(turn.state, turn.events)

@@ -17,7 +17,7 @@ _MANY_EYES = 40
 """With more, it is quicker to sift them all at once than to ask each."""
 
 
-def look_around(turn: Turn) -> None:
+def reconnoitre(turn: Turn) -> None:
     """The public knows only the shooting. A side adds what it sees as the turn ends."""
     _learn(turn, PUBLIC, _after_the_shooting(turn, PUBLIC))
     for side, platoon in turn.platoons.items():

@@ -17,7 +17,7 @@ from fieldpost.rulesets.orbat.model.events import (
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import length, roughly
 from fieldpost.rulesets.orbat.model.state import Unit
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.report.phrases import IDLE, sentence, times
 from fieldpost.rulesets.orbat.report.witness import Deed, Witness
 

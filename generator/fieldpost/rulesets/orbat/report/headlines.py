@@ -15,7 +15,7 @@ from fieldpost.rulesets.orbat.model.events import (
 )
 from fieldpost.rulesets.orbat.model.ruler import roughly, written
 from fieldpost.rulesets.orbat.report.activations import told
-from fieldpost.rulesets.orbat.report.fighting import weight
+from fieldpost.rulesets.orbat.report.battles import weight
 from fieldpost.rulesets.orbat.report.phrases import harm, rule_of, sentence
 from fieldpost.rulesets.orbat.report.witness import Witness
 

@@ -13,26 +13,26 @@ from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import State
 from fieldpost.rulesets.orbat.phases.scoring import casualties, objective_points
 from fieldpost.rulesets.orbat.report.activations import activations
+from fieldpost.rulesets.orbat.report.battles import battles, volleys, weight
 from fieldpost.rulesets.orbat.report.fates import fates
-from fieldpost.rulesets.orbat.report.fighting import battles, volleys, weight
 from fieldpost.rulesets.orbat.report.headlines import changes_of_hands, headlines
 from fieldpost.rulesets.orbat.report.phrases import harm
-from fieldpost.rulesets.orbat.report.pieces import TOKENS, pieces
+from fieldpost.rulesets.orbat.report.units import TOKENS, units
 from fieldpost.rulesets.orbat.report.witness import Witness
 
 
 def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     witness = Witness(scenario, outcome, audience)
-    units, held = list(pieces(witness)), objective_points(scenario, witness.control)
+    counters, held = list(units(witness)), objective_points(scenario, witness.control)
     awarded = {side: witness.awarded.get(side, 0) for side in witness.sides}
     lost = {side: casualties(platoon.force) for side, platoon in witness.platoons.items()}
     lost |= {side: len(findings.killed) for side, findings in witness.findings.items()}
-    shown = {token for unit in units for token in unit.tokens}
+    shown = {token for unit in counters for token in unit.tokens}
     return View(
         audience,
         witness.turn,
         f"Turn {witness.turn}" if witness.turn else "The set-up",
-        units,
+        counters,
         dict(witness.control),
         {side: lost[side] for side in witness.sides},
         {side: held[side] + awarded[side] for side in witness.sides},

@@ -10,7 +10,7 @@ from fieldpost.core.problems import Problem, listed, quoted, refuse_errors, sugg
 from fieldpost.core.ruleset import Files
 from fieldpost.core.words import fold
 from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS, MOST_DIVISIONS
-from fieldpost.rulesets.konrad.model.country import Country, MapFile
+from fieldpost.rulesets.konrad.model.country import Country, Map
 from fieldpost.rulesets.konrad.model.forces import Army, Division, Listed, SideForces
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.vocabulary import reads_as_an_order
@@ -18,7 +18,7 @@ from fieldpost.rulesets.konrad.model.vocabulary import reads_as_an_order
 Entry = tuple[Address, Listed]
 
 
-def muster(files: Files) -> Scenario:
+def read_scenario(files: Files) -> Scenario:
     sides, forces, document = files.campaign.sides, files.forces.root, files.documents["forces"]
     problems = list(_map_problems(files))
     country = None if problems else Country(files.map, files.rules)
@@ -134,7 +134,7 @@ def _opening_problems(
 
 
 def _map_problems(files: Files) -> Iterator[Problem]:
-    file: MapFile = files.map
+    file: Map = files.map
     document, grid, kinds = files.documents["map"], file.grid, files.rules.terrain
     yield from _span_problems(document, file, "control", files.campaign.sides, "K49")
     yield from _span_problems(document, file, "terrain", kinds, None)
@@ -162,7 +162,7 @@ def _map_problems(files: Files) -> Iterator[Problem]:
 
 
 def _span_problems(
-    document: Document, file: MapFile, key: str, known: Iterable[str], rule: str | None
+    document: Document, file: Map, key: str, known: Iterable[str], rule: str | None
 ) -> Iterator[Problem]:
     listed_under: dict[str, str] = {}
     for name, spans in getattr(file, key).items():

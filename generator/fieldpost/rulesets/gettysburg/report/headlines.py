@@ -1,12 +1,9 @@
-"""A turn's events, sorted by kind, as far as one audience may know of them."""
+"""What changed in a turn, weightiest first."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
-from fieldpost.core.events import Events
 from fieldpost.core.problems import counted, listed
-from fieldpost.core.rulings import Ruled, reaches
-from fieldpost.core.view import UMPIRE, Note, Result
+from fieldpost.core.view import Note, Result
 from fieldpost.rulesets.gettysburg.model.events import (
     Arrival,
     Bombardment,
@@ -24,9 +21,9 @@ from fieldpost.rulesets.gettysburg.model.events import (
 )
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, LINEAR
 from fieldpost.rulesets.gettysburg.report.battles import bombardment_headline, headline
-from fieldpost.rulesets.gettysburg.report.narration import Narrator
+from fieldpost.rulesets.gettysburg.report.phrases import Narrator
+from fieldpost.rulesets.gettysburg.report.witness import Witness
 
-_PUBLIC = (Combat, Bombardment, Destroyed, Exit, Ended)
 _FIRST_BECAUSE = {
     "receipt": "having handed in its orders first",
     "die": "on a roll of the die",
@@ -34,24 +31,8 @@ _FIRST_BECAUSE = {
 }
 
 
-def _may_know(audience: str, event: Any) -> bool:
-    """GR28. Every event of a view passes through here."""
-    if isinstance(event, Taken):
-        return event.audience == audience
-    if isinstance(event, Ruled):
-        return reaches(event.audiences, audience)
-    if audience == UMPIRE or isinstance(event, _PUBLIC):
-        return True
-    return not isinstance(event, Initiative) and bool(event.side == audience)
-
-
-class News(Events):
-    def __init__(self, events: Iterable[object], audience: str) -> None:
-        super().__init__(event for event in events if _may_know(audience, event))
-
-
 def verdict(
-    narrator: Narrator, news: News, result: Result, score: dict[str, int]
+    narrator: Narrator, witness: Witness, result: Result, score: dict[str, int]
 ) -> Iterator[Note]:
     high, low = sorted(score.values(), reverse=True)
     if result.winner:
@@ -59,17 +40,19 @@ def verdict(
         yield Note(f"The battle ends in a {result.level} {winner} victory, {high} to {low}.", "G36")
     else:
         yield Note(f"The battle ends in a draw, at {counted(high, 'point')} each.", "GR20")
-    for ended in news.of(Ended):
+    for ended in witness.of(Ended):
         for side in score:
             if squares := [narrator.label(at) for at, to in ended.awarded.items() if to == side]:
                 line = f"behind the {narrator.side(side)} line"
                 yield Note(f"Never occupied, and counted as {line}: {listed(squares)}.", "G30")
 
 
-def great_events(narrator: Narrator, news: News) -> Iterator[Note]:
+def great_events(narrator: Narrator, witness: Witness) -> Iterator[Note]:
     """Captures, exits, the fighting and the ground that it won."""
     name, side, enemy = narrator.name, narrator.side, narrator.scenario.enemy
-    for loss in sorted(news.of(Destroyed), key=lambda loss: (loss.how != "captured", -loss.points)):
+    for loss in sorted(
+        witness.of(Destroyed), key=lambda loss: (loss.how != "captured", -loss.points)
+    ):
         fate, rule = {
             "captured": ("was captured", "G32"),
             "trapped": ("had no way of retreat and was destroyed", "GR14"),
@@ -77,44 +60,44 @@ def great_events(narrator: Narrator, news: News) -> Iterator[Note]:
         }[loss.how]
         prize = f"{counted(loss.points, 'point')} to the {side(enemy[loss.side])} side"
         yield Note(f"{name(loss.unit)} {fate} at {narrator.label(loss.at)}: {prize}.", rule)
-    for left in sorted(news.of(Exit), key=lambda left: (-left.points, left.unit)):
+    for left in sorted(witness.of(Exit), key=lambda left: (-left.points, left.unit)):
         text = f"{name(left.unit)} left the map by the {left.road}"
         if left.points:
             debt = f"the {side(enemy[left.side])} side must remove {left.value} in combat value"
             yield Note(f"{text} and scored {left.points}; {debt}.", "G33")
         else:
             yield Note(f"{text}, for no points.", "G35")
-    for late in news.of(Paralysis):
+    for late in witness.of(Paralysis):
         yield Note(f"The {side(late.side)} orders were late or missing, so nobody moved.", "G10")
     objectives = narrator.scenario.field.objectives
-    combats = news.of(Combat)
+    combats = witness.of(Combat)
     for combat in sorted(combats, key=lambda c: (-objectives.get(c.at, 0), -c.attack.strength)):
         yield headline(narrator, combat)
     fought = {(combat.at, combat.winner) for combat in combats}
-    holders = {taken.at: taken.side for taken in news.of(Taken)}
+    holders = {taken.at: taken.side for taken in witness.of(Taken)}
     for holder in enemy:
         gains = [at for at, to in holders.items() if to == holder and (at, to) not in fought]
         if gains := sorted(gains, key=lambda at: (-objectives[at], at)):
             worth = counted(sum(objectives[at] for at in gains), "point")
             places = listed([narrator.label(at) for at in gains])
             yield Note(f"{side(holder)} troops hold {places}, worth {worth}.", "G30")
-    for shelling in news.of(Bombardment):
+    for shelling in witness.of(Bombardment):
         yield bombardment_headline(narrator, shelling)
 
 
-def staff_notes(narrator: Narrator, news: News) -> Iterator[Note]:
+def staff_notes(narrator: Narrator, witness: Witness) -> Iterator[Note]:
     """What concerns a side's own units."""
     names = narrator.names
-    if removed := [removal.unit for removal in news.of(Removal)]:
+    if removed := [removal.unit for removal in witness.of(Removal)]:
         yield Note(f"{names(removed)} left to defend Washington.", "G34")
-    paralysed = {late.side for late in news.of(Paralysis)}
-    for default in news.of(Default):
+    paralysed = {late.side for late in witness.of(Paralysis)}
+    for default in witness.of(Default):
         if default.side not in paralysed:
             yield Note(f"{names(default.units)} held by default: {default.why}.", default.rule)
-    for attack in news.of(Unsupported):
+    for attack in witness.of(Unsupported):
         change = f"{ATTACKS.titles[attack.tactic]} became {ATTACKS.titles[LINEAR]}"
         yield Note(f"No guns were at hand at {narrator.label(attack.at)}, so {change}.", "GR9")
-    marches = news.of(March)
+    marches = witness.of(March)
     for halt, what, rule in (
         ("pinned", "came under attack before moving", "GR7"),
         ("crowded", "stopped short of a full square", "GR10"),
@@ -122,11 +105,11 @@ def staff_notes(narrator: Narrator, news: News) -> Iterator[Note]:
     ):
         if units := [march.unit for march in marches if march.halt == halt]:
             yield Note(f"{names(units)} {what}.", rule)
-    yield from arrivals(narrator, news.of(Arrival))
+    yield from arrivals(narrator, witness.of(Arrival))
     if done := [march.unit for march in marches if march.halt in ("arrived", "escorted")]:
         who = names(done) if len(done) < 5 else counted(len(done), "unit")
         yield Note(f"{who} marched as ordered.")
-    for first in news.of(Initiative):
+    for first in witness.of(Initiative):
         side = narrator.side(first.first)
         yield Note(f"The {side} side moved first, {_FIRST_BECAUSE[first.by]}.", "G11")
 

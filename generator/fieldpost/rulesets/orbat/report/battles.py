@@ -8,7 +8,7 @@ from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
 from fieldpost.rulesets.orbat.model.ruler import distance, middle, written
 from fieldpost.rulesets.orbat.report.phrases import WEAPONS, effect, harm, rule_of, sentence
-from fieldpost.rulesets.orbat.report.pieces import TOKENS
+from fieldpost.rulesets.orbat.report.units import TOKENS
 from fieldpost.rulesets.orbat.report.witness import Witness
 
 _COLUMNS = ("Firer", "Target", "Weapon", "Range", "Cover roll", "Die", "Result", "Target after")

@@ -9,7 +9,7 @@ from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import middle
 from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Sighting, Stand, Unit
 from fieldpost.rulesets.orbat.model.tables import Kind
-from fieldpost.rulesets.orbat.orders.standing import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.report.witness import Witness
 
 TOKENS = {
@@ -36,7 +36,7 @@ _SYMBOLS: dict[Kind, view.Symbol] = {
 }
 
 
-def pieces(witness: Witness) -> Iterator[view.Unit]:
+def units(witness: Witness) -> Iterator[view.Unit]:
     for side in witness.sides:
         if platoon := witness.platoons.get(side):
             for unit in platoon.units.values():

@@ -9,14 +9,14 @@ from fieldpost.rulesets.konrad.computer.manoeuvre import Manoeuvre
 from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS
 from fieldpost.rulesets.konrad.model.compass import ALONG
 from fieldpost.rulesets.konrad.model.forces import INDIRECT_FIRE, Asset
-from fieldpost.rulesets.konrad.model.scenario import Known
+from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.assets import assignment, open_to
 from fieldpost.rulesets.konrad.orders.kinds import (
     RESERVE,
     Attachment,
     KonradOrder,
-    Mad,
     NightAttack,
+    Posture,
     RegimentOrder,
 )
 
@@ -53,11 +53,11 @@ def _deploy(
     facing = max(exits, key=lambda edge: seen.enemy.get(exits[edge], 0), default="N")
     lanes = chance.sample(ALONG[way or facing], 3)
     for regiment in regiments:
-        mad = RESERVE
+        posture = RESERVE
         if regiment in line:
             area = lanes[line.index(regiment) % 3]
-            mad = Mad("MOB", area, "FORW", way) if way else Mad("DEF", area, "FORW")
-        yield RegimentOrder(division, regiment, mad)
+            posture = Posture("MOB", area, "FORW", way) if way else Posture("DEF", area, "FORW")
+        yield RegimentOrder(division, regiment, posture)
 
 
 class _Quartermaster:

@@ -10,7 +10,7 @@ from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.orders.kinds import Plan
 
 
-class Day:
+class Turn:
     def __init__(self, scenario: Scenario, state: State, dice: Dice) -> None:
         """`state` becomes the day's own, to change."""
         self.scenario, self.state, self.dice = scenario, state, dice

@@ -10,7 +10,7 @@ from fieldpost.rulesets.konrad.model.tables import Tables
 _FACTORS = "A factor multiplies fire: 1 changes nothing."
 
 
-def tables(rules: Tables) -> list[Table]:
+def house_tables(rules: Tables) -> list[Table]:
     return [
         *_from_the_source(rules),
         *_conditions(rules),

@@ -17,7 +17,7 @@ from fieldpost.rulesets.orbat.model.ruler import (
     toward,
 )
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
-from fieldpost.rulesets.orbat.orders.standing import MOST_POINTS, StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import MOST_POINTS, StandingOrder
 
 _PRECEDENCE = ("recon", "tank", "team", "mg", "sniper", "sgt", "cmd", "medic")
 
@@ -46,7 +46,7 @@ _MOST_CORNERS = 40
 """A tank looks for its way by those that are least out of it."""
 
 
-def computer(known: Known, chance: Random) -> list[StandingOrder]:
+def computer_orders(known: Known, chance: Random) -> list[StandingOrder]:
     player = _Player(known, chance)
     units = sorted(known.platoon.in_play(), key=lambda unit: _PRECEDENCE.index(unit.kind))
     return [StandingOrder(unit, player.lying_low(unit, player.plan(unit))) for unit in units]

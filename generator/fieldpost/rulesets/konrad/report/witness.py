@@ -8,7 +8,7 @@ from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 
 
-class Dispatches(Events):
+class Witness(Events):
     def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
         state, commands = outcome.state, scenario.commands(outcome.state)
         self.scenario, self.audience = scenario, audience

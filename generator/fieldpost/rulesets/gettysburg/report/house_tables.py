@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fieldpost.core.view import Note, Table
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
-from fieldpost.rulesets.gettysburg.model.tables import Tables, Tactic
+from fieldpost.rulesets.gettysburg.model.tables import Lookup, Tactic
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
-from fieldpost.rulesets.gettysburg.report.narration import signed
+from fieldpost.rulesets.gettysburg.report.phrases import signed
 
 _GROUND = {"contests": "as the die says", "yields": "always given up", "stands": "never given up"}
 _EFFECTS = ("Own losses", "Enemy losses", "Die, if from two squares", "Die, if meeting")
@@ -43,7 +43,7 @@ def house_tables(scenario: Scenario) -> Iterator[Table]:
         )
 
 
-def _tactics(tables: Tables) -> Iterator[Table]:
+def _tactics(tables: Lookup) -> Iterator[Table]:
     yield Table(
         "Tactics matrix",
         ("Attack", *DEFENCES.titles.values()),
@@ -80,7 +80,7 @@ def _effects(tactic: Tactic) -> Iterator[str]:
     return map(signed, figures)
 
 
-def _results(tables: Tables) -> Iterator[Table]:
+def _results(tables: Lookup) -> Iterator[Table]:
     combat, bombardment = tables.rules.combat, tables.rules.bombardment
     yield Table(
         "Combat results by odds",

@@ -1,0 +1,1 @@
+"""The computer player, which works from what its side knows."""
