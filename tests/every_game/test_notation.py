@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from fieldpost.core.problems import Refused, errors
 from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading
-from fieldpost.intake.messages import open_letters
+from fieldpost.intake.messages import message_texts
 from fieldpost.umpire.orders.forms import written_form
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.composing import compose
@@ -55,8 +55,8 @@ def test_a_blank_form_is_legal_and_the_same_in_every_format(game):
         body, read = reader.ruleset.form(reader.known, reader.formations), []
         for style in ("text", "yaml", "csv"):
             text = written_form(Heading(game, 1, "side"), Outlook("Turn 1"), body, style)
-            (letter,) = open_letters(text.encode(), "-")
-            read.append(legal(reader, [line.written for line in letter.lines]))
+            (sent,) = message_texts(text.encode(), "-")
+            read.append(legal(reader, [line.written for line in sent.lines]))
         assert read[0] == read[1] == read[2]
 
 
@@ -65,7 +65,7 @@ def test_a_form_survives_a_mail_program_that_quotes_it_and_breaks_long_lines(gam
         body = reader.ruleset.form(reader.known, reader.formations)
         form = written_form(Heading(game, 1, "side"), Outlook("Turn 1"), body)
         mailed = "\n".join(textwrap.fill(f"> {line}", 72) for line in form.splitlines())
-        sent, back = (open_letters(text.encode(), "-")[0].lines for text in (form, mailed))
+        sent, back = (message_texts(text.encode(), "-")[0].lines for text in (form, mailed))
         assert [line.written.text for line in back] == [line.written.text for line in sent]
 
 
@@ -82,12 +82,12 @@ def test_no_text_crashes_the_parser_and_whatever_it_says_can_be_settled(game, da
     text = "\n".join(data.draw(st.lists(line, max_size=8)))
     name = data.draw(st.sampled_from(["a.txt", "a.txt", "a.csv", "a.yaml", "a.eml"]))
     try:
-        letter, *_ = open_letters(text.encode(), name)
+        sent, *_ = message_texts(text.encode(), name)
     except Refused as refused:
         assert all(problem.source.file and problem.fix for problem in refused.problems)
         return
 
-    reading = reader.read([line.written for line in letter.lines], reader.formations)
+    reading = reader.read([line.written for line in sent.lines], reader.formations)
     faults = errors(reader.check(reading, reader.formations, name))
     assert all(fault.source.file == name and fault.fix for fault in faults)
     settled, _ = reader.settle(reading.orders, faults)

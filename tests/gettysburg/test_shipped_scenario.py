@@ -2,7 +2,7 @@ from collections import Counter
 
 from fieldpost.core.plain import view_to_plain
 from fieldpost.core.turn import Submission
-from fieldpost.intake.messages import open_letters
+from fieldpost.intake.messages import message_texts
 from fieldpost.umpire.campaign.scenario import load_scenario
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from fieldpost.umpire.simulation.simulate import Simulation
@@ -63,8 +63,8 @@ def test_the_crossroads_example_plays_as_it_stands():
     loaded = load_scenario(folder)
     match, sides = GameInMemory(loaded, SEED), {}
     for file in (folder / "sample-orders").iterdir():
-        (letter,) = open_letters(file.read_bytes(), file.name)
-        lines = [line.written.text for line in letter.lines]
+        (sent,) = message_texts(file.read_bytes(), file.name)
+        lines = [line.written.text for line in sent.lines]
         orders, problems = read_orders(loaded, match.outcome.state, file.stem, lines)
         assert problems == []
         sides[file.stem] = Submission(orders)

@@ -6,7 +6,7 @@ import pytest
 
 from fieldpost.core.problems import Refused
 from fieldpost.core.turn import Submission
-from fieldpost.intake.messages import open_letters
+from fieldpost.intake.messages import message_texts
 from fieldpost.umpire.campaign.scenario import load_scenario, thaw_scenario
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.games import EXAMPLES, SEED, scenario_of, shipped
@@ -26,8 +26,8 @@ def test_the_smallest_example_plays_its_sample_orders():
     match, sides = GameInMemory(loaded, SEED), {}
     for file in (FARM / "sample-orders").iterdir():
         reader = loaded.order_reader(match.outcome.state, file.stem)
-        (letter,) = open_letters(file.read_bytes(), file.name)
-        reading = reader.read([line.written for line in letter.lines], reader.formations)
+        (sent,) = message_texts(file.read_bytes(), file.name)
+        reading = reader.read([line.written for line in sent.lines], reader.formations)
         assert reader.check(reading, reader.formations) == [] and len(reading.orders) == 3
         sides[file.stem] = Submission(reading.orders)
     match.play(sides)

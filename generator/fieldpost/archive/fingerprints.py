@@ -1,12 +1,12 @@
 """Hashes keyed from the seed, so that nobody can test a guess at the enemy's orders against one."""
 
+import codecs
 import hmac
 from dataclasses import dataclass, field
 
-from fieldpost.archive.text import decode
+from fieldpost.archive.text import plain_line_ends
 from fieldpost.core.documents import Plain
 from fieldpost.core.plain import ENCODING, canonical
-from fieldpost.core.problems import Refused
 
 PARTS = ("inputs", "state", "events")
 
@@ -40,7 +40,28 @@ def part_digest(seed: bytes, data: Plain) -> str:
 def file_digest(seed: bytes, content: bytes) -> str:
     """Of a file as it was sent, whatever git has done to its line ends."""
     try:
-        content = decode(content, "").encode()
-    except Refused:
+        text = _digested_text(content)
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
         return digest(seed, "file", content)[:16]
-    return digest(seed, "text", content)[:16]
+    return digest(seed, "text", plain_line_ends(text).encode())[:16]
+
+
+def _digested_text(content: bytes) -> str:
+    """Stored digests are of exactly this text, so no library's guess may stand in for it."""
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return content.decode("utf-32")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16")
+    if content.count(0) > len(content) // 4:
+        little = content[1::2].count(0) > content[::2].count(0)
+        return content.decode("utf-16-le" if little else "utf-16-be")
+    return "".join(map(_digested_line, content.splitlines(keepends=True)))
+
+
+def _digested_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.replace(codecs.BOM_UTF8, b"").decode("cp1252")

@@ -1,8 +1,9 @@
 """Bytes as text, however the file was saved."""
 
-import codecs
 import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from fieldpost.core.problems import Source, refusal
 
@@ -11,12 +12,7 @@ LARGEST_ORDERS = 256 * KIB
 LARGEST_FILE = 5 * KIB * KIB
 
 _CONFLICT = re.compile(r"^<{7}(?: .*)?$(?=[\s\S]*?^={7}$)", re.MULTILINE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: Path, name: str, largest: int = LARGEST_FILE) -> bytes:
@@ -37,14 +33,20 @@ def within(content: bytes, name: str, largest: int) -> bytes:
 
 
 def decode(content: bytes, name: str) -> str:
-    """Text with plain line ends and no byte-order marks."""
-    try:
-        text = _decode(content)
-    except UnicodeDecodeError:
-        text = "\0"
+    """Text with plain line ends and no byte-order marks.
+
+    The library's own ranking takes one short UTF-8 text in fifty for something else.
+    """
+    encodings = _WIDE if 0 in content else _NARROW
+    fitting = from_bytes(content, threshold=99, cp_isolation=encodings, preemptive_behaviour=False)
+    text = str(max(fitting, key=lambda match: match.multi_byte_usage, default="\0"))
     if "\0" in text:
         raise refusal("this is not a text file", "save it as plain text (UTF-8)", Source(name))
-    return re.sub(r"\r+\n?", _line_ends, text.replace("\ufeff", ""))
+    return plain_line_ends(text)
+
+
+def plain_line_ends(text: str) -> str:
+    return re.sub(r"(?<!\r)\r+\n", "\n", text.replace("\ufeff", "")).replace("\r", "\n")
 
 
 def refuse_conflicts(text: str, name: str) -> None:
@@ -54,28 +56,3 @@ def refuse_conflicts(text: str, name: str) -> None:
             "keep one of the two versions, and delete the <<<<<<<, ======= and >>>>>>> lines",
             Source(name, text.count("\n", 0, marker.start()) + 1),
         )
-
-
-def _line_ends(found: re.Match[str]) -> str:
-    return "\n" if found[0].endswith("\n") else "\n" * len(found[0])
-
-
-def _decode(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    if content.count(0) > len(content) // 4:
-        little = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little else "utf-16-be")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return "".join(map(_decode_line, content.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    """Line by line, because a paste can put Windows-1252 into a UTF-8 file."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.replace(codecs.BOM_UTF8, b"").decode("cp1252")

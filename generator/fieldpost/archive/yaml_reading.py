@@ -9,10 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
+from yaml import CBaseLoader, YAMLError, events  # type: ignore[import-untyped]
 
-from fieldpost.archive.text import decode, read_bytes, refuse_conflicts
+from fieldpost.archive.text import decode, plain_line_ends, read_bytes, refuse_conflicts
 from fieldpost.core.documents import Address, Document, Plain
 from fieldpost.core.problems import Problem, Refused, Source, quoted, refusal, refuse_errors
 
@@ -23,14 +22,6 @@ MOST_ORDER_NODES = 20_000
 _NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+(?:e[-+][0-9]+)?|e[-+][0-9]+)?")
-_SECOND_TRY = 50_000
-
-Parser = Callable[[str], Callable[[], Any]]
-"""From a text to the function that gives its next event."""
-
-
-class _NotYaml(Refused):
-    pass
 
 
 def load_document(path: Path, name: str) -> Document:
@@ -39,18 +30,8 @@ def load_document(path: Path, name: str) -> Document:
 
 
 def parse_document(text: str, name: str, most_nodes: int = MOST_NODES) -> Document:
-    def parse(parser: Parser) -> Document:
-        builder = _Builder(name, most_nodes, lambda plain: None if plain in _NOTHING else plain, {})
-        return Document(name, builder.build(text, parser), builder.lines or {})
-
-    try:
-        return parse(_fast_parser)
-    except _NotYaml:
-        # The C parser refuses some good YAML, such as {time: 21:00}. The other is too slow to
-        # meet a limit in good time, so only files of an ordinary size get this second try.
-        if len(text) > _SECOND_TRY:
-            raise
-    return parse(_plain_parser)
+    builder = _Builder(name, most_nodes, lambda plain: None if plain in _NOTHING else plain, {})
+    return Document(name, builder.build(text), builder.lines or {})
 
 
 def load_record(path: Path, name: str) -> Plain:
@@ -58,8 +39,8 @@ def load_record(path: Path, name: str) -> Plain:
 
     A turn's inputs hold whole scenario files, so it has room for all four.
     """
-    text = decode(read_bytes(path, name, 2**25), name)
-    return _Builder(name, 5 * MOST_NODES, _typed, None).build(text, _fast_parser)
+    text = plain_line_ends(read_bytes(path, name, 2**25).decode(errors="replace"))
+    return _Builder(name, 5 * MOST_NODES, _typed, None).build(text)
 
 
 def _typed(plain: str) -> Plain:
@@ -82,11 +63,11 @@ class _Builder:
         self.anchors: dict[str, tuple[Plain, int, int]] = {}
         self.problems: list[Problem] = []
 
-    def build(self, text: str, parser: Parser) -> Plain:
+    def build(self, text: str) -> Plain:
         refuse_conflicts(text, self.name)
         data, found = None, False
         try:
-            self.next: Callable[[], Any] = parser(text)
+            self.next: Callable[[], Any] = CBaseLoader(text).get_event
             while not isinstance(event := self.next(), events.StreamEndEvent):
                 if not isinstance(event, events.NodeEvent):
                     continue
@@ -95,7 +76,7 @@ class _Builder:
                 elif getattr(event, "value", None) != "":
                     raise self.refusal(event, "a second document begins here", "remove the ---")
         except YAMLError as error:
-            raise _NotYaml(*_unreadable(error, text, self.name).problems) from None
+            raise _unreadable(error, text, self.name) from None
         refuse_errors(self.problems[:100])
         return data
 
@@ -170,18 +151,6 @@ class _Builder:
 
     def refusal(self, event: Any, message: str, fix: str) -> Refused:
         return refusal(message, fix, Source(self.name, event.start_mark.line + 1))
-
-
-def _fast_parser(text: str) -> Any:
-    try:
-        from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
-    except ImportError:
-        return _plain_parser(text)
-    return CParser(text).get_event
-
-
-def _plain_parser(text: str) -> Any:
-    return YAML(typ="safe", pure=True).parse(text).__next__
 
 
 def _unreadable(error: YAMLError, text: str, name: str) -> Refused:

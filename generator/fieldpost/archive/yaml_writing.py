@@ -33,7 +33,7 @@ class _Representer(SafeRepresenter):
         return super().represent_mapping(tag, dict(mapping), flow_style)
 
     def text(self, data: str) -> Any:
-        # Double quotes escape what would pass for a line end. The C parser needs a colon or a
+        # Double quotes escape what would pass for a line end. libyaml may need a colon or a
         # question mark quoted, even where YAML 1.2 does not.
         style = '"' if not data.isprintable() else "'" if ":" in data or "?" in data else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)

@@ -9,12 +9,6 @@ from fieldpost.core.ruleset import AnyRuleset
 from fieldpost.core.words import Misread, Words, Written
 
 LONGEST_LINE = 1000
-MOST_UNREAD = 300
-
-
-def too_much_text(source: Source, scope: frozenset[str] = frozenset()) -> Problem:
-    message = f"the file passes the limit of {MOST_UNREAD} lines that give no order"
-    return Problem(source, message, "cut it down to the orders", formations=tuple(sorted(scope)))
 
 
 @dataclass
@@ -23,6 +17,11 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     passed: bool = False
     """A line said `pass`."""
+
+    @property
+    def gives_orders(self) -> bool:
+        """Whether anything here is an order, or is meant as one."""
+        return bool(self.orders or self.passed or errors(self.problems))
 
 
 @dataclass(frozen=True)
@@ -38,23 +37,19 @@ class OrderReader:
 
     def read(self, lines: Iterable[Written], scope: frozenset[str]) -> Reading:
         """The orders on these lines, with what could not be read and what was passed over."""
-        reading, unread = Reading(), 0
-        for line in lines:
-            before = len(reading.orders)
-            try:
-                self._read_line(line, scope, reading)
-            except Misread as fault:
-                reading.problems.append(
-                    Problem(
-                        line.source, fault.message, fault.fix, fault.rule, "error", fault.formations
-                    )
-                )
-            unread += len(reading.orders) == before
-            if unread > MOST_UNREAD:
-                reading.problems.append(too_much_text(line.source, scope))
-                break
-        merged = self.merge(reading.orders)
-        return Reading(merged.orders, reading.problems + merged.problems, reading.passed)
+        return self.gather([self.read_line(line, scope) for line in lines])
+
+    def read_line(self, line: Written, scope: frozenset[str]) -> Reading:
+        try:
+            return self._read_line(line, scope)
+        except Misread as fault:
+            return Reading(problems=[fault.problem(line.source)])
+
+    def gather(self, lines: Sequence[Reading]) -> Reading:
+        """The readings of single lines, taken together."""
+        merged = self.merge(order for line in lines for order in line.orders)
+        problems = [problem for line in lines for problem in line.problems] + merged.problems
+        return Reading(merged.orders, problems, any(line.passed for line in lines))
 
     def merge(self, orders: Iterable[Order]) -> Reading:
         """One order for each subject. Two that differ are an error that names both lines."""
@@ -108,13 +103,12 @@ class OrderReader:
             if stuck:
                 raise AssertionError(f"default orders do not mend: {faults[0]}")
 
-    def _read_line(self, line: Written, scope: frozenset[str], reading: Reading) -> None:
+    def _read_line(self, line: Written, scope: frozenset[str]) -> Reading:
         words = Words(replace(line, text=line.text[:LONGEST_LINE]))
         orders = self.ruleset.parse(self.known, words, scope) if words else None
         if orders is None:
             message = f"passed over, as no order: {quoted(line.text)}"
-            reading.problems.append(Problem(line.source, message, severity="note"))
-            return
+            return Reading(problems=[Problem(line.source, message, severity="note")])
         if len(line.text) > LONGEST_LINE:
             raise Misread(f"the line passes the limit of {LONGEST_LINE:,} characters", "split it")
         for order in orders:
@@ -122,6 +116,4 @@ class OrderReader:
                 message = f"{order.formation} is not under this command"
                 raise Misread(message, "leave it to its own commander")
             order.source = line.source
-        reading.orders += orders
-        reading.problems += words.warnings
-        reading.passed |= not orders
+        return Reading(list(orders), words.warnings, passed=not orders)

@@ -41,6 +41,9 @@ class Misread(Exception):
         super().__init__(message)
         self.message, self.fix, self.rule, self.formations = message, fix, rule, formations
 
+    def problem(self, source: Source) -> Problem:
+        return Problem(source, self.message, self.fix, self.rule, "error", self.formations)
+
 
 class Names(Generic[T]):
     """Things that orders may name. An id always beats another thing's full name."""

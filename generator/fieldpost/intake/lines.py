@@ -85,7 +85,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-def bare(text: str, source: Source) -> Written:
+def undecorated(text: str, source: Source) -> Written:
     """A tidy line without its comment, its bullet or number, and what is struck through."""
     text = _STRUCK.sub("", _COMMENT.sub("", text)).strip()
     text = text[_end(_BULLET, text) :]
@@ -116,7 +116,7 @@ def text_lines(text: str, name: str) -> list[Line]:
             forms[depth] = headed
         elif row == "--":
             signed.add(depth)
-        elif not FENCE.fullmatch(row) and (written := bare(row, source)).text:
+        elif not FENCE.fullmatch(row) and (written := undecorated(row, source)).text:
             lines.append(Line(written, forms.get(depth), depth, depth in signed))
     return lines
 

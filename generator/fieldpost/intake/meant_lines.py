@@ -1,20 +1,17 @@
 """Which lines of a message are this turn's orders, among greetings, quotations and old forms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from fieldpost.core.problems import Problem, Refused, counted, refusal
-from fieldpost.core.words import Written
 from fieldpost.intake.lines import Headed, Heading, Line
-from fieldpost.intake.messages import Letter
-
-IsOrder = Callable[[Written], bool]
+from fieldpost.intake.messages import MessageText
 
 
 @dataclass(frozen=True)
-class Meant:
-    letter: Letter
+class MeantLines:
+    text: MessageText
     lines: list[Line]
     problems: list[Problem]
 
@@ -25,25 +22,25 @@ class Meant:
 
 
 def meant_lines(
-    letters: Sequence[Letter],
+    texts: Sequence[MessageText],
     wanted: Heading,
-    is_order: IsOrder,
+    orders: Container[Line],
     blank: frozenset[str] = frozenset(),
-) -> Meant:
-    """The newest text that holds orders. `blank` has the lines of the form as it was sent out."""
-    if len(letters) == 1 and all(_plain(line, wanted) for line in letters[0].lines):
-        return Meant(letters[0], letters[0].lines, [])
-    holding = [each for each in letters if any(is_order(line.written) for line in each.lines)]
+) -> MeantLines:
+    """The newest text that holds any of `orders`. `blank` has the lines of the form as sent out."""
+    if len(texts) == 1 and all(_plain(line, wanted) for line in texts[0].lines):
+        return MeantLines(texts[0], texts[0].lines, [])
+    holding = [each for each in texts if any(line in orders for line in each.lines)]
     if len(holding) > 1:
-        holding = [each for each in holding if _speaks(each, is_order)] or holding
+        holding = [each for each in holding if _has_unquoted_orders(each, orders)] or holding
     if len(holding) > 1:
         second = next(line.written.source for line in holding[1].lines)
         message = "the e-mail holds orders in more than one place, its text or its attachments"
         raise refusal(message, "save the one that is meant, and give that file", second)
-    letter = holding[0] if holding else letters[0]
-    orders = [line for line in letter.lines if is_order(line.written)]
-    depth = min((line.depth for line in orders if not line.signature), default=0)
-    newest = [line for line in orders if line.depth == depth]
+    text = holding[0] if holding else texts[0]
+    given = [line for line in text.lines if line in orders]
+    depth = min((line.depth for line in given if not line.signature), default=0)
+    newest = [line for line in given if line.depth == depth]
 
     def stale(line: Line) -> bool:
         return bool(line.under and not line.under.heading.same_form(wanted))
@@ -52,7 +49,7 @@ def meant_lines(
     if not headed and (wrong := next(filter(stale, newest), None)):
         assert wrong.under
         raise _another_form(wrong.under, wanted)
-    left = [line for line in orders if line.depth > depth or stale(line)]
+    left = [line for line in given if line.depth > depth or stale(line)]
     problems = [_left_out(list(run)) for _, run in groupby(left, lambda x: (x.under, x.depth))]
     if not headed:
         problems += [
@@ -64,11 +61,13 @@ def meant_lines(
             for line in left
             if line.under and not stale(line) and line.written.text not in blank
         ]
-    lines = [line for line in letter.lines if line.depth <= depth and not stale(line)]
-    return Meant(letter, lines, problems)
+    lines = [line for line in text.lines if line.depth <= depth and not stale(line)]
+    return MeantLines(text, lines, problems)
 
 
-def pardoned(problems: Sequence[Problem], lines: Sequence[Line]) -> list[Problem]:
+def signature_faults_as_warnings(
+    problems: Sequence[Problem], lines: Sequence[Line]
+) -> list[Problem]:
     """Below `--`, a line that cannot be read is a signature, such as `CO, 1st Panzer Division`."""
     signature = {line.written.source for line in lines if line.signature}
     return [
@@ -83,10 +82,8 @@ def _plain(line: Line, wanted: Heading) -> bool:
     return not line.depth and (not line.under or line.under.heading.same_form(wanted))
 
 
-def _speaks(letter: Letter, is_order: IsOrder) -> bool:
-    return any(
-        not line.depth and not line.signature and is_order(line.written) for line in letter.lines
-    )
+def _has_unquoted_orders(text: MessageText, orders: Container[Line]) -> bool:
+    return any(not line.depth and not line.signature and line in orders for line in text.lines)
 
 
 def _left_out(lines: list[Line]) -> Problem:
@@ -106,5 +103,5 @@ def _another_form(found: Headed, wanted: Heading) -> Refused:
         for field, theirs, ours in zip(wanted._fields[:3], found.heading, wanted, strict=False)
         if str(theirs).casefold() != str(ours).casefold()
     ]
-    fix = f"ask for the right form (fieldpost form {wanted.side}), or correct this line"
+    fix = "ask for the right form, or correct this line"
     return refusal(f"this form is for {' and '.join(differences)}", fix, found.source)

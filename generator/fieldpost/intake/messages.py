@@ -18,16 +18,16 @@ _DOCUMENTS = (b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(frozen=True)
-class Letter:
-    """A text that may hold orders. `text`, saved with `suffix`, reads back as the same lines."""
+class MessageText:
+    """A text that may hold orders. `content`, saved with `suffix`, reads back the same."""
 
     lines: list[Line]
-    text: str
+    content: str
     suffix: str
     sent: datetime | None = None
 
 
-def open_letters(content: bytes, name: str) -> list[Letter]:
+def message_texts(content: bytes, name: str) -> list[MessageText]:
     """The texts in a file: one, or an e-mail's body and its attachments."""
     within(content, name, LARGEST_ORDERS)
     head = _MAIL.match(content[:20_000])
@@ -36,7 +36,7 @@ def open_letters(content: bytes, name: str) -> list[Letter]:
     return [_open(content, name)]
 
 
-def _open(content: bytes, name: str, sent: datetime | None = None) -> Letter:
+def _open(content: bytes, name: str, sent: datetime | None = None) -> MessageText:
     suffix = PurePath(name).suffix.lower()
     if content.startswith(_DOCUMENTS) or suffix in (".docx", ".odt", ".ods"):
         fix = "copy the orders into a text file, or save a sheet as .xlsx or .csv"
@@ -47,18 +47,18 @@ def _open(content: bytes, name: str, sent: datetime | None = None) -> Letter:
         text = decode(content, name)
     refuse_conflicts(text, name)
     if suffix in (".csv", ".tsv") or has_header(text):
-        return Letter(sheet_lines(text, name), text, ".csv", sent)
+        return MessageText(sheet_lines(text, name), text, ".csv", sent)
     named_yaml = suffix in (".yaml", ".yml", ".json")
     if named_yaml or _YAML.search(text):
         try:
-            return Letter(yaml_lines(text, name), text, ".yaml", sent)
+            return MessageText(yaml_lines(text, name), text, ".yaml", sent)
         except Refused:
             if named_yaml:
                 raise
-    return Letter(text_lines(text, name), text, ".txt", sent)
+    return MessageText(text_lines(text, name), text, ".txt", sent)
 
 
-def _open_mail(content: bytes, name: str) -> list[Letter]:
+def _open_mail(content: bytes, name: str) -> list[MessageText]:
     from fieldpost.intake.mail import read_mail
 
     mail = read_mail(content, name)

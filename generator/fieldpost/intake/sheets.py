@@ -10,15 +10,15 @@ from typing import Any
 from fieldpost.archive.text import LARGEST_FILE, LARGEST_ORDERS, within
 from fieldpost.archive.yaml_reading import MOST_ORDER_NODES
 from fieldpost.core.problems import Refused, Source, listed, quoted, refusal
+from fieldpost.core.spreadsheet_cells import unguarded
 from fieldpost.core.words import Written, fold
-from fieldpost.intake.lines import Headed, Line, bare, heading_in, tidy
+from fieldpost.intake.lines import Headed, Line, heading_in, tidy, undecorated
 
 _DELIMITERS = ",;\t|"
 _UNIT = {"unit", "units", "regiment", "rcu", "id", "unit id"}
 _ORDER = {"order", "orders", "mode"}
 _REMARK = {"remark", "remarks", "note", "notes", "comment", "comments", "name", "unit name"}
 _HIDDEN_ROW = re.compile(rb'<row r="(\d{1,7})"[^<>]{0,400} hidden="(?:1|true)"')
-_FORMULA = re.compile(r"'(?=[-=+@])")
 
 
 def has_header(text: str) -> bool:
@@ -112,7 +112,7 @@ def _rows(text: str, delimiter: str, name: str) -> Iterator[tuple[Source, list[s
             if row and row[-1].endswith("\n") and reader.line_num > first:
                 raise csv.Error
             if not re.fullmatch(r"sep=.?", "".join(row)):
-                yield Source(name, first), [_FORMULA.sub("", tidy(cell), 1) for cell in row]
+                yield Source(name, first), [unguarded(tidy(cell)) for cell in row]
             first = reader.line_num + 1
     except csv.Error:
         fix = "close the quote that opens here"
@@ -143,4 +143,4 @@ def _as_line(cells: list[str], titles: list[str], source: Source) -> Written:
         del titled[0]  # a column of row numbers
     unit = next((cell for title, cell in titled if title in _UNIT), "")
     order = " ".join(cell for title, cell in titled if cell and title not in _UNIT | _REMARK)
-    return bare(f"{unit}: {order}" if unit else order, source)
+    return undecorated(f"{unit}: {order}" if unit else order, source)

@@ -2,14 +2,11 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
+from fieldpost.core.spreadsheet_cells import guarded
 from fieldpost.publish.pages.forces import Histories
 from fieldpost.publish.pages.reader import Reader
-
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"\s*(?:[=+\-@\t\r]|[\d\s.,:/%$()e+-]+(?:[ap]m)?$|(?:true|false)$)", re.I)
 
 Cell = str | int | None
 
@@ -46,9 +43,6 @@ def _csv(heads: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     sheet.write("\ufeff")  # or Excel takes UTF-8 for the local code page
     # Text is always quoted, so a semicolon in it starts no new cell in any locale.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_as_text(cell) for cell in row] for row in (heads, *rows))
+    for row in (heads, *rows):
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
     return sheet.getvalue()
-
-
-def _as_text(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell

@@ -93,15 +93,15 @@ def submit(
 ) -> list[str]:
     """File and commit checked orders, and say what was done."""
     sent, side = checked.sent, checked.side
-    assert sent.letter and (anyway or not errors(sent.problems))
+    assert sent.message and (anyway or not errors(sent.problems))
     stated = (
         deadlines.read_time(campaign, received, now)
         if received
-        else first_received(campaign, side, sent.part) or sent.letter.sent
+        else first_received(campaign, side, sent.part) or sent.message.sent
     )
     receipt = Receipt(digest="", received=stated or now, late=late, anyway=anyway)
-    text, whose = sent.letter.text, f"{side} ({sent.part})" if sent.part else side
-    changes, receipt = filing(campaign, side, sent.part, sent.letter.suffix, text, receipt)
+    text, whose = sent.message.content, f"{side} ({sent.part})" if sent.part else side
+    changes, receipt = filing(campaign, side, sent.part, sent.message.suffix, text, receipt)
     path = next(path for path, content in changes.items() if content == text)
     if _already_filed(campaign, path, receipt, stated):
         return [f"These orders of {whose} for turn {campaign.turn} are already filed."]

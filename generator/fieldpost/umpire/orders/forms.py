@@ -1,11 +1,11 @@
 """The Orders Form, as text, YAML or CSV."""
 
 import json
-import re
 from collections.abc import Sequence
 
 from fieldpost.core.orders import FormLine, remark_lines
 from fieldpost.core.problems import quoted, refusal, suggest
+from fieldpost.core.spreadsheet_cells import guarded
 from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading
 from fieldpost.intake.sheets import sheet_text
@@ -35,7 +35,7 @@ def written_form(
     conditions = (f"{label}: {value}" for label, value in outlook.conditions)
     lines = [FormLine(remark=". ".join((outlook.title, *conditions))), *body]
     if style == "csv":
-        rows = [[_as_text(cell) for cell in (each.unit, each.order, each.remark)] for each in lines]
+        rows = [[guarded(cell) for cell in (each.unit, each.order, each.remark)] for each in lines]
         return sheet_text([[f"# {heading}", "", ""], ["unit", "order", "remark"], *rows])
     orders = [f"{each.unit}: {each.order}" if each.unit else each.order for each in lines]
     if style == "yaml":
@@ -49,8 +49,3 @@ def _remarked(order: str, remark: str, width: int) -> str:
     lead = f"{order:{width}}  " if order else ""
     lines = remark_lines(remark, len(lead))
     return lead + f"\n{' ' * len(lead)}".join(lines) if lines else order
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return f"'{cell}" if re.match(r"\s*[-=+@]", cell) else cell

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fieldpost.archive.turn_files import Receipt
-from fieldpost.core.order_reader import MOST_UNREAD, Reading, too_much_text
-from fieldpost.core.problems import Problem, Refused, Source, errors, refusal
+from fieldpost.core.order_reader import Reading
+from fieldpost.core.problems import Problem, Source, refusal
 from fieldpost.core.view import Outlook
-from fieldpost.core.words import Written
-from fieldpost.intake.lines import Heading, text_lines
-from fieldpost.intake.meant_lines import meant_lines, pardoned
-from fieldpost.intake.messages import Letter, open_letters
+from fieldpost.intake.lines import Heading, Line, text_lines
+from fieldpost.intake.meant_lines import meant_lines, signature_faults_as_warnings
+from fieldpost.intake.messages import MessageText, message_texts
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import command_of, written_form
+
+MOST_UNREAD = 300
 
 
 @dataclass
@@ -23,10 +24,10 @@ class OrderFile:
     part: str | None
     scope: frozenset[str]
     reading: Reading
-    letter: Letter | None = None
+    message: MessageText | None = None
     receipt: Receipt | None = None
     problems: list[Problem] = field(default_factory=list)
-    """All that is wrong with it, taken together with the side's other papers."""
+    """All that is wrong with it, taken together with the side's other files."""
 
     def holds(self, source: Source) -> bool:
         return self.file in (source.file, source.file.rpartition("/")[0])
@@ -38,8 +39,6 @@ class MessageReader:
         self.reader = campaign.order_reader(side)
         self.everyone = self.reader.formations
         self.heading = Heading(campaign.name, campaign.turn, side)
-        self._judged: dict[str, bool] = {}
-        self._unread = 0
         self.commands = {
             part: self.everyone.intersection(commander.units)
             for part, commander in campaign.in_force.settings.sides[side].commanders.items()
@@ -49,7 +48,10 @@ class MessageReader:
         self, content: bytes, file: str, part: str | None, by_heading: bool = False
     ) -> OrderFile:
         """With `by_heading`, a commander's form counts as his part although none is named."""
-        meant = meant_lines(open_letters(content, file), self.heading, self._is_order, self._blank)
+        texts = message_texts(content, file)
+        readings = self._read_lines(texts, part, by_heading)
+        orders = {line for line, reading in readings.items() if reading.gives_orders}
+        meant = meant_lines(texts, self.heading, orders, self._blank)
         forms = {name and name.casefold() for name in meant.parts}
         if part is None and by_heading and len(forms) == 1:
             part, _ = command_of(self.campaign, self.side, forms.pop())
@@ -58,24 +60,32 @@ class MessageReader:
             message = f"this is the form of {min(map(str, others))}, not of {part}"
             raise refusal(message, "give the right --part, or correct this line", source)
         scope = self.everyone if part is None else self.commands.get(part, self.everyone)
-        reading = self.reader.read((line.written for line in meant.lines), scope)
-        reading.problems = pardoned(reading.problems, meant.lines) + meant.problems
-        if not (reading.orders or reading.passed or errors(reading.problems)):
+        reading = self.reader.gather([readings[line] for line in meant.lines])
+        reading.problems = signature_faults_as_warnings(reading.problems, meant.lines)
+        reading.problems += meant.problems
+        if not reading.gives_orders:
             fix = f"start from the form: fieldpost form {self.side}"
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))
-        return OrderFile(file, part, scope, reading, meant.letter)
+        return OrderFile(file, part, scope, reading, meant.text)
 
-    def _is_order(self, written: Written) -> bool:
-        """Whether a line is an order, or is meant as one."""
-        if written.text not in self._judged:
-            reading = self.reader.read([written], self.everyone)
-            self._unread += not reading.orders
-            if self._unread > MOST_UNREAD:
-                raise Refused(too_much_text(written.source))
-            self._judged[written.text] = bool(
-                reading.orders or reading.passed or errors(reading.problems)
-            )
-        return self._judged[written.text]
+    def _read_lines(
+        self, texts: list[MessageText], part: str | None, by_heading: bool
+    ) -> dict[Line, Reading]:
+        """Each line, as an order of `part`, or else of the commander whose form it comes with."""
+        lines = [line for text in texts for line in text.lines]
+        commands = {name.casefold(): units for name, units in self.commands.items()}
+        first = next((line.under for line in lines if line.under and not line.depth), None)
+        readings, unread = {}, 0
+        for line in lines:
+            form = line.under or first
+            writer = part or (by_heading and form and form.heading.part) or ""
+            scope = commands.get(writer.casefold(), self.everyone)
+            readings[line] = self.reader.read_line(line.written, scope)
+            unread += not readings[line].orders
+            if unread > MOST_UNREAD:
+                message = f"the file passes the limit of {MOST_UNREAD} lines that give no order"
+                raise refusal(message, "cut it down to the orders", line.written.source)
+        return readings
 
     @cached_property
     def _blank(self) -> frozenset[str]:

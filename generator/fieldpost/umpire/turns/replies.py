@@ -17,7 +17,7 @@ from fieldpost.core.view import UMPIRE
 from fieldpost.core.words import Written
 from fieldpost.intake.lines import Heading, text_lines
 from fieldpost.intake.meant_lines import meant_lines
-from fieldpost.intake.messages import open_letters
+from fieldpost.intake.messages import message_texts
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
@@ -96,12 +96,14 @@ class Asked:
             return bool(reply != self.question.default or written.text in blank)
 
         blank = frozenset(line.written.text for line in text_lines(self.blank, file))
-        meant = meant_lines(open_letters(content, file), self._heading, answers, blank)
+        texts = message_texts(content, file)
+        given = {line for text in texts for line in text.lines if answers(line.written)}
+        meant = meant_lines(texts, self._heading, given, blank)
         if faults := [problem for problem in meant.problems if problem.severity == "error"]:
             raise Refused(*faults)
         lines = [line.written for line in meant.lines]
-        if meant.letter.suffix == ".txt":
-            return lines, meant.letter.text
+        if meant.text.suffix == ".txt":
+            return lines, meant.text.content
         return lines, "".join(f"{line.text}\n" for line in lines)
 
 
@@ -147,7 +149,7 @@ def question_for(asked: Sequence[Asked], content: bytes, file: str, side: str | 
 
 
 def _side_in(content: bytes, file: str) -> str:
-    lines = (line for letter in open_letters(content, file) for line in letter.lines)
+    lines = (line for text in message_texts(content, file) for line in text.lines)
     if headed := next((line.under for line in lines if line.under), None):
         return headed.heading.side
     raise refusal("this reply does not say whose it is", "give --side", Source(file))
