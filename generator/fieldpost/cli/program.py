@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from fieldpost import __version__
+from fieldpost.cli.remedies import worded
 from fieldpost.core.problems import Problem, Refused
 
 if TYPE_CHECKING:
@@ -106,7 +107,7 @@ def say(*lines: str) -> None:
 
 def complain(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        click.echo(_harmless(str(problem)), err=True)
+        click.echo(_harmless(str(worded(problem))), err=True)
 
 
 def print_json(data: object) -> None:
@@ -119,7 +120,7 @@ def problem_to_plain(problem: Problem) -> dict[str, object]:
         "line": problem.source.line or 1 if problem.source.file else None,
         "severity": problem.severity,
         "rule": problem.rule,
-        "message": problem.text,
+        "message": worded(problem).text,
     }
 
 

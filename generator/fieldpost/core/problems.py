@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+from fieldpost.core.remedies import Remedy
+
 Severity = Literal["error", "warning", "note"]
 
 
@@ -31,7 +33,7 @@ class Problem:
 
     source: Source
     message: str
-    fix: str = ""
+    fix: str | Remedy = ""
     rule: str | None = None
     severity: Severity = "error"
     formations: tuple[str, ...] = ()
@@ -59,7 +61,7 @@ class Refused(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(message: str, fix: str = "", source: Source = NOWHERE) -> Refused:
+def refusal(message: str, fix: str | Remedy = "", source: Source = NOWHERE) -> Refused:
     return Refused(Problem(source, message, fix))
 
 

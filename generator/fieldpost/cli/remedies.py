@@ -1,0 +1,37 @@
+"""The commands and flags that mend a problem."""
+
+from dataclasses import replace
+
+from fieldpost.core.problems import Problem
+from fieldpost.core.remedies import Remedy, Step
+
+_CHANGE = "to change the game, use rulings.yaml in the open turn or fieldpost rollback"
+_COMMANDS = {
+    Step.NEW_CAMPAIGN: "add one with fieldpost new",
+    Step.FIND_SITE_ROOT: "change to your campaign's folder, or make one with fieldpost new",
+    Step.RESTORE_SECRET: "restore it with git; to start from a scenario, use fieldpost new",
+    Step.NEW_KEY: "make one with fieldpost keys --rotate {}",
+    Step.SAVE: "commit it with fieldpost save, or with git",
+    Step.FILE_REPLY: "file it with fieldpost reply {}",
+    Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",
+    Step.RESTORE_TURN: "restore it with git restore -SW --source={} {} and then fieldpost save; "
+    + _CHANGE,
+    Step.RESTORE_OR_ROLL_BACK: "restore it, or use fieldpost rollback --keep-orders",
+    Step.REOPEN: "fieldpost rollback can reopen it",
+    Step.END_FIRST: "stop it first with fieldpost end",
+    Step.FINISH_TURN: "finish it with reply and resolve, or drop it with rollback --to {}",
+    Step.GIVE_REASON: "give --why",
+    Step.EARLIER_TURN: "give --to {} or less",
+    Step.LATER_TIME: "give a later time, or go on at once with fieldpost resolve --now",
+    Step.GIVE_LENGTH: "give --minutes or --until",
+    Step.SEE_STATUS: "see fieldpost status",
+    Step.ANSWER: "see fieldpost status, and answer with fieldpost reply",
+    Step.RETURN_ORDERS: "send the problems back to their author, or file them with --anyway",
+}
+
+
+def worded(problem: Problem) -> Problem:
+    fix = problem.fix
+    if isinstance(fix, Remedy) and fix.step in _COMMANDS:
+        return replace(problem, fix=_COMMANDS[fix.step].format(*fix.subjects))
+    return problem

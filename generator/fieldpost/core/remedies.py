@@ -1,0 +1,41 @@
+"""Fixes that are a step for the GM to take. Each front end may name its own command or button."""
+
+from dataclasses import dataclass
+from enum import Enum, unique
+
+
+@unique
+class Step(Enum):
+    """Each value words the step for any reader. `Step.NEW_KEY("axis")` fills in its `{}`."""
+
+    NEW_CAMPAIGN = "start one"
+    FIND_SITE_ROOT = "go to your campaign's folder, or start a new one"
+    RESTORE_SECRET = "restore it with git, or start a new campaign from the scenario"
+    NEW_KEY = "make a new key for {}"
+    SAVE = "save your edits"
+    FILE_REPLY = "file {} as a reply"
+    RESTORE_RECORD = "restore it with git; to change the game, make a ruling or roll back"
+    RESTORE_TURN = "restore {1} from commit {0}; to change the game, make a ruling or roll back"
+    RESTORE_OR_ROLL_BACK = "restore it, or roll the turn back and keep its orders"
+    REOPEN = "a rollback can reopen it"
+    END_FIRST = "end it first"
+    FINISH_TURN = "finish it, or roll back to turn {}"
+    GIVE_REASON = "give one"
+    EARLIER_TURN = "choose turn {} or an earlier one"
+    LATER_TIME = "give a later time, or resolve the turn now"
+    GIVE_LENGTH = "give a number of minutes, or a time"
+    SEE_STATUS = "see what the turn waits for"
+    ANSWER = "see what the turn waits for, and answer that"
+    RETURN_ORDERS = "send the problems back to their author, or file the orders anyway"
+
+    def __call__(self, *subjects: object) -> "Remedy":
+        return Remedy(self, tuple(map(str, subjects)))
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    step: Step
+    subjects: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return self.step.value.format(*self.subjects)
