@@ -15,7 +15,7 @@ import pytest
 from fieldpost.core.board import Area, AreaKind, Board, Cell, Ground, Line, LineKind
 from fieldpost.core.grid import Grid
 from fieldpost.core.view import Arrow, Battle, Echelon, Marker, Note, Symbol
-from fieldpost.publish.maps import chart, draw_map, symbol
+from fieldpost.publish.maps import base_map, draw_map, symbol
 from fieldpost.publish.maps.free_space import FreeSpace
 from support.games import GAMES
 from support.map_sample import FIELD, TABLE, drawn, unit
@@ -73,10 +73,10 @@ def test_a_map_depends_on_its_view_alone_and_refers_to_nothing_outside_itself(ga
 
 
 def test_a_board_s_terrain_is_drawn_once_and_forgotten_with_the_board():
-    board, before = replace(FIELD), len(chart._CHARTS)
-    assert chart.chart_of(board) is chart.chart_of(board)
+    board, before = replace(FIELD), len(base_map._BASE_MAPS)
+    assert base_map.base_map_of(board) is base_map.base_map_of(board)
     del board
-    assert len(chart._CHARTS) <= before
+    assert len(base_map._BASE_MAPS) <= before
 
 
 @pytest.mark.parametrize("board", [FIELD, TABLE], ids=["grid", "table"])
@@ -193,7 +193,7 @@ def test_a_stand_is_centred_on_its_place_or_pinned_to_it():
     assert [(t.text, float(t.get("y")) < 0) for t in fields.iter("text")] == [("A", 1), ("B", 0)]
 
 
-def test_the_search_for_room_on_a_table_does_not_lengthen_with_the_crowd(monkeypatch):
+def test_the_search_for_free_space_on_a_table_does_not_lengthen_with_the_crowd(monkeypatch):
     tries, is_free = [], FreeSpace.is_free
     monkeypatch.setattr(FreeSpace, "is_free", lambda *args: tries.append(1) or is_free(*args))
 

@@ -24,7 +24,7 @@ _LANES = (9, 25, -9, -25)
 """How far to the right of the middle each further arrow into a cell runs."""
 
 
-class Drawn(NamedTuple):
+class DrawnArrow(NamedTuple):
     kind: str
     side: int
     shaft: str
@@ -32,7 +32,9 @@ class Drawn(NamedTuple):
     label: str
 
 
-def arrows_of(sheet: Sheet, view: View, sides: dict[str, int], layout: Layout) -> Iterator[Drawn]:
+def arrows_of(
+    sheet: Sheet, view: View, sides: dict[str, int], layout: Layout
+) -> Iterator[DrawnArrow]:
     """Arrows that agree are drawn as one, and an order that was carried out only as the deed."""
     labels: dict[tuple[str, str, tuple[Place, ...]], list[str]] = defaultdict(list)
     for arrow in sorted(view.arrows, key=lambda arrow: list(_HEADS).index(arrow.kind)):
@@ -52,7 +54,7 @@ def arrows_of(sheet: Sheet, view: View, sides: dict[str, int], layout: Layout) -
         clear = None if path[-2] in layout.covered else layout.with_names.get(path[-1])
         points[-1] = _short_of(points[-2], points[-1], clear or layout.covered.get(path[-1]))
         shaft, head = shape(kind, sides[side], points, smooth=bool(sheet.grid))
-        yield Drawn(kind, sides[side], shaft, head, "\n".join(dict.fromkeys(words)))
+        yield DrawnArrow(kind, sides[side], shaft, head, "\n".join(dict.fromkeys(words)))
 
 
 def _aside(points: list[Point], by: float) -> list[Point]:

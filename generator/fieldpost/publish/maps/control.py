@@ -15,14 +15,14 @@ _HATCHING = (
 )
 
 
-class Holding(NamedTuple):
+class HeldGround(NamedTuple):
     side: int
     ground: str
     front: str
     gained: str
 
 
-def holdings(board: Board, sheet: Sheet, view: View, sides: dict[str, int]) -> list[Holding]:
+def holdings(board: Board, sheet: Sheet, view: View, sides: dict[str, int]) -> list[HeldGround]:
     if not board.grid:
         return []
     cells = board.grid.cells
@@ -36,7 +36,7 @@ def holdings(board: Board, sheet: Sheet, view: View, sides: dict[str, int]) -> l
     for side, number in sides.items():
         won = (places.get(key, key) for key in view.gained if view.control.get(key) == side)
         gained = paths.stamped((sheet.box(at)[:2] for at in won if at in cells), _HATCHING)
-        found.append(Holding(number, *_borders(owners, side), gained))
+        found.append(HeldGround(number, *_borders(owners, side), gained))
     return found
 
 

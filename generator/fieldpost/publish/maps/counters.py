@@ -8,9 +8,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from fieldpost.core.view import Echelon, Symbol, Unit, View
-from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.lettering import fitted
-from fieldpost.publish.maps.sheet import Box, spoken
+from fieldpost.publish.maps.macros import macros
+from fieldpost.publish.maps.sheet import Box, place_name
 from fieldpost.publish.maps.symbols import shapes
 
 _MOST_LISTED = 24
@@ -18,7 +18,7 @@ _FAINTEST = 3
 
 
 class CounterShape(NamedTuple):
-    """The size of a counter, and the room for each thing on it. Tokens share the strength's."""
+    """The size of a counter, and the space for each thing on it. Tokens share the strength's."""
 
     width: float
     height: float
@@ -39,14 +39,14 @@ STAND = CounterShape(50, 32, Box(2, 2, 22, 28), Box(24.5, 2, 24, 14), Box(24.5, 
 
 class Counter(NamedTuple):
     unit: Unit
-    cut: CounterShape
+    shape: CounterShape
     box: Box
 
 
 def face(counter: Counter, side: int) -> Markup:
     unit = counter.unit
     words = unit.counter, unit.strength, unit.tokens
-    return _face(counter.cut, side, unit.symbol, unit.echelon, *words, unit.age)
+    return _face(counter.shape, side, unit.symbol, unit.echelon, *words, unit.age)
 
 
 def token_style(token: str) -> str:
@@ -60,7 +60,7 @@ def fading(unit: Unit) -> int:
 
 @lru_cache(maxsize=8192)
 def _face(
-    cut: CounterShape,
+    shape: CounterShape,
     side: int,
     icon: Symbol,
     echelon: Echelon | None,
@@ -73,37 +73,37 @@ def _face(
         age
     )
     if not marks and not strength:
-        cut = _without_strength(cut)
-    row, power = cut.tokens or cut.strength, cut.strength
-    room = row.width / 2 if strength and not cut.tokens else row.width
-    width = min(row.height * 1.15, room / max(len(marks), 1))
-    pips = []
+        shape = _without_strength(shape)
+    row, figure = shape.tokens or shape.strength, shape.strength
+    space = row.width / 2 if strength and not shape.tokens else row.width
+    width = min(row.height * 1.15, space / max(len(marks), 1))
+    badges = []
     for number, (kind, text) in enumerate(marks):
         box = Box(row.right - (len(marks) - number) * width, row.top, width - 0.7, row.height)
-        pips.append((kind, box, fitted(text, *box.middle, box.width * 0.8, box.height * 0.85)))
-    if not cut.tokens:
-        power = power._replace(width=power.width - len(marks) * width - bool(marks))
+        badges.append((kind, box, fitted(text, *box.middle, box.width * 0.8, box.height * 0.85)))
+    if not shape.tokens:
+        figure = figure._replace(width=figure.width - len(marks) * width - bool(marks))
     lines = [
         fitted(text, *box.middle, box.width - 1, box.height * 0.98)
-        for text, box in ((name, cut.name), (strength, power))
+        for text, box in ((name, shape.name), (strength, figure))
         if text.strip()
     ]
     # The symbol with its echelon is 160 wide, and a diamond stands taller than a rectangle.
     top, bottom = (24, 176) if side else (46, 154)
     top -= 36 * bool(echelon)
-    scale = min(cut.symbol.width / 158, cut.symbol.height / (bottom - top))
-    x, y = cut.symbol.middle
+    scale = min(shape.symbol.width / 158, shape.symbol.height / (bottom - top))
+    x, y = shape.symbol.middle
     place = x - 100 * scale, y - (top + bottom) / 2 * scale, round(scale, 3)
-    drawn: Markup = part("counter.svg").face(
-        cut, side, place, shapes(side, icon, echelon), lines, pips
+    drawn: Markup = macros("counter.svg").face(
+        shape, side, place, shapes(side, icon, echelon), lines, badges
     )
     return drawn
 
 
-def _without_strength(cut: CounterShape) -> CounterShape:
-    if cut.tokens:
-        return cut._replace(symbol=cut.symbol._replace(left=0, width=cut.width))
-    return cut._replace(name=cut.name._replace(top=(cut.height - cut.name.height) / 2))
+def _without_strength(shape: CounterShape) -> CounterShape:
+    if shape.tokens:
+        return shape._replace(symbol=shape.symbol._replace(left=0, width=shape.width))
+    return shape._replace(name=shape.name._replace(top=(shape.height - shape.name.height) / 2))
 
 
 class Details:
@@ -121,7 +121,7 @@ class Details:
 
     def _lines(self, unit: Unit) -> Iterator[str]:
         yield unit.name
-        where = f"{self._sides[unit.side]}, at {spoken(unit.at or '')}"
+        where = f"{self._sides[unit.side]}, at {place_name(unit.at or '')}"
         strength = unit.strength and f"strength {unit.strength}"
         yield ", ".join(filter(None, (where, strength, unit.status)))
         if unit.age:

@@ -55,10 +55,10 @@ def _on_grid(
     for at, stack in stacks.items():
         cell, foot = sheet.box(at), names.bands.get(at, 5) + 1
         left, right = (10, _CORNER + 1.5) if at in battles else (9, 9)
-        room = Box(
+        space = Box(
             cell.left + left, cell.top + 5, cell.width - left - right, cell.height - 5 - foot
         )
-        counters = _stacked(stack, room)
+        counters = _stacked(stack, space)
         layout.counters += counters
         first, east = counters[0].box, max(counter.box.right for counter in counters)
         height = counters[-1].box.bottom - first.top
@@ -68,11 +68,11 @@ def _on_grid(
     return layout
 
 
-def _fit(cut: CounterShape, count: int, room: Box) -> tuple[float, int]:
+def _fit(shape: CounterShape, count: int, space: Box) -> tuple[float, int]:
     """The scale, and the number of columns, that leave so many counters largest."""
     width, height = (
-        (room.width + _GAP) / (cut.width + _GAP),
-        (room.height + _GAP) / (cut.height + _GAP),
+        (space.width + _GAP) / (shape.width + _GAP),
+        (space.height + _GAP) / (shape.height + _GAP),
     )
     fits = (
         (min(1, width / n, height / ceil(count / n)), n) for n in range(1, ceil(sqrt(count)) + 1)
@@ -80,26 +80,26 @@ def _fit(cut: CounterShape, count: int, room: Box) -> tuple[float, int]:
     return max(fits, key=lambda fit: fit[0])
 
 
-def _cut_for(stack: list[Unit], room: Box) -> CounterShape:
+def _shape_for(stack: list[Unit], space: Box) -> CounterShape:
     """A tall stack is easier to read at one line a counter, if their strengths are short."""
     count = len(stack)
     if count < 3:
         return TILE if count == 1 else BROAD
     short = all(len(unit.strength) < 3 and not unit.tokens and not unit.age for unit in stack)
-    return STRIP if short and _fit(STRIP, count, room)[0] > _fit(SLIM, count, room)[0] else SLIM
+    return STRIP if short and _fit(STRIP, count, space)[0] > _fit(SLIM, count, space)[0] else SLIM
 
 
-def _stacked(stack: list[Unit], room: Box) -> list[Counter]:
-    count, cut = len(stack), _cut_for(stack, room)
-    wide, high = cut.width + _GAP, cut.height + _GAP
-    (scale, columns), (x, y) = _fit(cut, count, room), room.middle
+def _stacked(stack: list[Unit], space: Box) -> list[Counter]:
+    count, shape = len(stack), _shape_for(stack, space)
+    wide, high = shape.width + _GAP, shape.height + _GAP
+    (scale, columns), (x, y) = _fit(shape, count, space), space.middle
     left = x - (columns * wide - _GAP) * scale / 2
     top = y - (ceil(count / columns) * high - _GAP) * scale / 2
-    size = cut.width * scale, cut.height * scale
+    size = shape.width * scale, shape.height * scale
     return [
         Counter(
             unit,
-            cut,
+            shape,
             Box(left + n % columns * wide * scale, top + n // columns * high * scale, *size),
         )
         for n, unit in enumerate(stack)
@@ -118,28 +118,28 @@ def _on_table(
     )
     scale = min(1, sqrt(share), min(sheet.width, sheet.height) / 2 / STAND.width)
     size, layout = (STAND.width * scale, STAND.height * scale), Layout()
-    room = FreeSpace(sheet.width, sheet.height, 2 * scale)
+    free = FreeSpace(sheet.width, sheet.height, 2 * scale)
     for box in names.boxes:
-        room.take(box)
+        free.take(box)
     for marker in view.markers:
-        room.take(Box.around(sheet.spot(marker.at), MARKER, MARKER))
+        free.take(Box.around(sheet.spot(marker.at), MARKER, MARKER))
     spots = [sheet.kept_on(sheet.spot(at)) for _, at in units]
     crowd = _Crowd(spots, size[0])
     aside = []
     for (unit, at), spot in zip(units, spots, strict=True):
         box = Box.around(spot, *size)
-        if room.is_free(box) and crowd.is_alone(box):
-            layout.counters.append(Counter(unit, STAND, room.take(box)))
+        if free.is_free(box) and crowd.is_alone(box):
+            layout.counters.append(Counter(unit, STAND, free.take(box)))
             layout.covered[at] = box
         else:
             aside.append((unit, spot))
     for _, spot in aside:
-        room.take(Box.around(spot, 9 * scale, 9 * scale))
+        free.take(Box.around(spot, 9 * scale, 9 * scale))
     for unit, spot in aside:
-        layout.counters.append(Counter(unit, STAND, room.take_near(spot, *size)))
+        layout.counters.append(Counter(unit, STAND, free.take_near(spot, *size)))
         layout.pins.append((layout.counters[-1], spot))
     for at, fought in battles.items():
-        layout.battles.append((fought, room.take_near(sheet.kept_on(sheet.spot(at)), BURST, BURST)))
+        layout.battles.append((fought, free.take_near(sheet.kept_on(sheet.spot(at)), BURST, BURST)))
     return layout
 
 

@@ -9,16 +9,16 @@ from markupsafe import Markup
 from fieldpost.core.board import Board, LineKind
 from fieldpost.core.view import Echelon, Symbol, View
 from fieldpost.publish.maps import paths
-from fieldpost.publish.maps.arrows import Drawn, shape
-from fieldpost.publish.maps.control import Holding
+from fieldpost.publish.maps.arrows import DrawnArrow, shape
+from fieldpost.publish.maps.control import HeldGround
 from fieldpost.publish.maps.costs import Costs
 from fieldpost.publish.maps.counters import token_style
-from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.layout import Layout
+from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.marks import triangle
 from fieldpost.publish.maps.sheet import Box
 from fieldpost.publish.maps.symbols import in_words, shapes
-from fieldpost.publish.maps.terrain import WIDTHS, Course, Patch, area_shapes
+from fieldpost.publish.maps.terrain import WIDTHS, GroundPatch, LineGroup, area_shapes
 from fieldpost.publish.maps.textures import texture
 
 _SWATCH = ((1, 1), (43, 1), (43, 27), (1, 27))
@@ -28,8 +28,8 @@ _ARROWS = {"fired": "Line of fire", "attacked": "Attack", "retreated": "Retreat"
 
 @lru_cache(maxsize=1024)
 def _entry(words: str, sign: str, *details: object) -> Markup:
-    macros = part("legend.html")
-    entry: Markup = macros.entry(words[:1].upper() + words[1:], getattr(macros, sign)(*details))
+    signs = macros("legend.html")
+    entry: Markup = signs.entry(words[:1].upper() + words[1:], getattr(signs, sign)(*details))
     return entry
 
 
@@ -44,7 +44,7 @@ def terrain_key(board: Board, costs: Costs) -> Markup:
     entries = [_entry(", ".join(names), "ground", _patch(kind)) for kind, names in words.items()]
     for kind in get_args(LineKind):
         if any(line.kind == kind for line in board.lines):
-            course = Course(kind, ((WIDTHS[kind], paths.curve(_BEND)),))
+            course = LineGroup(kind, ((WIDTHS[kind], paths.curve(_BEND)),))
             entries.append(_entry(kind, "course", course))
     if board.crossings:
         entries.append(_entry("cost to cross", "cost", ""))
@@ -53,13 +53,13 @@ def terrain_key(board: Board, costs: Costs) -> Markup:
     return Markup().join(entries)
 
 
-def _patch(kind: str) -> Patch:
-    return Patch(kind, tuple(area_shapes(kind, _SWATCH, exact=True)), texture(kind, _SWATCH))
+def _patch(kind: str) -> GroundPatch:
+    return GroundPatch(kind, tuple(area_shapes(kind, _SWATCH, exact=True)), texture(kind, _SWATCH))
 
 
 @cache
 def _arrow(kind: str, side: int) -> Markup:
-    drawn = Drawn(kind, side, *shape(kind, side, [(2, 14), (43, 14)]), "")
+    drawn = DrawnArrow(kind, side, *shape(kind, side, [(2, 14), (43, 14)]), "")
     return _entry(_ARROWS.get(kind, kind), "arrow", drawn)
 
 
@@ -92,8 +92,8 @@ def events_key(
     board: Board,
     view: View,
     sides: dict[str, str],
-    arrows: Iterable[Drawn],
-    holdings: list[Holding],
+    arrows: Iterable[DrawnArrow],
+    holdings: list[HeldGround],
     fog: str,
 ) -> Iterator[Markup]:
     numbers = {side: number for number, side in enumerate(sides)}

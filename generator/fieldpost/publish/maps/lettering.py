@@ -1,4 +1,4 @@
-"""Text that stays within its room, whatever fonts the reader has."""
+"""Text that stays within its space, whatever fonts the reader has."""
 
 import unicodedata
 from functools import lru_cache
@@ -22,7 +22,7 @@ _NARROWEST = 0.76
 """How far letters are condensed before they are made smaller."""
 
 
-class Words(NamedTuple):
+class TextLine(NamedTuple):
     """One line, centred on `x` and standing on `y`. The browser makes it exactly `length` long."""
 
     text: str
@@ -38,11 +38,11 @@ def ems(text: str) -> float:
     return sum(_WIDTHS.get(c) or (1 if c > "\u2e7f" else 0.64) for c in letters) or 0.5
 
 
-def fitted(text: str, x: float, middle: float, room: float, size: float) -> Words:
-    """At `size` if that fits the room; else condensed, and then smaller."""
+def fitted(text: str, x: float, middle: float, space: float, size: float) -> TextLine:
+    """At `size` if that fits the space; else condensed, and then smaller."""
     text = " ".join(text.split())
-    size = min(size, room / (ems(text) * _NARROWEST))
-    return Words(text, x, middle + size * 0.35, size, min(room, ems(text) * size))
+    size = min(size, space / (ems(text) * _NARROWEST))
+    return TextLine(text, x, middle + size * 0.35, size, min(space, ems(text) * size))
 
 
 def halves(text: str) -> tuple[str, ...]:

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from fieldpost.core.board import Objective, Point
 from fieldpost.core.view import Battle, View
 from fieldpost.publish.maps import paths
-from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.lettering import fitted
+from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.sheet import Box
 
 
@@ -20,7 +20,7 @@ def triangle(points: int, side: int | None, box: Box) -> Markup:
     x = box.middle[0]
     outline = paths.polygon(((box.left + 1, base), (box.right - 1, base), (x, tip)))
     figure = fitted(str(points), x, base + (tip - base) * 0.3, box.width * 0.48, box.height * 0.52)
-    drawn: Markup = part("marks.svg").triangle(outline, figure)
+    drawn: Markup = macros("marks.svg").triangle(outline, figure)
     return drawn
 
 
@@ -50,5 +50,5 @@ def fields(radius: float, lettered: tuple[tuple[str, float], ...]) -> Markup:
         gap = (bearings[(n + 1) % len(bearings)][0] - bearing) % 360 or 360
         letters.append((letter, out(bearing, 0.68)))
         spokes += paths.line(((0, 0), out(bearing + gap / 2, 1)))
-    drawn: Markup = part("marks.svg").fields(radius, letters, spokes)
+    drawn: Markup = macros("marks.svg").fields(radius, letters, spokes)
     return drawn

@@ -1,6 +1,6 @@
 """Where the names of places and the objectives go. Counters keep clear of them.
 
-On a grid they stand in a band along the foot of a cell. On a table they go where there is room.
+On a grid they stand in a band along the foot of a cell. On a table they go where there is space.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from math import dist
 
 from fieldpost.core.board import Area, Board, Line, Objective, Point
 from fieldpost.publish.maps.free_space import FreeSpace
-from fieldpost.publish.maps.lettering import Words, ems, fitted, halves
+from fieldpost.publish.maps.lettering import TextLine, ems, fitted, halves
 from fieldpost.publish.maps.paths import between, divided
 from fieldpost.publish.maps.sheet import CELL, Box, Sheet
 
@@ -24,7 +24,7 @@ _STYLES = {"river": "water", "stream": "water", "lake": "water", "road": "way", 
 
 @dataclass
 class Names:
-    labels: list[tuple[str, Words]] = field(default_factory=list)
+    labels: list[tuple[str, TextLine]] = field(default_factory=list)
     """Each with its style."""
     objectives: list[tuple[Objective, Box]] = field(default_factory=list)
     dots: list[Point] = field(default_factory=list)
@@ -90,12 +90,12 @@ def _band(
 
 
 def _on_table(board: Board, sheet: Sheet) -> Names:
-    names, room = Names(), FreeSpace(sheet.width, sheet.height)
+    names, free = Names(), FreeSpace(sheet.width, sheet.height)
     for goal in board.objectives:
         # Units make for an objective's middle, so its sign stands on the rim.
         x, y = sheet.spot(goal.at)
         rim = sheet.kept_on((x, y - goal.radius * sheet.zoom))
-        box = room.take_near(rim, TRIANGLE[0] * 1.3, TRIANGLE[1] * 1.3)
+        box = free.take_near(rim, TRIANGLE[0] * 1.3, TRIANGLE[1] * 1.3)
         names.objectives.append((goal, box))
         names.boxes.append(box)
     wanted = [("place", goal.name, (box.middle[0], box.top - 16)) for goal, box in names.objectives]
@@ -109,7 +109,7 @@ def _on_table(board: Board, sheet: Sheet) -> Names:
     for style, text, point in wanted:
         size = 20 if style == "place" else 18
         length = min(ems(text) * size * 0.92, 260, sheet.width / 2)
-        box = room.take_near(sheet.kept_on(point), length + 6, size + 5)
+        box = free.take_near(sheet.kept_on(point), length + 6, size + 5)
         names.labels.append((style, fitted(text, *box.middle, length, size)))
         names.boxes.append(box)
     return names

@@ -6,6 +6,8 @@ from math import ceil, dist
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
+import shapely
+
 from fieldpost.core.board import Point
 from fieldpost.core.grid import Grid
 from fieldpost.publish.maps.sheet import CELL
@@ -16,7 +18,7 @@ Square: TypeAlias = tuple[int, int]
 _MOST_PIECES = 200
 
 
-def wobble(*key: object) -> float:
+def jitter(*key: object) -> float:
     """From -1 to 1, and always the same for one key, so that a map never changes between builds."""
     return (crc32(repr(key).encode()) * 2654435761 >> 12) % 2001 / 1000 - 1
 
@@ -88,7 +90,7 @@ def divided(points: Sequence[Point], step: float, stray: float = 0) -> list[Poin
         pieces, (east, south) = min(ceil(dist(a, b) / step), _MOST_PIECES), heading(a, b)
         for piece in range(1, pieces):
             x, y = between(a, b, piece / pieces)
-            aside = stray and stray * wobble(round(x), round(y))
+            aside = stray and stray * jitter(round(x), round(y))
             finer.append((x - south * aside, y + east * aside))
         finer.append(b)
     return finer
@@ -125,25 +127,10 @@ def past_the_edge(squares: Iterable[Square], grid: Grid) -> set[Square]:
 
 def rings(squares: Iterable[Square]) -> Iterator[list[Edge]]:
     """The closed outlines of these cells: clockwise round them, and the other way round holes."""
-    within = set(squares)
-    edges = dict.fromkeys(
-        Edge(x + dx, y + dy, east, south)
-        for x, y in sorted(within)
-        for dx, dy, east, south in ((0, 0, 1, 0), (1, 0, 0, 1), (1, 1, -1, 0), (0, 1, 0, -1))
-        if (x + south, y - east) not in within
-    )
-    while edges:
-        ring = [edges.popitem()[0]]
-        while True:
-            x, y, east, south = ring[-1]
-            turns = ((-south, east), (east, south), (south, -east))
-            ahead = (Edge(x + east, y + south, *turn) for turn in turns)
-            edge = next(each for each in ahead if each in edges or each == ring[0])
-            if edge == ring[0]:
-                break
-            del edges[edge]
-            ring.append(edge)
-        yield ring
+    whole = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in sorted(squares)])
+    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(whole))):
+        points = shapely.get_coordinates(ring).astype(int).tolist()
+        yield [Edge(x, y, east - x, south - y) for (x, y), (east, south) in pairwise(points)]
 
 
 def corners(ring: Sequence[Edge], inset: float) -> list[Point]:

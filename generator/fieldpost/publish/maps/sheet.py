@@ -66,7 +66,7 @@ class Sheet:
         return min(max(point[0], 0), self.width), min(max(point[1], 0), self.height)
 
 
-def spoken(place: Place) -> str:
+def place_name(place: Place) -> str:
     return place if isinstance(place, str) else f"{place[0]:g},{place[1]:g}"
 
 

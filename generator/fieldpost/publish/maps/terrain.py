@@ -18,7 +18,7 @@ _CONTOURS = {"hill": (1, 14, 26, 38), "ridge": (4, 20, 37)}
 _HOUSES = {"town": 27, "city": 50}
 
 
-class Patch(NamedTuple):
+class GroundPatch(NamedTuple):
     """All the ground of one kind."""
 
     kind: str
@@ -27,7 +27,7 @@ class Patch(NamedTuple):
     signs: str
 
 
-class Course(NamedTuple):
+class LineGroup(NamedTuple):
     """All the lines of one kind, drawn together so that they join without a seam."""
 
     kind: str
@@ -36,9 +36,9 @@ class Course(NamedTuple):
 
 
 class Terrain(NamedTuple):
-    below: list[Patch]
-    courses: list[Course]
-    above: list[Patch]
+    below: list[GroundPatch]
+    courses: list[LineGroup]
+    above: list[GroundPatch]
 
 
 def terrain_of(board: Board, sheet: Sheet) -> Terrain:
@@ -50,7 +50,9 @@ def terrain_of(board: Board, sheet: Sheet) -> Terrain:
     for line in sorted(board.lines, key=lambda line: list(WIDTHS).index(line.kind)):
         width = line.width * sheet.zoom if line.width else WIDTHS[line.kind]
         courses[line.kind][width] += _course(line, sheet)
-    return Terrain(below, [Course(kind, tuple(of.items())) for kind, of in courses.items()], above)
+    return Terrain(
+        below, [LineGroup(kind, tuple(of.items())) for kind, of in courses.items()], above
+    )
 
 
 def _course(line: Line, sheet: Sheet) -> str:
@@ -74,7 +76,7 @@ def _way_out(end: Point, sheet: Sheet) -> list[Point]:
     return [(x + east * CELL, y + south * CELL)] if east or south else []
 
 
-def _patch(board: Board, sheet: Sheet, kind: str) -> Patch:
+def _patch(board: Board, sheet: Sheet, kind: str) -> GroundPatch:
     shapes, signs = [], ""
     cells = [name for name, cell in board.cells.items() if cell.ground == kind != "open"]
     if cells and sheet.grid:
@@ -89,7 +91,7 @@ def _patch(board: Board, sheet: Sheet, kind: str) -> Patch:
             outline = [sheet.spot(point) for point in area.outline]
             shapes += area_shapes(kind, outline, exact=not sheet.grid)
             signs += texture(kind, outline)
-    return Patch(kind, tuple(shapes), signs)
+    return GroundPatch(kind, tuple(shapes), signs)
 
 
 def area_shapes(kind: str, outline: Sequence[Point], exact: bool) -> list[str]:
@@ -114,7 +116,7 @@ def _blob(squares: Collection[Square], inset: float) -> str:
             # A corner is cut and a side bulges, so that nothing looks square.
             for share, bulge in ((0.2, -3), (0.5, 3), (0.8, -3)):
                 x, y = paths.between(corner, ahead, share)
-                out = bulge * (1 - inset / 50) + stray * paths.wobble(*edge, share)
+                out = bulge * (1 - inset / 50) + stray * paths.jitter(*edge, share)
                 points.append((x + edge.south * out, y - edge.east * out))
         drawn.append(paths.loop(points))
     return "".join(drawn)

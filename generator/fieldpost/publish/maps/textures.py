@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, dist, sin
 
 from fieldpost.core.board import Point
-from fieldpost.publish.maps.paths import between, dots, line, stamped, wobble
+from fieldpost.publish.maps.paths import between, dots, jitter, line, stamped
 from fieldpost.publish.maps.sheet import Box
 
 # Each kind's spacing, and its sign.
@@ -41,20 +41,20 @@ def _scatter(outline: Sequence[Point], step: float) -> Iterator[Point]:
         for west, east in _spans(outline, y):
             for x in _steps(west, east, step, 0.35 + row % 2 * 0.3):
                 key = round(x), round(y)
-                if wobble(key) > -0.7:
-                    yield x + wobble(key, "x") * step / 4, y + wobble(key, "y") * step / 4
+                if jitter(key) > -0.7:
+                    yield x + jitter(key, "x") * step / 4, y + jitter(key, "y") * step / 4
 
 
 def _house(x: float, y: float, angle: float) -> str:
     """A short, thick stroke."""
-    length = 9 + wobble(x, y) * 2.5
+    length = 9 + jitter(x, y) * 2.5
     east, south = cos(angle) * length, sin(angle) * length
     return stamped([(x - east / 2, y - south / 2)], f"l{round(east)} {round(south)}")
 
 
 def houses(box: Box, radius: float) -> str:
     """Blocks along two crossing streets, out to `radius` from the middle."""
-    (x, y), angle = box.middle, wobble(box.left, box.top) * 0.5
+    (x, y), angle = box.middle, jitter(box.left, box.top) * 0.5
     c, s = cos(angle), sin(angle)
     lots = [offset * 12 + (2 if offset > 0 else -2) for offset in (-3.5, -2.5, -1.5, -0.5)]
     lots += [-lot for lot in lots]
@@ -62,7 +62,7 @@ def houses(box: Box, radius: float) -> str:
         _house(round(x + a * c - b * s), round(y + a * s + b * c), angle)
         for a in lots
         for b in lots
-        if dist((a, b), (0, 0)) < radius * (1 + wobble(x + a, y + b) * 0.25)
+        if dist((a, b), (0, 0)) < radius * (1 + jitter(x + a, y + b) * 0.25)
     )
 
 

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from fieldpost.core.board import Board
 from fieldpost.publish.maps.costs import costs_of
-from fieldpost.publish.maps.drawing import part
 from fieldpost.publish.maps.legend import terrain_key
+from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.names import names_of
 from fieldpost.publish.maps.sheet import CELL, FOOT, MARGIN, Sheet
 from fieldpost.publish.maps.terrain import terrain_of
@@ -17,7 +17,7 @@ from fieldpost.publish.maps.terrain import terrain_of
 _MOST_TICKS = 16
 
 
-class Chart:
+class BaseMap:
     def __init__(self, board: Board) -> None:
         self.sheet = sheet = Sheet(board)
         self.names = names_of(board, sheet)
@@ -25,29 +25,29 @@ class Chart:
         self.height = sheet.height + 2 * MARGIN + FOOT
         across, down = _rulers(board, sheet)
         step = CELL if board.grid else _tick(board) * sheet.zoom
-        self.ground: Markup = part("terrain.svg").ground(
+        self.ground: Markup = macros("terrain.svg").ground(
             terrain_of(board, sheet), self.names.dots, sheet, step
         )
-        self.lettering: Markup = part("terrain.svg").names(self.names.labels)
+        self.lettering: Markup = macros("terrain.svg").names(self.names.labels)
         costs = costs_of(board, sheet)
-        self.costs = part("terrain.svg").costs(costs) if board.crossings else ""
+        self.costs = macros("terrain.svg").costs(costs) if board.crossings else ""
         length, words = board.scale
-        self.margins: Markup = part("terrain.svg").margins(
+        self.margins: Markup = macros("terrain.svg").margins(
             sheet, across, down, length * sheet.zoom, words
         )
         self.key = terrain_key(board, costs)
         self.facts = _facts(board, sheet)
 
 
-_CHARTS: dict[int, Chart] = {}
+_BASE_MAPS: dict[int, BaseMap] = {}
 
 
-def chart_of(board: Board) -> Chart:
+def base_map_of(board: Board) -> BaseMap:
     """A board holds dictionaries and has no hash, so it is known by identity while it lives."""
-    if id(board) not in _CHARTS:
-        _CHARTS[id(board)] = Chart(board)
-        finalize(board, _CHARTS.pop, id(board))
-    return _CHARTS[id(board)]
+    if id(board) not in _BASE_MAPS:
+        _BASE_MAPS[id(board)] = BaseMap(board)
+        finalize(board, _BASE_MAPS.pop, id(board))
+    return _BASE_MAPS[id(board)]
 
 
 def _tick(board: Board) -> int:

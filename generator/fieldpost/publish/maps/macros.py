@@ -8,6 +8,6 @@ from fieldpost.publish.templating import template
 
 
 @cache
-def part(name: str) -> Any:
+def macros(name: str) -> Any:
     """The macros of a template."""
     return template(f"templates/maps/{name}").make_module({"n": short, "margin": MARGIN})
