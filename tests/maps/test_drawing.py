@@ -18,8 +18,7 @@ from fieldpost.core.view import Arrow, Battle, Echelon, Marker, Note, Symbol
 from fieldpost.publish.maps import base_map, draw_map, symbol
 from fieldpost.publish.maps.free_space import FreeSpace
 from support.games import GAMES
-from support.map_sample import FIELD, TABLE, drawn, unit
-from support.publications import publication_of
+from support.map_sample import FIELD, TABLE, computer_views, drawn, unit
 from support.site_sample import HOSTILE
 
 
@@ -55,17 +54,10 @@ def test_every_symbol_and_echelon_has_a_shape_of_its_own_for_each_side():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_map_depends_on_its_view_alone_and_refers_to_nothing_outside_itself(game):
-    publication = publication_of(game, 5)
-    published = publication.turns[-1]
-    first = {
-        name: draw_map(published.board, view, publication.sides)
-        for name, view in published.views.items()
-    }
-    for name, view in reversed(published.views.items()):
-        assert (
-            draw_map(copy.deepcopy(published.board), copy.deepcopy(view), publication.sides)
-            == first[name]
-        )
+    board, sides, views = computer_views(game, 5)
+    first = {name: draw_map(board, seen[-1], sides) for name, seen in views.items()}
+    for name, (*_, view) in reversed(views.items()):
+        assert draw_map(copy.deepcopy(board), copy.deepcopy(view), sides) == first[name]
         assert not re.search(r"\sid=|href=|url\(", first[name])
         assert len(zlib.compress(first[name].encode())) < 20_000
         shown = [each for each in view.units if each.counter and each.at]

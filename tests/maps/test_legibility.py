@@ -7,8 +7,7 @@ import pytest
 from fieldpost.core.view import Battle
 from fieldpost.publish.maps import draw_map
 from support.games import GAMES
-from support.map_sample import FIELD, TABLE, bare_page, drawn, unit
-from support.publications import publication_of
+from support.map_sample import FIELD, TABLE, bare_page, computer_views, drawn, unit
 
 TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8}
 
@@ -23,12 +22,11 @@ def faults(page, *figures):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_counter_hides_another_or_a_name_on_a_game_s_most_crowded_turns(page, game):
-    publication = publication_of(game, TURNS[game])
+    board, sides, views = computer_views(game, TURNS[game])
     figures = []
-    for audience in publication.turns[0].views:
-        shown = [(published.board, published.views[audience]) for published in publication.turns]
-        shown.sort(key=lambda pair: sum(bool(u.counter and u.at) for u in pair[1].units))
-        figures += [draw_map(board, view, publication.sides) for board, view in shown[-2:]]
+    for seen in views.values():
+        seen.sort(key=lambda view: sum(bool(u.counter and u.at) for u in view.units))
+        figures += [draw_map(board, view, sides) for view in seen[-2:]]
     assert faults(page, *figures) == []
 
 

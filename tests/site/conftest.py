@@ -5,10 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldpost.publish.site import build as site
+from fieldpost.umpire.campaign.site_root import SiteRoot
+from fieldpost.umpire.publishing.publication import publication_of
 from support import site_sample
 from support.browser import served, visit
 from support.games import GAMES
-from support.publications import publication_of
+from support.stored_games import played
 
 expect.set_options(timeout=20_000)
 
@@ -58,8 +60,10 @@ def sample(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", params=GAMES)
-def publication(request):
-    return publication_of(request.param, 5)
+def publication(request, tmp_path_factory):
+    """The shipped scenario after five turns of computer play, named after its game."""
+    gm = played(tmp_path_factory.mktemp("played"), request.param, 5, request.param)
+    return publication_of(SiteRoot(gm.root).campaign())
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import pytest
 from fieldpost.publish.pages.prose import prose
 from fieldpost.publish.site import build as site
 from support import site_sample
+from support.built import built
 from support.site_sample import HOSTILE, site_root
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
@@ -60,7 +61,7 @@ def test_scores_and_casualties_have_a_row_a_turn(sample):
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", " =A1", "1/2", "1E5", "TRUE"])
 def test_a_name_stays_text_in_a_spreadsheet(name):
     publication = site_sample.sample(turns=0, sides={"red": name, "blue": 'The "Blues"; 2nd'})
-    heads = rows(site.rendered(publication, "public")["war/casualties.csv"])[0]
+    heads = rows(built(publication)["casualties.csv"])[0]
     assert heads[2:] == [f"'{name}", 'The "Blues"; 2nd']
 
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldpost.core.view import Result
-from fieldpost.publish.site.build import rendered
 from support.browser import visit
+from support.built import as_read, built
 from support.site_sample import DEADLINE, HOSTILE, KEYS, SECRETS, SEED, declassified, fingerprint
 
 
@@ -109,16 +109,18 @@ def test_what_a_waiting_turn_asks_is_answered_on_the_page(page, sample):
 def test_a_win_is_called_a_victory_once(level):
     publication = declassified()
     publication.turns[-1].views["umpire"].result = Result("red", level)
-    assert ">Red Army: tactical victory<" in rendered(publication, "public")["war/index.html"]
+    assert ">Red Army: tactical victory<" in built(publication)["index.html"]
 
 
-def test_a_score_that_may_be_wrong_says_so(publication):
+def test_a_score_that_may_be_wrong_says_so(game, publication):
     latest = publication.turns[-1]
     for audience, view in latest.views.items():
         file = f"turns/{latest.turn:03}.html"
         if audience != "public":
             file = f"{audience}/{latest.turn:03}.sealed.js"
-        text = rendered(publication, audience)[f"{publication.name}/{file}"]
+        text = as_read(game.folder / publication.name, audience, publication.keys.get(audience))[
+            file
+        ]
         is_hidden = (
             publication.name != "konrad" and audience != "umpire"
         )  # Konrad's ground is public

@@ -10,7 +10,8 @@ from cryptography.exceptions import InvalidTag
 from fieldpost.core.view import Note
 from fieldpost.publish.site import build as site
 from support import site_sample
-from support.site_sample import KEYS, SECRETS, SEED, site_root, unsealed
+from support.built import as_read, built, unsealed
+from support.site_sample import KEYS, SECRETS, SEED, site_root
 
 
 def contents(folder):
@@ -69,8 +70,9 @@ def test_a_side_s_secrets_change_no_name_size_or_open_file(tmp_path):
     assert sizes[0] == sizes[1]
     differing = {path for path in sites[0] if sites[0][path] != sites[1][path]}
     assert differing == {path for path in sites[0] if path.endswith(".sealed.js")}
-    assert site.rendered(plain, "blue") == site.rendered(busy, "blue")
-    assert site.rendered(plain, "red") != site.rendered(busy, "red")
+    for side, key in KEYS.items():
+        one, other = (as_read(tmp_path / name / "site", side, key) for name in ("plain", "busy"))
+        assert (one == other) == (side == "blue")
 
 
 @pytest.mark.parametrize("name", ["003", "history"])
@@ -106,7 +108,7 @@ def test_a_page_that_outgrows_its_padding_doubles_it_with_a_warning(tmp_path):
 
 def test_only_a_demonstration_shows_its_keys():
     def shown(publication):
-        front = site.rendered(publication, "public")["war/index.html"]
+        front = built(publication)["index.html"]
         return [audience for audience, key in KEYS.items() if f"#key={key}" in front]
 
     assert shown(site_sample.sample(demo=True)) == list(KEYS)

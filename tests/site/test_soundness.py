@@ -10,7 +10,8 @@ from axe_playwright_python.sync_playwright import Axe
 from fieldpost.core.simulation_report import Share, SimulationReport, Spread
 from fieldpost.publish.pages.handouts import handouts
 from fieldpost.publish.pages.simulation import simulation_page
-from support.site_sample import HOSTILE, KEYS, unsealed
+from support.built import unsealed
+from support.site_sample import HOSTILE, KEYS
 
 AXE = Axe().axe_script
 # Colour does not depend on width, nor structure on colour, so axe need not see all four pairs.

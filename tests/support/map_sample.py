@@ -5,6 +5,8 @@ from fieldpost.core.grid import Grid
 from fieldpost.core.view import Unit, View
 from fieldpost.publish.maps import draw_map
 from fieldpost.publish.templating import PACKAGE
+from fieldpost.umpire.simulation.game_in_memory import GameInMemory
+from support.games import SEED, shipped
 
 SIDES = {"blue": "Blue", "red": "Red"}
 FIELD = Board(
@@ -61,3 +63,16 @@ def bare_page(*figures, scripts=True):
         f'<body data-md-color-scheme="default" class="md-typeset"><div class="fp-page">'
         f'{"".join(figures)}</div><div style="height: 200vh"></div><script>{code}</script>'
     )
+
+
+def computer_views(game, turns):
+    """The shipped scenario's board and sides, and each audience's views as the computer plays."""
+    loaded = shipped(game)
+    match, views = GameInMemory(loaded, SEED), {audience: [] for audience in loaded.audiences}
+    while True:
+        for audience, seen in views.items():
+            seen.append(loaded.ruleset.view(loaded.scenario, match.outcome, audience))
+        if match.turn == turns or match.standing.result:
+            sides = {side: entry.name for side, entry in loaded.settings.sides.items()}
+            return loaded.board, sides, views
+        match.play(match.submissions())

@@ -2,13 +2,9 @@
 
 import base64
 import hashlib
-import json
-import zlib
 from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
-
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fieldpost.core.board import Board, Cell, Objective
 from fieldpost.core.choices import Choices, Decision, Option, Pick
@@ -181,11 +177,3 @@ def site_root(folder, config="site_name: Our wars\n", **pages):
     for stem, text in pages.items():
         (folder / "docs" / f"{stem}.md").write_text(text, encoding="utf-8")
     return folder
-
-
-def unsealed(file, key):
-    """A sealed file, opened by following docs/site.md."""
-    sealed = base64.b64decode(json.loads(file.read_text()[len("fieldpost.deliver(") : -3]))
-    cipher = AESGCM(base64.urlsafe_b64decode(key + "="))
-    padded = cipher.decrypt(sealed[:12], sealed[12:], f"{file.parent.name}/{file.name}".encode())
-    return zlib.decompress(padded[4 : 4 + int.from_bytes(padded[:4], "big")]).decode()

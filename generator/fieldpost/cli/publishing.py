@@ -32,21 +32,16 @@ from fieldpost.cli.reports import say_resolution
 @campaign_option
 def build(no_resolve: bool, stage: Path | None) -> None:
     """Resolve what is due, then write the whole site to site/."""
-    from fieldpost.umpire.publishing import build as building
-    from fieldpost.umpire.turns.resolve import resolve_all_due
+    from fieldpost.umpire.publishing.build import resolve_and_build
 
     with the_root() as root:
-        campaigns = {campaign.name: campaign for campaign in root.campaigns()}
-        for picked in [] if no_resolve else root.campaigns(chosen()):
-            for resolution in resolve_all_due(picked, now()):
-                say_resolution(resolution)
-                campaigns[picked.name] = resolution.campaign
-        if stage:
-            complain(building.stage(root.path, list(campaigns.values()), stage))
-            say(f"The project is in {stage}. Build it there with mkdocs build or zensical build.")
-        else:
-            complain(building.build(root.path, list(campaigns.values())))
-            say(f"The site is built. Open {root.path / 'site' / 'index.html'}")
+        resolving = [] if no_resolve else root.campaigns(chosen())
+        built = resolve_and_build(root, resolving, now(), say_resolution, stage)
+    complain(built.warnings)
+    if stage:
+        say(f"The project is in {stage}. Build it there with mkdocs build or zensical build.")
+    else:
+        say(f"The site is built. Open {built.folder / 'index.html'}")
 
 
 @fieldpost.command()
@@ -61,7 +56,7 @@ def serve(lan: bool, port: int, host: str | None) -> None:
 
     with the_root() as root:
         root.campaigns(chosen())
-        complain(building.build(root.path, root.campaigns()))
+        complain(building.build(root).warnings)
         keep_in = root.repository.private if lan else None
         server, address = serving.open_server(root.path / "site", keep_in, host, port)
     say(f"Serving {address}", f"For the private links: fieldpost keys --base {address}")

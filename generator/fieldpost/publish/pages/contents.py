@@ -19,15 +19,6 @@ from fieldpost.publish.templating import template
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def rendered(publication: Publication, audience: str) -> dict[str, str]:
-    """Every text that `audience` can read, by its path in the site, before sealing."""
-    files: list[Page | File | SecretPage] = [*public_files(publication)]
-    if audience != PUBLIC:
-        files += sealed_pages(publication, audience)
-    texts = {f"{publication.name}/{file.path}": file.text for file in files}
-    return {"index.html": campaign_cards([publication]), **texts}
-
-
 def public_files(publication: Publication, site_url: str = "") -> Iterator[Page | File]:
     within, front = Reader.anyone(publication), Reader.anyone(publication, up="")
     for published in publication.turns:

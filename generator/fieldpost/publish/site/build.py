@@ -1,7 +1,9 @@
-"""From editions to the finished site: pages, sealing, a plain MkDocs project, and its build."""
+"""From publications to the site: pages, sealing, a plain MkDocs project, and its build."""
 
 import shutil
+import sys
 import tempfile
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,15 +11,15 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from fieldpost.core.problems import Problem
 from fieldpost.core.publication import Publication
-from fieldpost.publish.pages.contents import public_files, rendered, sealed_pages
-from fieldpost.publish.site.meanwhile import meanwhile
+from fieldpost.publish.pages.contents import public_files, sealed_pages
 from fieldpost.publish.site.mkdocs_run import load_project, run_mkdocs
 from fieldpost.publish.site.own_config import FILE, OwnConfig, read_own_config
 from fieldpost.publish.site.project import Project
 from fieldpost.publish.site.sealing import Sealer
 from fieldpost.publish.site.staged_config import overruled, write_config
+from fieldpost.publish.site.workers import workers
 
-__all__ = ["build", "rendered", "stage"]
+_inherited: list[Publication] = []
 
 
 def build(root: Path, publications: Sequence[Publication], out: Path) -> list[Problem]:
@@ -25,13 +27,16 @@ def build(root: Path, publications: Sequence[Publication], out: Path) -> list[Pr
     own = read_own_config(root.absolute())
     aside = out.absolute() / ".sealed"  # MkDocs empties its folder of all but hidden files
     aside.mkdir(parents=True, exist_ok=True)
+    # Only a fork shares the publications without copying them, and only here is that safe.
+    forks = sys.platform == "linux" and threading.active_count() == 1
     with (
-        meanwhile(lambda: _seal_private_pages(publications, aside)) as sealing,
+        workers(1, "fork" if forks else "spawn", _inherited.extend, publications) as pool,
         tempfile.TemporaryDirectory(prefix="fieldpost-") as folder,
     ):
+        sealing = pool.submit(_seal_inherited, aside) if forks else None
         config, warnings = _stage_open_pages(own, publications, Path(folder))
         warnings += run_mkdocs(own, config, out)
-        warnings += sealing()
+        warnings += sealing.result() if sealing else _seal_private_pages(publications, aside)
     for file in list(aside.glob("*/*/*")):
         target = out / file.relative_to(aside)
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -58,6 +63,10 @@ def _stage_open_pages(
         for file in public_files(publication, own.text("site_url")):
             project.add(publication, file)
     return config, warnings
+
+
+def _seal_inherited(folder: Path) -> list[Problem]:
+    return _seal_private_pages(_inherited, folder)
 
 
 def _seal_private_pages(publications: Sequence[Publication], folder: Path) -> list[Problem]:

@@ -64,13 +64,13 @@ class Project:
             raise refusal(message, "rename it or move it", Source(f"{self.own_docs}/{own}"))
         (_markdown(file) if isinstance(file, Page) else file).write(self.docs / publication.name)
 
-    def _files_in(self, loaded: str, name: str) -> Iterator[str]:
+    def _files_in(self, setting: str, name: str) -> Iterator[str]:
         folder, private = self.own.root / name, (self.own.root / "campaign").resolve()
-        if not folder.is_dir() and loaded in self.own.settings:
-            raise self.own.refusal(loaded, f"there is no folder {name}", "correct the name")
+        if not folder.is_dir() and setting in self.own.settings:
+            raise self.own.refusal(setting, f"there is no folder {name}", "correct the name")
         if private.is_relative_to(folder.resolve()):
             message = f"the folder {name} holds the campaigns' secrets, and would be published"
-            raise self.own.refusal(loaded, message, "name a folder of pages, such as docs")
+            raise self.own.refusal(setting, message, "name a folder of pages, such as docs")
         for file in sorted(folder.rglob("*")):
             path = file.relative_to(folder)
             if file.resolve().is_relative_to(private):

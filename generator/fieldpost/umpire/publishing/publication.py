@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
 
 from fieldpost.archive.records import SEAL
 from fieldpost.archive.secret import seed_hash
@@ -12,7 +11,6 @@ from fieldpost.core.publication import (
     OpenTurn,
     Part,
     Publication,
-    PublishedTurn,
 )
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Ruling
@@ -38,30 +36,9 @@ def publication_of(campaign: Campaign) -> Publication:
     seals = [campaign.folder.turn(turn, SEAL) for turn in range(campaign.turn)]
     loose = [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
     times = campaign.git.last_changes([*seals, *loose])
-    return bound(
-        campaign.name,
-        loaded,
-        [published_turn(campaign, record, loaded.audiences) for record in records],
-        None if campaign.result else open_turn(campaign, loaded.audiences),
-        seed_hash=seed_hash(seed),
-        keys=campaign.keys,
-        updated=max(times.values(), default=datetime.now(UTC)),
-        resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
-        declassified=declassified,
-    )
-
-
-def bound(
-    name: str,
-    loaded: LoadedScenario,
-    turns: list[PublishedTurn],
-    ahead: OpenTurn | None,
-    **rest: Any,
-) -> Publication:
-    """A publication of these turns, with all that the scenario itself supplies."""
     settings = loaded.settings
     return Publication(
-        name=name,
+        name=campaign.name,
         title=settings.title,
         about=settings.about,
         sides={side: entry.name for side, entry in settings.sides.items()},
@@ -72,9 +49,13 @@ def bound(
         orders_to=settings.orders_to,
         rulebook=loaded.game.rulebook,
         tables=list(loaded.ruleset.tables(loaded.scenario)),
-        turns=turns,
-        open_turn=ahead,
-        **rest,
+        turns=[published_turn(campaign, record, loaded.audiences) for record in records],
+        open_turn=None if campaign.result else open_turn(campaign, loaded.audiences),
+        seed_hash=seed_hash(seed),
+        keys=campaign.keys,
+        updated=max(times.values(), default=datetime.now(UTC)),
+        resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
+        declassified=declassified,
     )
 
 
@@ -84,14 +65,16 @@ def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:
         briefings = {each: _waiting(campaign, rulings, each) for each in audiences}
         return OpenTurn(campaign.turn, None, briefings)
     briefings = {
-        each: briefing(loaded, state, rulings, Heading(campaign.name, campaign.turn, each))
+        each: _briefing(loaded, state, rulings, Heading(campaign.name, campaign.turn, each))
         for each in audiences
     }
     due = deadlines.deadline(campaign)
     return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn))
 
 
-def briefing(loaded: LoadedScenario, state: object, rulings: Rulings, heading: Heading) -> Briefing:
+def _briefing(
+    loaded: LoadedScenario, state: object, rulings: Rulings, heading: Heading
+) -> Briefing:
     """For the audience that `heading` names, before it writes its orders."""
     ruleset, audience = loaded.ruleset, heading.side
     outlook = ruleset.outlook(loaded.scenario, state, rulings, audience)

@@ -36,7 +36,7 @@ def shown(campaign: Campaign, turn: int | None, audience: str) -> Shown:
     latest = campaign.pending or campaign.record(campaign.last)
     turn = latest.turn if turn is None else turn
     if turn > latest.turn:
-        raise refusal(f"turn {turn} has not been played", f"give --turn 0 to {latest.turn}")
+        raise refusal(f"turn {turn} has not been played", f"name a turn from 0 to {latest.turn}")
     published = published_turn(
         campaign, latest if turn == latest.turn else campaign.record(turn), [audience]
     )

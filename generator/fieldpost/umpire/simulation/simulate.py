@@ -1,7 +1,5 @@
 """Many computer games of one scenario, to see whether it is fair."""
 
-import multiprocessing
-import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +10,7 @@ from statistics import fmean, quantiles
 from fieldpost.core.documents import Plain
 from fieldpost.core.simulation_report import Share, SimulationReport, Spread
 from fieldpost.core.turn import Standing
+from fieldpost.publish.site.workers import workers
 from fieldpost.umpire.campaign.scenario import LoadedScenario, thaw_scenario
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 
@@ -48,15 +47,14 @@ class Simulation:
             return
         brief = self.loaded.frozen, self.seed, self.standing_fast
         # Forking is unsafe once the progress bar has its thread.
-        with multiprocessing.get_context("spawn").Pool(min(jobs, count), _brief, brief) as pool:
-            yield from pool.imap(_play, range(count))
+        with workers(min(jobs, count), "spawn", _brief, *brief) as pool:
+            yield from pool.map(_play, range(count))
 
 
 _briefed: list[Simulation] = []
 
 
 def _brief(frozen: Plain, seed: str, standing_fast: tuple[str, ...]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _briefed.append(Simulation(thaw_scenario(frozen, "the scenario"), seed, standing_fast))
 
 
