@@ -2,7 +2,7 @@
 
 import json
 
-from fieldpost.umpire.setup.new_campaign import found
+from fieldpost.umpire.setup.new_campaign import start_campaign
 from support.games import SEED
 from support.gm import GM, SOURCE, at
 
@@ -12,7 +12,7 @@ NOON = "2027-01-02T12:00Z"
 def played(folder, scenario, turns, name="war"):
     """A GM whose campaign the computer has played for so many turns."""
     with at(NOON):
-        found(str(scenario), folder / "root", name, SOURCE, SEED)
+        start_campaign(str(scenario), folder / "root", name, SOURCE, SEED)
         gm = GM(folder / "root")
         if turns:
             gm(f"autoplay --turns {turns}")
