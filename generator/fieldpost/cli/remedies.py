@@ -11,6 +11,7 @@ _COMMANDS = {
     Step.FIND_SITE_ROOT: "change to your campaign's folder, or make one with fieldpost new",
     Step.RESTORE_SECRET: "restore it with git; to start from a scenario, use fieldpost new",
     Step.NEW_KEY: "make one with fieldpost keys --rotate {}",
+    Step.OTHER_PORT: "choose another with --port or --host",
     Step.SAVE: "commit it with fieldpost save, or with git",
     Step.FILE_REPLY: "file it with fieldpost reply {}",
     Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",

@@ -12,6 +12,7 @@ class Step(Enum):
     FIND_SITE_ROOT = "go to your campaign's folder, or start a new one"
     RESTORE_SECRET = "restore it with git, or start a new campaign from the scenario"
     NEW_KEY = "make a new key for {}"
+    OTHER_PORT = "choose another port or address"
     SAVE = "save your edits"
     FILE_REPLY = "file {} as a reply"
     RESTORE_RECORD = "restore it with git; to change the game, make a ruling or roll back"

@@ -15,6 +15,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
 from fieldpost.core.problems import refusal
+from fieldpost.core.remedies import Step
 
 PORT = 8000
 
@@ -47,7 +48,7 @@ def open_server(
         server = _Server((listen, port), partial(_Pages, directory=str(site)))
     except OSError as error:
         message = f"cannot serve on {name}, port {port}: {str(error.strerror).lower()}"
-        raise refusal(message, "choose another with --port or --host") from None
+        raise refusal(message, Step.OTHER_PORT()) from None
     if keep_in:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(certificate(keep_in, name))
