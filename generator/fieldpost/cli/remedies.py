@@ -8,6 +8,7 @@ from fieldpost.core.remedies import Remedy, Step
 _CHANGE = "to change the game, use rulings.yaml in the open turn or fieldpost rollback"
 _COMMANDS = {
     Step.NEW_CAMPAIGN: "add one with fieldpost new",
+    Step.OTHER_NAME: "give the new campaign another, with --name",
     Step.FIND_SITE_ROOT: "change to your campaign's folder, or make one with fieldpost new",
     Step.RESTORE_SECRET: "restore it with git; to start from a scenario, use fieldpost new",
     Step.NEW_KEY: "make one with fieldpost keys --rotate {}",

@@ -9,6 +9,7 @@ class Step(Enum):
     """Each value words the step for any reader. `Step.NEW_KEY("axis")` fills in its `{}`."""
 
     NEW_CAMPAIGN = "start one"
+    OTHER_NAME = "give the new campaign another name"
     FIND_SITE_ROOT = "go to your campaign's folder, or start a new one"
     RESTORE_SECRET = "restore it with git, or start a new campaign from the scenario"
     NEW_KEY = "make a new key for {}"

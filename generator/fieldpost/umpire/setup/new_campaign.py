@@ -16,6 +16,7 @@ from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Document
 from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
+from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.games import scenario_folder
@@ -66,8 +67,7 @@ def start_campaign(
     repository = Repository(root.resolve())
     with repository.locked():
         if folder.files(folder.path()):
-            message = f"{root} already has a campaign called {name}"
-            raise refusal(message, "give the new one another, with --name")
+            raise refusal(f"{root} already has a campaign called {name}", Step.OTHER_NAME())
         first = not (root / "mkdocs.yml").exists()
         site = _site_files(root, loaded, origin.address) if first else {}
         files = {folder.path(f"{stem}.yaml"): _copy(source, loaded, stem) for stem in STEMS}
@@ -90,7 +90,7 @@ def _campaign_name(written: str) -> str:
     name = "-".join(re.findall(r"[A-Za-z0-9_]+", plain))[:60]
     if not name or name.lower() in _TAKEN:
         message = f"{quoted(written)} cannot be a campaign's name, which is part of its address"
-        raise refusal(message, "give another with --name")
+        raise refusal(message, Step.OTHER_NAME())
     return name
 
 
