@@ -2,6 +2,7 @@
 
 import pytest
 
+from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.problems import Refused
 from support.games import written
 from support.gettysburg_cases import Game
@@ -31,9 +32,8 @@ def question(game, side):
 
 
 def answer(game, side, *lines):
-    return game.ruleset.read_answer(
-        game.scenario, game.outcome, question(game, side), written(lines)
-    )
+    reader = AnswerReader(game.ruleset, game.scenario, game.outcome, question(game, side))
+    return reader.answer([reader.read_line(line) for line in written(lines)], "orders.txt")
 
 
 def test_each_side_gets_one_form_with_the_situation_and_its_written_tactics(game):

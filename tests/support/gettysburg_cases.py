@@ -11,6 +11,7 @@ from dataclasses import astuple
 from functools import cache
 
 from fieldpost.archive.yaml_reading import load_document
+from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Document
 from fieldpost.core.plain import events_from_plain, events_to_plain, from_plain, to_plain
@@ -111,10 +112,10 @@ class Game:
         answers = {}
         for question in waiting.questions:
             if lines := step.get(question.side, {}).get("answers"):
+                reader = AnswerReader(self.ruleset, self.scenario, waiting, question)
                 try:
-                    answers[question.id] = self.ruleset.read_answer(
-                        self.scenario, waiting, question, written(lines)
-                    )
+                    readings = [reader.read_line(line) for line in written(lines)]
+                    answers[question.id] = reader.answer(readings, "orders.txt")
                 except Refused as refused:
                     self.problems[question.side] += refused.problems
                     return {}

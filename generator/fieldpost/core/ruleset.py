@@ -11,13 +11,13 @@ from fieldpost.core.board import Board
 from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Document, Plain
-from fieldpost.core.orders import FormLine
+from fieldpost.core.orders import FormLine, Order
 from fieldpost.core.problems import Problem
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import Settings
 from fieldpost.core.turn import Inputs, OrderT, Outcome, Question, Standing, StateT
 from fieldpost.core.view import Outlook, Table, View
-from fieldpost.core.words import Words, Written
+from fieldpost.core.words import Words
 
 ScenarioT = TypeVar("ScenarioT")
 KnownT = TypeVar("KnownT")
@@ -138,13 +138,13 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
         """The GM's answer as canonical data, or `Refused`."""
         raise NotImplementedError("this game asks the GM nothing")
 
-    def read_answer(
-        self,
-        scenario: ScenarioT,
-        waiting: Outcome[StateT],
-        question: Question,
-        reply: Sequence[Written],
-    ) -> Plain:
+    def parse_answer(
+        self, scenario: ScenarioT, waiting: Outcome[StateT], question: Question, words: Words
+    ) -> Order | None:
+        """One line of a side's answer, or None for prose. Raise `Misread`, as `parse` does."""
+        raise NotImplementedError("this game asks the sides nothing")
+
+    def read_answer(self, question: Question, lines: Sequence[Any], file: str) -> Plain:
         """A side's answer as canonical data, or `Refused` in words that the side may read."""
         raise NotImplementedError("this game asks the sides nothing")
 

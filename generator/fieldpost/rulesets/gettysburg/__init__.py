@@ -94,14 +94,8 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     ) -> Outcome[State]:
         return sequence.adjudicate(scenario, state, inputs, dice)
 
-    def read_answer(
-        self,
-        scenario: Scenario,
-        waiting: Outcome[State],
-        question: Question,
-        reply: Sequence[Written],
-    ) -> Plain:
-        return asking.read_tactics(scenario, waiting, question, reply)
+    parse_answer = staticmethod(asking.parse_tactic)
+    read_answer = staticmethod(asking.read_tactics)
 
     def conclude(self, scenario: Scenario, state: State) -> Outcome[State]:
         return sequence.conclude(scenario, state)

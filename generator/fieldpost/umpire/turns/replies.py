@@ -10,11 +10,19 @@ from typing import Any
 
 from fieldpost.archive.text import decode
 from fieldpost.archive.yaml_reading import parse_document
+from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.documents import Document, Plain
-from fieldpost.core.problems import Problem, Refused, Source, quoted, refusal, suggest
+from fieldpost.core.problems import (
+    Problem,
+    Refused,
+    Source,
+    quoted,
+    refusal,
+    refuse_errors,
+    suggest,
+)
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.core.view import UMPIRE
-from fieldpost.core.words import Written
 from fieldpost.intake.lines import Heading, text_lines
 from fieldpost.intake.meant_lines import meant_lines
 from fieldpost.intake.messages import message_texts
@@ -54,10 +62,7 @@ class Asked:
         """The answer as canonical data, and the text to file. Raises `Refused`."""
         ruleset, scenario = self.loaded.ruleset, self.loaded.scenario
         if self.question.side:
-            lines, text = self._lines(content, file)
-            answer = ruleset.read_answer(scenario, self.waiting, self.question, lines)
-            # The last line tells a form that was sent back unchanged from one that nobody has seen.
-            return answer, text + "# Sent back unchanged.\n" * self._is_blank(text)
+            return self._read_answer(content, file)
         text = decode(content, file)
         document = parse_document(text, file)
         if (named := _question_in(document, self.campaign.turn)) != self.question.id:
@@ -84,27 +89,22 @@ class Asked:
     def _heading(self) -> Heading:
         return Heading(self.campaign.name, self.campaign.turn, str(self.question.side))
 
-    def _lines(self, content: bytes, file: str) -> tuple[list[Written], str]:
-        def answers(written: Written) -> bool:
-            loaded = self.loaded
-            try:
-                reply = loaded.ruleset.read_answer(
-                    loaded.scenario, self.waiting, self.question, [written]
-                )
-            except Refused as refused:
-                return any(problem.source == written.source for problem in refused.problems)
-            return bool(reply != self.question.default or written.text in blank)
-
-        blank = frozenset(line.written.text for line in text_lines(self.blank, file))
+    def _read_answer(self, content: bytes, file: str) -> tuple[Plain, str]:
+        reader = AnswerReader(
+            self.loaded.ruleset, self.loaded.scenario, self.waiting, self.question
+        )
         texts = message_texts(content, file)
-        given = {line for text in texts for line in text.lines if answers(line.written)}
+        readings = {line: reader.read_line(line.written) for text in texts for line in text.lines}
+        given = {line for line, reading in readings.items() if reading.gives_orders}
+        blank = frozenset(line.written.text for line in text_lines(self.blank, file))
         meant = meant_lines(texts, self._heading, given, blank)
-        if faults := [problem for problem in meant.problems if problem.severity == "error"]:
-            raise Refused(*faults)
-        lines = [line.written for line in meant.lines]
-        if meant.text.suffix == ".txt":
-            return lines, meant.text.content
-        return lines, "".join(f"{line.text}\n" for line in lines)
+        refuse_errors(meant.problems)
+        answer = reader.answer([readings[line] for line in meant.lines], file)
+        if meant.text.suffix != ".txt":
+            return answer, "".join(f"{line.written.text}\n" for line in meant.lines)
+        # The last line tells a form that was sent back unchanged from one that nobody has seen.
+        unchanged = self._is_blank(meant.text.content)
+        return answer, meant.text.content + "# Sent back unchanged.\n" * unchanged
 
 
 def forms_to_fill(campaign: Campaign, audience: str) -> list[str]:

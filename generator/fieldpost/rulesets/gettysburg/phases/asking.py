@@ -1,13 +1,14 @@
 """`tactics: ask`: the turn waits after movement for both commanders' tactics (G17, GR9)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.grid import CELL
-from fieldpost.core.orders import remark_lines
+from fieldpost.core.orders import Order, remark_lines
 from fieldpost.core.problems import Problem, Source, listed, quoted, refuse_errors
 from fieldpost.core.turn import Outcome, Question
-from fieldpost.core.words import Misread, Words, Written
+from fieldpost.core.words import Misread, Words
 from fieldpost.rulesets.gettysburg.model.events import Combat
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import State
@@ -22,6 +23,12 @@ from fieldpost.rulesets.gettysburg.model.tactics import (
 from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator, signed
+
+
+@dataclass(slots=True)
+class ChosenTactic(Order):
+    at: str
+    tactic: str
 
 
 def ask_for_tactics(
@@ -48,32 +55,21 @@ def ask_for_tactics(
     return questions
 
 
-def read_tactics(
-    scenario: Scenario, waiting: Outcome[State], question: Question, reply: Sequence[Written]
-) -> dict[str, str]:
-    """One tactic for each combat, from lines such as `H6: delay`."""
-    turn, side = Turn(scenario, waiting.state), question.side or ""
-    combats = {event.at: event for event in waiting.events if isinstance(event, Combat)}
-    chosen: dict[str, tuple[str, Source]] = {}
+def read_tactics(question: Question, lines: Sequence[ChosenTactic], file: str) -> Plain:
+    """One tactic for each combat."""
+    chosen: dict[str, ChosenTactic] = {}
     problems = []
-    for line in reply:
-        try:
-            if choice := _read_choice(turn, combats, side, Words(line)):
-                square, tactic = choice
-                earlier, source = chosen.setdefault(square, (tactic, line.source))
-                if earlier != tactic:
-                    other = source.seen_from(line.source)
-                    raise Misread(f"{square} has another tactic on {other}", "keep one", "G17")
-        except Misread as fault:
-            problems.append(Problem(line.source, fault.message, fault.fix, fault.rule))
+    for line in lines:
+        earlier = chosen.setdefault(line.at, line)
+        if earlier != line:
+            message = f"{line.at} has another tactic on {earlier.source.seen_from(line.source)}"
+            problems.append(Problem(line.source, message, "keep one", "G17"))
+    for at in question.default:
+        if at not in chosen:
+            message, fix = f"the combat at {at} has no tactic", f'add "{at}: linear" or another'
+            problems.append(Problem(Source(file), message, fix, "G17"))
     refuse_errors(problems)
-    file = Source(reply[0].source.file if reply else "")
-    refuse_errors(
-        Problem(file, f"the combat at {at} has no tactic", f'add "{at}: linear" or another', "G17")
-        for at in combats
-        if at not in chosen
-    )
-    return {square: chosen[square][0] for square in combats}
+    return {at: chosen[at].tactic for at in question.default}
 
 
 def _repertoire(combat: Combat, side: str) -> Repertoire:
@@ -112,10 +108,12 @@ def _situation(turn: Turn, combat: Combat, side: str) -> Iterator[str]:
     yield f"Choose {listed(offered, 'or')}."
 
 
-def _read_choice(
-    turn: Turn, combats: Mapping[str, Combat], side: str, words: Words
-) -> tuple[str, str] | None:
-    """A square and its tactic, or None for a greeting. A lone combat needs no square."""
+def parse_tactic(
+    scenario: Scenario, waiting: Outcome[State], question: Question, words: Words
+) -> ChosenTactic | None:
+    """A line such as `H6: delay`, or None for a greeting. A lone combat needs no square."""
+    turn, side = Turn(scenario, waiting.state), question.side or ""
+    combats = {event.at: event for event in waiting.events if isinstance(event, Combat)}
     named = any(CELL.fullmatch(word) for word in words.all)
     bare_number = len(words.all) == 1 and words.all[0].isdecimal()
     if not (named or bare_number or first_tactic(words) is not None):
@@ -139,4 +137,4 @@ def _read_choice(
     words.finish("write only the square and one tactic", "G17")
     if tactic not in _open_to(turn, combats[square], side):
         raise Misread(f"the attack on {square} has no artillery", "choose another tactic", "G22")
-    return square, tactic
+    return ChosenTactic(square, tactic, source=words.source)
