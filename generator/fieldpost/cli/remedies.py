@@ -14,6 +14,11 @@ _COMMANDS = {
     Step.NEW_KEY: "make one with fieldpost keys --rotate {}",
     Step.OTHER_PORT: "choose another with --port or --host",
     Step.SAVE: "commit it with fieldpost save, or with git",
+    Step.USE_FORM: "start from the form: fieldpost form {}",
+    Step.RIGHT_FORM: "ask for the right form (fieldpost form {}), or correct this line",
+    Step.NAME_PART: "give the right --part, or correct this line",
+    Step.NAME_SIDE: "give --side",
+    Step.USE_PREPARED_FILE: "start from the prepared file that fieldpost status names",
     Step.FILE_REPLY: "file it with fieldpost reply {}",
     Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",
     Step.RESTORE_TURN: "restore it with git restore -SW --source={} {} and then fieldpost save; "

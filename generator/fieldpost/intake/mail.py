@@ -47,7 +47,7 @@ def _date(written: str | None, name: str) -> datetime | None:
     try:
         sent = parsedate_to_datetime(written) if written else None
     except (ValueError, OverflowError):
-        fix = "copy its text into a plain file, and give the time with --received"
+        fix = "copy its text into a plain file, and give the time when it came"
         raise refusal("the e-mail's date cannot be read", fix, Source(name)) from None
     return sent.replace(tzinfo=UTC) if sent and not sent.tzinfo else sent
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from fieldpost.core.problems import Problem, Refused, counted, refusal
+from fieldpost.core.remedies import Step
 from fieldpost.intake.lines import Headed, Heading, Line
 from fieldpost.intake.messages import MessageText
 
@@ -103,5 +104,5 @@ def _another_form(found: Headed, wanted: Heading) -> Refused:
         for field, theirs, ours in zip(wanted._fields[:3], found.heading, wanted, strict=False)
         if str(theirs).casefold() != str(ours).casefold()
     ]
-    fix = "ask for the right form, or correct this line"
+    fix = Step.RIGHT_FORM(wanted.side)
     return refusal(f"this form is for {' and '.join(differences)}", fix, found.source)

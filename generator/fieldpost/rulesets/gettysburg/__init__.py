@@ -6,14 +6,17 @@ from random import Random
 from fieldpost.core.board import Board
 from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
-from fieldpost.core.documents import Document, Plain
+from fieldpost.core.documents import Document
+from fieldpost.core.documents import Plain as Plain
 from fieldpost.core.orders import FormLine, Order
 from fieldpost.core.problems import Problem, refuse_errors
 from fieldpost.core.ruleset import Files, Models, Ruleset
 from fieldpost.core.rulings import Rulings
-from fieldpost.core.turn import Inputs, Outcome, Question, Standing
+from fieldpost.core.turn import Inputs, Outcome, Standing
+from fieldpost.core.turn import Question as Question
 from fieldpost.core.view import Outlook, Table, View
-from fieldpost.core.words import Words, Written
+from fieldpost.core.words import Words
+from fieldpost.core.words import Written as Written
 from fieldpost.rulesets.gettysburg.computer.player import computer_orders
 from fieldpost.rulesets.gettysburg.model.events import EVENT_TYPES
 from fieldpost.rulesets.gettysburg.model.files import Campaign, Forces, Map

@@ -6,6 +6,7 @@ from functools import cached_property
 from fieldpost.archive.turn_files import Receipt
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Source, refusal
+from fieldpost.core.remedies import Step
 from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading, Line, text_lines
 from fieldpost.intake.meant_lines import meant_lines, signature_faults_as_warnings
@@ -58,13 +59,13 @@ class MessageReader:
         elif part in self.commands and (others := forms - {None, str(part).casefold()}):
             source = next(line.under.source for line in meant.lines if line.under)
             message = f"this is the form of {min(map(str, others))}, not of {part}"
-            raise refusal(message, "give the right --part, or correct this line", source)
+            raise refusal(message, Step.NAME_PART(), source)
         scope = self.everyone if part is None else self.commands.get(part, self.everyone)
         reading = self.reader.gather([readings[line] for line in meant.lines])
         reading.problems = signature_faults_as_warnings(reading.problems, meant.lines)
         reading.problems += meant.problems
         if not reading.gives_orders:
-            fix = f"start from the form: fieldpost form {self.side}"
+            fix = Step.USE_FORM(self.side)
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))
         return OrderFile(file, part, scope, reading, meant.text)
 

@@ -21,6 +21,7 @@ from fieldpost.core.problems import (
     refuse_errors,
     suggest,
 )
+from fieldpost.core.remedies import Step
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.core.view import UMPIRE
 from fieldpost.intake.lines import Heading, text_lines
@@ -137,7 +138,7 @@ def question_for(asked: Sequence[Asked], content: bytes, file: str, side: str | 
     if side is not None:
         theirs = [each for each in asked if str(each.question.side).casefold() == side.casefold()]
         if not theirs:
-            raise refusal(f"the turn asks nothing of {side}", "see fieldpost status", Source(file))
+            raise refusal(f"the turn asks nothing of {side}", Step.SEE_STATUS(), Source(file))
         return theirs[-1]
     document = parse_document(decode(content, file), file)
     named = _question_in(document, asked[0].campaign.turn)
@@ -152,13 +153,13 @@ def _side_in(content: bytes, file: str) -> str:
     lines = (line for text in message_texts(content, file) for line in text.lines)
     if headed := next((line.under for line in lines if line.under), None):
         return headed.heading.side
-    raise refusal("this reply does not say whose it is", "give --side", Source(file))
+    raise refusal("this reply does not say whose it is", Step.NAME_SIDE(), Source(file))
 
 
 def _question_in(document: Document, turn: int) -> str:
     data = document.data if isinstance(document.data, dict) else {}
     if not isinstance(data.get("question"), str) or not re.fullmatch(r"\d+", str(data.get("turn"))):
-        fix = "start from the prepared file that fieldpost status names"
+        fix = Step.USE_PREPARED_FILE()
         raise Refused(Problem(document.source(), "the turn or the question is missing", fix))
     if data["turn"] != str(turn):
         message = f"these results are for turn {data['turn']}, and turn {turn} is waiting"

@@ -1,6 +1,5 @@
 """From a line of text to orders (G13, GR27)."""
 
-import re
 from collections.abc import Sequence
 
 from fieldpost.core.grid import CELL
@@ -8,15 +7,10 @@ from fieldpost.core.orders import Order
 from fieldpost.core.problems import listed, quoted
 from fieldpost.core.words import Misread, Words
 from fieldpost.rulesets.gettysburg.model.known import Known
-from fieldpost.rulesets.gettysburg.model.tactics import first_tactic
 from fieldpost.rulesets.gettysburg.model.vocabulary import (
-    COMMANDS,
     DEFEND,
     HOLD,
-    NO_ADVANCE,
     PASS,
-    TROOPS,
-    VERBS,
 )
 from fieldpost.rulesets.gettysburg.orders.clauses import Clauses, read_clauses
 from fieldpost.rulesets.gettysburg.orders.kinds import (
@@ -32,20 +26,13 @@ from fieldpost.rulesets.gettysburg.orders.kinds import (
     Ride,
 )
 from fieldpost.rulesets.gettysburg.orders.line import Line
-
-_ODD_SQUARE = r"(?:[^\W\d] ?\d{1,3}|\d\d?[^\W\d])"
-_MANGLED_SQUARES = re.compile(
-    rf"\b(?:[a-z]\d\d?(?:to)?){{2,}}\b|\b{_ODD_SQUARE} (?:to )?{_ODD_SQUARE}\b"
-)
-_LOOSE_CLAUSE = re.compile(rf"\b(?:(?:tactic|pace) \d\d?|{'|'.join(NO_ADVANCE)})\b")
-_TERSE = 4
-"""A line of so few words is no chat, if one of them gives a command."""
+from fieldpost.rulesets.gettysburg.orders.prose import is_a_heading, refuse_unless_prose
 
 
 def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
     if PASS.fullmatch(" ".join(words.all)):
         return []
-    if _is_a_heading(known, words):
+    if is_a_heading(known, words):
         return None
     line = Line(known, words, scope)
     if known.army.names.leading(words.all)[0] < 2 and (orders := _verb_first(line)):
@@ -57,62 +44,8 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] 
         return None if is_signature else _for_units(line, units)
     if words and CELL.fullmatch(words.rest[0]):
         return _for_square(line, line.need_square("which units it is for"))
-    if _looks_like_an_order(known, words):
-        message = f"{quoted(words.written.text)} does not begin with one of your units or a square"
-        close = known.army.names.nearest(words.rest)
-        fix = f"did you mean {close}?" if close else f"write it like {line.example}"
-        raise Misread(message, fix, "GR27")
+    refuse_unless_prose(known, words, line.example)
     return None
-
-
-def _is_a_heading(known: Known, words: Words) -> bool:
-    """Such as `Attacks:`, which names nobody and nowhere."""
-    return words.written.text.endswith(":") and not (
-        any(map(CELL.fullmatch, words.all))
-        or words.mentions(known.army.names)
-        or (words.all[0] in VERBS and _is_a_place(known, words.all[1:]))
-    )
-
-
-def _is_a_place(known: Known, words: tuple[str, ...]) -> bool:
-    """Whether these words name a square or a road, and say no more."""
-    words = words[1:] if words[:1] == ("the",) else words
-    field = known.field
-    return (
-        0 < len(words) in (field.place_names.leading(words)[0], field.road_names.leading(words)[0])
-    )
-
-
-def _is_the_end_of_an_order(known: Known, words: Words) -> bool:
-    """Such as `by Taneytown Road`, which a mail program has wrapped on to a line of its own."""
-    first, rest = words.all[0], words.all[1:]
-    if first == "with":
-        return 0 < len(rest) == known.army.names.leading(rest)[0]
-    if first in ("to", "by", "via", "into"):
-        return _is_a_place(known, rest)
-    return bool(_LOOSE_CLAUSE.search(" ".join(words.all)))
-
-
-def _looks_like_an_order(known: Known, words: Words) -> bool:
-    said, field, army = words.all, known.field, known.army
-    if any(map(CELL.fullmatch, said)) or _MANGLED_SQUARES.search(" ".join(said)):
-        return True
-    tactic_at = first_tactic(words)
-    if len(said) <= _TERSE and (tactic_at in (0, 1) or not COMMANDS.isdisjoint(said)):
-        return True
-    acts = tactic_at is not None or not VERBS.isdisjoint(said)
-    places = words.mentions(field.place_names) or words.mentions(field.road_names)
-    named = {unit for at in range(len(said)) for unit in army.names.leading(said[at:])[1]}
-    misspelt = army.names.nearest(said, 0.7 if _is_a_place(known, said[1:]) else 0.8)
-    named.update([misspelt] if misspelt else [], TROOPS.intersection(said))
-    sent = any(word == "to" and _is_a_place(known, said[at:]) for at, word in enumerate(said, 1))
-    return (
-        (acts and bool(named or places))
-        # A general signs his letters and heads them with the battle's name.
-        or (places and bool(named - {army.headquarters} or (named and "to" in said)))
-        or (sent and said[0] in ("all", "everyone", "everybody"))
-        or _is_the_end_of_an_order(known, words)
-    )
 
 
 def _verb_first(line: Line) -> Sequence[Order]:

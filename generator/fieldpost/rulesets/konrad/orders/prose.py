@@ -4,8 +4,9 @@ import re
 from itertools import pairwise
 
 from fieldpost.core.grid import CELL
-from fieldpost.core.problems import nearest, quoted
-from fieldpost.core.words import Misread, Words, fold
+from fieldpost.core.problems import nearest
+from fieldpost.core.words import Words, fold
+from fieldpost.gamekit.prose import Clues, stray_order
 from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
 
@@ -49,24 +50,26 @@ def refuse_unless_prose(known: Known, words: Words) -> None:
     formations = all(unit in army.divisions or unit in army.corps for unit in named)
     signed = formations and not military and not _SIGNING.isdisjoint(every)
     keyword = nearest(every[0], ("attach", "detach"), 0.9)
-    if not (
-        keyword
-        or (not signed and (named or _garbles_a_name(known, every, bool(military))))
-        or _speaks_of_orders(known, every, military)
-    ):
+    troops, sector = not _TROOPS.isdisjoint(every), any(map(CELL.fullmatch, every))
+    towns = (fold(town.name)[:1] for town in known.country.file.sectors.values() if town.name)
+    clues = Clues(
+        bool(keyword or every[0] in _CORRECTIONS or (troops and sector))
+        or any(map(_NOTATION.fullmatch, every))
+        or (not signed and (bool(named) or _garbles_a_name(known, every, bool(military)))),
+        bool(military),
+        troops or sector or len(military) > 1 or any(w in every for town in towns for w in town),
+    )
+    if not clues.meant_as_an_order:
         return
     meant = names.regiments.nearest(every)
     if named and not keyword and every[0] not in _MILITARY:
         keyword = nearest(every[0], ("night",) if formations else ("attach", "detach"), 0.65)
     at_fault = tuple(sorted(set(map(army.division_of, [meant] if meant else named)) - {""}))
-    line = quoted(words.written.text)
     if keyword or (named and not meant):
-        fix = "begin with a regiment's id, attach, detach or night, or put # before a note"
-        message = f"{line} looks like an order, but does not begin as one"
-        raise Misread(message, f"did you mean {keyword}?" if keyword else fix, "KR28", at_fault)
-    fix = "begin with a regiment's id, as on the Orders Form, or put # before a note"
-    message = f"{line} looks like an order, but for no regiment of yours"
-    raise Misread(message, f"did you mean {meant}?" if meant else fix, "K7", at_fault)
+        fix = "begin with a regiment's id, attach, detach or night"
+        raise stray_order(words, "does not begin as one", keyword, fix, "KR28", at_fault)
+    fix = "begin with a regiment's id, as on the Orders Form"
+    raise stray_order(words, "for no regiment of yours", meant, fix, "K7", at_fault)
 
 
 def _garbles_a_name(known: Known, every: tuple[str, ...], military: bool) -> bool:
@@ -76,15 +79,3 @@ def _garbles_a_name(known: Known, every: tuple[str, ...], military: bool) -> boo
     return any(map(names.nearly_an_id, coded)) or any(
         names.half_a_name(*pair) for pair in pairwise(every)
     )
-
-
-def _speaks_of_orders(known: Known, every: tuple[str, ...], military: frozenset[str]) -> bool:
-    """The notation itself, a correction, or a word of command with something to command."""
-    if any(map(_NOTATION.fullmatch, every)) or every[0] in _CORRECTIONS:
-        return True
-    troops = not _TROOPS.isdisjoint(every)
-    sector = any(map(CELL.fullmatch, every))
-    if not military:
-        return troops and sector
-    towns = (fold(town.name)[:1] for town in known.country.file.sectors.values() if town.name)
-    return troops or sector or len(military) > 1 or any(w in every for town in towns for w in town)

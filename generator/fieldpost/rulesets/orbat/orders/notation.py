@@ -10,7 +10,7 @@ from fieldpost.rulesets.orbat.orders.kinds import StandingOrder, task
 from fieldpost.rulesets.orbat.orders.prose import (
     has_orders_words,
     meant_as_an_order,
-    refuse_a_stray_order,
+    refuse_unless_prose,
 )
 from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
 
@@ -23,7 +23,7 @@ def parse(known: Known, words: Words) -> list[StandingOrder] | None:
         if words.take(*_PASS) and not words:
             return []
         words.position = 0
-        refuse_a_stray_order(known, words)
+        refuse_unless_prose(known, words)
         return None
     if not meant_as_an_order(known, words, units[0]):
         return None

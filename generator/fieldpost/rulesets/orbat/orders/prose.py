@@ -4,6 +4,7 @@ import re
 
 from fieldpost.core.problems import nearest, quoted, suggest
 from fieldpost.core.words import Misread, Words, fold
+from fieldpost.gamekit.prose import Clues, stray_order
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Unit
 from fieldpost.rulesets.orbat.model.vocabulary import KINDS
@@ -47,13 +48,13 @@ def meant_as_an_order(known: Known, words: Words, unit: Unit) -> bool:
     return by_id or ":" in words.written.text or has_orders_words(known, words)
 
 
-def refuse_a_stray_order(known: Known, words: Words) -> None:
+def refuse_unless_prose(known: Known, words: Words) -> None:
     """A line that begins with no unit of this side may still be meant as an order."""
     text, own = words.written.text, known.vocabulary.own
     head, colon, _ = text.partition(":")
     addressed = bool(colon) and 0 < len(fold(head)) <= 4
     subject = len(fold(head)) if addressed else 1
-    if not _looks_like_an_order(known, words, subject, addressed):
+    if not _clues(known, words, subject, addressed).meant_as_an_order:
         return
     units = [unit.id for unit in known.platoon.in_play()]
     close = words.all[0] not in _MILITARY and own.nearest(words.all[:subject])
@@ -61,21 +62,20 @@ def refuse_a_stray_order(known: Known, words: Words) -> None:
         said = head if addressed else words.all[0]
         fix = f"did you mean {close}?" if close else suggest(said, units)
         raise Misread(f"you have no unit {quoted(said)}", fix, "O2")
-    fix = f"write it as {next(iter(units), 'UNIT')}: move 45,60, or put # before a note"
-    raise Misread(f"{quoted(text)} looks like an order, but begins with no unit", fix, "OR2")
+    fix = f"write it as {next(iter(units), 'UNIT')}: move 45,60"
+    raise stray_order(words, "begins with no unit", None, fix, "OR2")
 
 
-def _looks_like_an_order(known: Known, words: Words, subject: int, addressed: bool) -> bool:
+def _clues(known: Known, words: Words, subject: int, addressed: bool) -> Clues:
     """`subject` is how many words stand where a unit's name would."""
     said, own = words.all, known.vocabulary.own
-    if said[0] in _MILITARY - _EVERYDAY or _POINT.match(words.written.text):
-        return True
     verb, *more = said[subject:] or ("",)
     plain = verb not in _EVERYDAY or more in ([], ["fire"], ["anyone"], ["on"])
-    if verb in _MILITARY and plain and (addressed or len(said) <= 5):
-        return True
-    military = _MILITARY.intersection(said)
-    if _names_a_place(known, words):
-        return bool(military) or addressed
+    military, place = _MILITARY.intersection(said), _names_a_place(known, words)
     named = (own.leading(said[i : i + 20])[0] for i, word in enumerate(said) if word != "a")
-    return bool(military - {"take", "help"}) and any(named)
+    return Clues(
+        bool(said[0] in _MILITARY - _EVERYDAY or _POINT.match(words.written.text))
+        or (verb in _MILITARY and plain and (addressed or len(said) <= 5)),
+        bool(military or addressed) if place else bool(military - {"take", "help"}),
+        place or any(named),
+    )
