@@ -5,6 +5,7 @@ import hmac
 from dataclasses import dataclass, field
 
 from fieldpost.archive.text import plain_line_ends
+from fieldpost.archive.turn_inputs import TurnInputs
 from fieldpost.core.documents import Plain
 from fieldpost.core.plain import ENCODING, canonical
 
@@ -16,7 +17,7 @@ class Record:
     """A turn as plain data. A waiting turn has `questions`."""
 
     turn: int
-    inputs: Plain
+    inputs: TurnInputs
     state: Plain
     events: Plain
     previous: str | None

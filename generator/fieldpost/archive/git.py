@@ -21,6 +21,8 @@ class Git:
         self.root = root
         self.lock: int | None = None
         """A locked descriptor. Git inherits it, so the lock lasts if git outlives a killed run."""
+        self.unreached: str | None = None
+        """The upstream, if it could not be fetched."""
 
     def attempt(
         self,
@@ -109,11 +111,11 @@ class Git:
                 "run git fetch --unshallow, or check out with fetch-depth: 0",
             )
 
-    def refuse_when_behind(self) -> list[str]:
-        """Fetch, and refuse if the upstream has commits that this branch lacks. Returns remarks."""
+    def refuse_when_behind(self) -> None:
+        """Fetch, and refuse if the upstream has commits that this branch lacks."""
         upstream = self.ask("rev-parse", "--abbrev-ref", "@{upstream}")
         if not upstream:
-            return []
+            return
         try:
             fetched = not self.attempt("fetch", "--quiet", timeout=_FETCH_SECONDS).returncode
         except subprocess.TimeoutExpired:
@@ -123,7 +125,7 @@ class Git:
                 f"this branch is behind {upstream}, where the turn may already be resolved",
                 "run git pull --rebase, then this command again",
             )
-        return [] if fetched else [f"Could not fetch {upstream}; going by what was last fetched."]
+        self.unreached = None if fetched else upstream
 
     def identity(self) -> dict[str, str]:
         """The environment that lets a GM commit although he has never told git his name."""

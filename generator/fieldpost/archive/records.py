@@ -11,6 +11,7 @@ from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Plain
 from fieldpost.core.plain import ENCODING
 from fieldpost.core.problems import Problem, Refused, Source, refusal, refuse_errors
+from fieldpost.core.remedies import Step
 from fieldpost.core.settings import FORMAT
 
 Loose = Literal["pending", "ending"]
@@ -18,10 +19,7 @@ Loose = Literal["pending", "ending"]
 
 SEAL = "fingerprint.yaml"
 _HANDS_OFF = "Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`."
-_MEND = (
-    "restore it with git; to change the game, use rulings.yaml in the open turn or "
-    "fieldpost rollback"
-)
+_MEND = Step.RESTORE_RECORD()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Commands for forms, orders and replies."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -19,11 +21,13 @@ from fieldpost.cli.program import (
     the_campaign,
     the_root,
 )
-from fieldpost.cli.reports import say_status
-from fieldpost.core.problems import Problem, Refused, counted, errors, refusal
+from fieldpost.cli.reports import say_status, sender, spoken
+from fieldpost.core.problems import Problem, Refused, counted, errors, listed
 
 if TYPE_CHECKING:
-    from fieldpost.umpire.orders.filing import Checked
+    from fieldpost.umpire.campaign.stored import Campaign
+    from fieldpost.umpire.orders.checking import Checked
+    from fieldpost.umpire.orders.filing import Filed
 
 
 @fieldpost.command()
@@ -36,7 +40,7 @@ def form(side: str, part: str | None, style: str) -> None:
 
     While the turn waits for replies, it prints what SIDE, or the umpire, must fill in next.
     """
-    from fieldpost.umpire.orders.filing import orders_form
+    from fieldpost.umpire.orders.forms import orders_form
     from fieldpost.umpire.turns.replies import next_form
 
     with the_campaign() as campaign:
@@ -94,17 +98,17 @@ def submit(
     side: str, file: str, part: str | None, received: str | None, late: bool, anyway: bool
 ) -> None:
     """Check, file and commit a side's orders. They replace any sent before."""
-    from fieldpost.umpire.orders import filing as submitting
+    from fieldpost.umpire.campaign.typed_times import read_time
+    from fieldpost.umpire.orders import checking, filing
 
-    name, content = submitting.read_sent(file)
+    name, content = _read(file)
     with the_campaign() as campaign:
-        checked = submitting.check_orders(campaign, campaign.side(side), content, name, part)
+        checked = checking.check_orders(campaign, campaign.side(side), content, name, part)
         complain(checked.problems)
-        if errors(checked.problems) and not anyway:
-            fix = "send the problems back to their author, or file them with --anyway"
-            raise refusal("nothing was filed", fix)
-        say(*submitting.submit(campaign, checked, now(), received, late, anyway))
-        say_status(campaign.reloaded(), brief=True)
+        stated = read_time(campaign, received, now()) if received else None
+        filed = filing.submit(campaign, checked, filing.Arrival(stated, late, anyway), now())
+        say(*_filed(campaign, checked, filed))
+        say_status(filed.campaign, brief=True)
 
 
 @fieldpost.command()
@@ -113,20 +117,48 @@ def submit(
 @campaign_option
 def reply(files: tuple[str, ...], side: str | None) -> None:
     """Check, file and commit battle results or tactics for a waiting turn."""
-    from fieldpost.umpire.orders.filing import read_sent
-    from fieldpost.umpire.turns import resolve as resolving
+    from fieldpost.umpire.turns import answering
 
-    sent = [read_sent(file) for file in files]
+    sent = [_read(file) for file in files]
     with the_campaign() as campaign:
         whose = None if side in (None, "umpire") else campaign.side(str(side))
-        say(*resolving.reply(campaign, sent, whose, now()))
+        for each in answering.reply(campaign, sent, whose, now()):
+            say(f"Filed {each.question.what}.")
+            say(*(f"  {key}: {word}" for key, word in each.answer.items() if isinstance(word, str)))
         say_status(campaign.reloaded(), brief=True)
 
 
-def _checked(side: str, file: str, part: str | None) -> "Checked":
-    from fieldpost.umpire.orders.filing import check_orders, read_sent
+def _read(file: str) -> tuple[str, bytes]:
+    """The name and content of a file that the GM gives, with `-` for standard input."""
+    from fieldpost.umpire.orders.checking import sent_content
 
-    name, content = read_sent(file)
+    return file, sent_content(sys.stdin.buffer if file == "-" else Path(file), file)
+
+
+def _filed(campaign: "Campaign", checked: "Checked", filed: "Filed") -> Iterator[str]:
+    """What filing the orders did, and what of it the GM may not have meant."""
+    whose = f"orders of {sender(checked.side, checked.sent.part)} for turn {campaign.turn}"
+    if filed.was_on_file:
+        yield f"These {whose} are already filed."
+        return
+    late = " They are late." * filed.is_late
+    yield f"Filed the {whose}, received {spoken(campaign, filed.received)}.{late}"
+    if checked.replaces and checked.replaces > filed.received:
+        later = spoken(campaign, checked.replaces)
+        yield f"Warning: they replace NEWER orders, of {later}. If those stand, submit them again."
+    elif filed.predates_turn:
+        yield f"Warning: they are dated before turn {campaign.turn} opened. Are they this turn's?"
+    if dropped := checked.dropped:
+        names = listed([*dropped[:8], *[f"{len(dropped) - 8} more"] * (len(dropped) > 8)])
+        yield f"Warning: they replace ALL of the earlier file, whose orders for {names} are gone."
+    if checked.answers_for and not checked.sent.part:
+        yield f"They also answer for {listed(checked.answers_for)}: the turn will not wait."
+
+
+def _checked(side: str, file: str, part: str | None) -> "Checked":
+    from fieldpost.umpire.orders.checking import check_orders
+
+    name, content = _read(file)
     with the_campaign() as campaign:
         return check_orders(campaign, campaign.side(side), content, name, part)
 

@@ -12,7 +12,7 @@ import click
 
 from fieldpost import __version__
 from fieldpost.cli.remedies import worded
-from fieldpost.core.problems import Problem, Refused
+from fieldpost.core.problems import Problem, Refused, listed
 
 if TYPE_CHECKING:
     from fieldpost.umpire.campaign.site_root import SiteRoot
@@ -81,8 +81,10 @@ def the_root() -> Iterator["SiteRoot"]:
     try:
         with site_root(Path.cwd()) as root:
             yield root
+            if upstream := root.repository.git.unreached:
+                say(f"Could not fetch {upstream}; this went by what was last fetched.")
     except WhichCampaign as which:
-        raise click.UsageError(str(which)) from None
+        raise click.UsageError(f"say which campaign, with -c {listed(which.args, 'or')}") from None
 
 
 @contextmanager

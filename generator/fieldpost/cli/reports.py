@@ -1,6 +1,7 @@
 """Where a campaign stands, in words and in JSON. None of it is secret: it ends up in logs."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from fieldpost.cli.program import now, say
@@ -10,6 +11,25 @@ if TYPE_CHECKING:
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.turns.in_progress import Wait
     from fieldpost.umpire.turns.resolve import Resolution
+
+
+_AWAITED = {
+    "ORDERS": "orders",
+    "LEGAL_ORDERS": "legal orders",
+    "COMMIT": "a commit of its orders",
+    "GO_AHEAD": "fieldpost resolve --now, after the rollback",
+}
+
+
+def spoken(campaign: "Campaign", moment: datetime) -> str:
+    from fieldpost.umpire.campaign.typed_times import zone_of
+
+    local = moment.astimezone(zone_of(campaign))
+    return local.strftime(f"%a %d %b %Y %H:%M{':%S' if local.second else ''} %Z")
+
+
+def sender(side: str, part: str | None) -> str:
+    return f"{side} ({part})" if part else side
 
 
 def verdict(campaign: "Campaign") -> str:
@@ -28,10 +48,10 @@ def say_status(campaign: "Campaign", brief: bool = False) -> None:
         say(name + verdict(campaign))
     elif now_standing.due:
         say(f"{turn} is due. Run fieldpost build.")
-        say(*(f"  It will go ahead without {wait}" for wait in now_standing.waits))
+        say(*(f"  It will go ahead without {_wait(campaign, wait)}" for wait in now_standing.waits))
     else:
-        passed = now_standing.deadline and now_standing.deadline < now()
-        overdue = f" Its deadline passed on {now_standing.deadline_text}." if passed else ""
+        due = now_standing.deadline
+        overdue = f" Its deadline passed on {spoken(campaign, due)}." if due and due < now() else ""
         say(f"{turn} is open.{overdue} It waits for:", *_waits(campaign, now_standing.waits))
 
 
@@ -46,7 +66,12 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
         "deadline": standing.deadline and standing.deadline.isoformat(),
         "due": standing.due,
         "waiting_for": [
-            {"side": wait.side, "part": wait.part, "what": wait.what, "file": wait.file}
+            {
+                "side": wait.side,
+                "part": wait.part,
+                "what": _what(campaign, wait),
+                "file": wait.asked and wait.asked.path,
+            }
             for wait in standing.waits
         ],
         "result": result and {"winner": result.winner, "level": result.level},
@@ -55,7 +80,6 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
 
 def say_resolution(resolution: "Resolution", dry_run: bool = False) -> None:
     campaign, record, turn = resolution.campaign, resolution.record, resolution.turn
-    say(*resolution.remarks)
     if record:
         verb = "would be" if dry_run else "is"
         done = "resolved" if resolution.resolved else "played as far as it can go"
@@ -73,11 +97,22 @@ def say_resolution(resolution: "Resolution", dry_run: bool = False) -> None:
         say(f"{campaign.name}: {verdict(campaign)}")
 
 
+def _what(campaign: "Campaign", wait: "Wait") -> str:
+    if wait.until:
+        return f"the deadline, {spoken(campaign, wait.until)}"
+    return wait.asked.question.what if wait.asked else _AWAITED[wait.kind.name]
+
+
+def _wait(campaign: "Campaign", wait: "Wait") -> str:
+    who = f"{sender(wait.side, wait.part)}: " if wait.side else ""
+    return who + _what(campaign, wait) + (f", in {wait.asked.path}" if wait.asked else "")
+
+
 def _waits(campaign: "Campaign", waits: Sequence["Wait"]) -> list[str]:
     """A problem with an order would quote it, so only its place is given here."""
     lines = []
     for wait in waits:
-        lines.append(f"  {wait}")
+        lines.append(f"  {_wait(campaign, wait)}")
         if wait.problems:
             file, line = wait.problems[0].source
             faults = counted(len(wait.problems), "problem")

@@ -13,7 +13,7 @@ from fieldpost.cli.program import (
     the_campaign,
     the_root,
 )
-from fieldpost.cli.reports import say_resolution, say_status, status_to_plain
+from fieldpost.cli.reports import say_resolution, say_status, spoken, status_to_plain
 
 
 @fieldpost.command()
@@ -37,12 +37,19 @@ def status(as_json: bool) -> None:
 @campaign_option
 def open_turn(minutes: float | None, until: str | None, again: bool) -> None:
     """Start the open turn's clock now."""
-    from fieldpost.umpire.campaign.deadlines import start_clock
+    from fieldpost.umpire.campaign.typed_times import read_time
+    from fieldpost.umpire.turns.clock import start_clock
 
     if minutes and until:
         raise click.UsageError("give --minutes or --until, not both")
     with the_campaign() as campaign:
-        say(start_clock(campaign, now(), minutes, until, again))
+        ends = read_time(campaign, until, now(), ahead=True) if until else None
+        clock = start_clock(campaign, now(), minutes, ends, again)
+        turn, due = campaign.turn, spoken(campaign, clock.deadline)
+    if clock.was_running:
+        say(f"Turn {turn}'s clock is already set for {due}. Restart it with --again.")
+    else:
+        say(f"Orders for turn {turn} are due by {due}.")
 
 
 @fieldpost.command()
@@ -69,7 +76,13 @@ def rollback(to: int, why: str, keep_orders: bool) -> None:
     from fieldpost.umpire.turns.rollback import rollback as roll_back
 
     with the_campaign() as campaign:
-        say(*roll_back(campaign, to, why, keep_orders))
+        if not roll_back(campaign, to, why, keep_orders):
+            say(f"Turn {to} is already the last resolved turn. Nothing has changed.")
+        elif keep_orders:
+            say(f"Turn {to + 1} is open again, with its orders, until fieldpost resolve --now.")
+        else:
+            shelf = campaign.folder.turn(to + 1, "superseded/")
+            say(f"Turn {to + 1} is open again. What was sent for it is in {shelf}.")
 
 
 @fieldpost.command()

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, RootModel, StringConstraints, Valida
 from pydantic_core import ErrorDetails
 
 from fieldpost.core.problems import Problem, Refused, Severity, Source, nearest, quoted, suggest
+from fieldpost.core.remedies import Remedy
 
 Plain: TypeAlias = Any
 """What JSON can hold."""
@@ -59,7 +60,7 @@ class Document:
         self,
         address: Address,
         message: str,
-        fix: str,
+        fix: str | Remedy,
         rule: str | None = None,
         severity: Severity = "error",
     ) -> Problem:

@@ -1,13 +1,10 @@
 """When the open turn's orders are due."""
 
-import re
-from datetime import UTC, datetime, time, timedelta, tzinfo
-from email.utils import parsedate_to_datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from fieldpost.archive.records import SEAL
-from fieldpost.archive.turn_files import Clock, turn_file_text
-from fieldpost.core.problems import quoted, refusal
+from fieldpost.archive.turn_files import Clock
 from fieldpost.core.settings import WEEKDAYS, Deadline
 from fieldpost.umpire.campaign.stored import Campaign
 
@@ -51,60 +48,3 @@ def next_slot(rule: Deadline, after: datetime) -> datetime:
         if WEEKDAYS[day.weekday()] in rule.days and slot > after:
             return slot
         day += timedelta(days=1)
-
-
-def zone_of(campaign: Campaign) -> tzinfo | None:
-    """The campaign's time zone, or None for this computer's."""
-    rule = campaign.written.settings.deadline
-    return ZoneInfo(rule.zone) if rule and rule.zone else None
-
-
-def spoken(campaign: Campaign, moment: datetime) -> str:
-    local = moment.astimezone(zone_of(campaign))
-    return local.strftime(f"%a %d %b %Y %H:%M{':%S' if local.second else ''} %Z")
-
-
-def read_time(campaign: Campaign, text: str, now: datetime, ahead: bool = False) -> datetime:
-    """A time that the GM typed. A bare time of day is the last such, or with `ahead` the next."""
-    zone, text = zone_of(campaign), text.strip()
-    text = re.sub(r"(?<![\d:+-])(\d:\d\d)", r"0\1", text)
-    try:
-        if re.fullmatch(r"\d\d:\d\d(:\d\d)?", text):
-            today = now.astimezone(zone).date()
-            days = [today + timedelta(days=step) for step in (-1, 0, 1)]
-            times = [
-                datetime.combine(d, time.fromisoformat(text), zone).astimezone(UTC) for d in days
-            ]
-            return min(t for t in times if t > now) if ahead else max(t for t in times if t <= now)
-        iso = re.match(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d", text)
-        moment = datetime.fromisoformat(text) if iso else parsedate_to_datetime(text)
-        return (moment if moment.tzinfo else moment.replace(tzinfo=zone)).astimezone(UTC)
-    except (ValueError, OverflowError):
-        fix = 'write "21:20", "2027-01-04 21:20" or "2027-01-04T21:20+01:00"'
-        raise refusal(f"{quoted(text)} is not a time", fix) from None
-
-
-def start_clock(
-    campaign: Campaign, now: datetime, minutes: float | None, until: str | None, again: bool
-) -> str:
-    """Give the open turn a deadline of its own, and say what it is."""
-    campaign.refuse_if_over()
-    if campaign.pending:
-        raise refusal(f"turn {campaign.turn} has its orders, and waits for replies")
-    path, rule = campaign.open_path("clock.yaml"), campaign.written.settings.deadline
-    running = campaign.folder.model(path, Clock)
-    if until:
-        ends = read_time(campaign, until, now, ahead=True)
-        if ends <= now:
-            fix = "give a later time, or go on at once with fieldpost resolve --now"
-            raise refusal(f"{spoken(campaign, ends)} has passed", fix)
-    elif running and running.deadline and not again:
-        said = spoken(campaign, running.deadline)
-        return f"Turn {campaign.turn}'s clock is already set for {said}. Restart it with --again."
-    elif minutes := minutes or (rule.minutes if rule else None):
-        ends = (now + timedelta(minutes=minutes)).replace(microsecond=0)
-    else:
-        raise refusal("the turn's length is not known", "give --minutes or --until")
-    text = turn_file_text(Clock(deadline=ends), "Set by `fieldpost open`.")
-    campaign.commit({path: text}, f"set the deadline of turn {campaign.turn}")
-    return f"Orders for turn {campaign.turn} are due by {spoken(campaign, ends)}."

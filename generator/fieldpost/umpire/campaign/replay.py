@@ -1,11 +1,12 @@
 """Between a record's plain data and the game's own objects."""
 
-from collections.abc import Mapping
-from dataclasses import asdict
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from typing import Any
 
 from fieldpost import __version__
 from fieldpost.archive.fingerprints import Record, fingerprint
+from fieldpost.archive.turn_inputs import Decided, SideInputs, TurnInputs
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Plain
 from fieldpost.core.orders import Defaulted
@@ -17,15 +18,23 @@ from fieldpost.core.turn import Inputs, Outcome, Question, Submission
 from fieldpost.core.words import Written
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 
+Answer = Callable[[Outcome[Any], Question], Plain | None]
+"""The answer to a question of a waiting turn, or None if there is none yet."""
+
 
 def frozen_inputs(
-    turn: int, loaded: LoadedScenario, before: Record | None, **decided: Plain
-) -> Plain:
-    """A turn's `inputs.yaml`. A scenario file is stored only if it differs from the turn before."""
+    turn: int, loaded: LoadedScenario, before: Record | None, decided: Decided
+) -> TurnInputs:
     now, was = loaded.hashes, before.inputs["scenario"] if before else {}
     changed = {stem: loaded.frozen[stem] for stem in now if now[stem] != was.get(stem)}
-    head = {"format": FORMAT, "program": __version__, "turn": turn}
-    return {**head, **decided, "scenario": now, "stored": changed}
+    return {
+        "format": FORMAT,
+        "program": __version__,
+        "turn": turn,
+        **decided,
+        "scenario": now,
+        "stored": changed,
+    }
 
 
 def outcome_of(loaded: LoadedScenario, record: Record) -> Outcome[Any]:
@@ -37,21 +46,46 @@ def outcome_of(loaded: LoadedScenario, record: Record) -> Outcome[Any]:
     )
 
 
-def play(loaded: LoadedScenario, seed: bytes, inputs: Plain, before: Record | None) -> Outcome[Any]:
+def play(
+    loaded: LoadedScenario,
+    seed: bytes,
+    inputs: TurnInputs,
+    before: Record | None,
+    answer: Answer = lambda waiting, question: None,
+) -> Record:
     """What frozen inputs lead to. Resolving and verifying both come through here."""
-    ruleset, scenario, dice = loaded.ruleset, loaded.scenario, Dice(seed, inputs["turn"])
+    ruleset, scenario, turn = loaded.ruleset, loaded.scenario, inputs["turn"]
     if before is None:
-        return ruleset.opening(scenario, dice)
+        return _recorded(seed, inputs, ruleset.opening(scenario, Dice(seed, turn)), None)
     state = from_plain(ruleset.state_type, before.state)
     if inputs.get("end"):
-        return ruleset.conclude(scenario, state)
+        return _recorded(seed, inputs, ruleset.conclude(scenario, state), before)
     sides = {side: _submission(loaded, state, side, inputs["sides"][side]) for side in loaded.sides}
     rulings = Rulings.model_validate(inputs["rulings"])
     decided = Inputs(sides, inputs["first"], rulings, inputs["replies"])
-    return ruleset.adjudicate(scenario, state, decided, dice)
+    outcome, replies = play_through(loaded, state, decided, seed, turn, answer)
+    return _recorded(seed, {**inputs, "replies": dict(replies)}, outcome, before)
 
 
-def recorded(seed: bytes, inputs: Plain, outcome: Outcome[Any], before: Record | None) -> Record:
+def play_through(
+    loaded: LoadedScenario, state: Any, inputs: Inputs[Any], seed: bytes, turn: int, answer: Answer
+) -> tuple[Outcome[Any], Mapping[str, Plain]]:
+    """Adjudicate, and again from the start for as long as answers carry the turn further."""
+    while True:
+        outcome = loaded.ruleset.adjudicate(loaded.scenario, state, inputs, Dice(seed, turn))
+        answers = {
+            question.id: given
+            for question in outcome.questions
+            if (given := answer(outcome, question)) is not None
+        }
+        if not answers:
+            return outcome, inputs.replies
+        inputs = replace(inputs, replies={**inputs.replies, **answers})
+
+
+def _recorded(
+    seed: bytes, inputs: TurnInputs, outcome: Outcome[Any], before: Record | None
+) -> Record:
     state, events = to_plain(outcome.state), events_to_plain(outcome.events)
     previous = before.fingerprint if before else None
     mark = fingerprint(seed, inputs, state, events, previous)
@@ -60,7 +94,7 @@ def recorded(seed: bytes, inputs: Plain, outcome: Outcome[Any], before: Record |
 
 
 def _submission(
-    loaded: LoadedScenario, state: object, side: str, frozen: Mapping[str, Plain]
+    loaded: LoadedScenario, state: object, side: str, frozen: SideInputs
 ) -> Submission[Any]:
     reader = loaded.order_reader(state, side)
     source = Source(f"the recorded orders of {side}")

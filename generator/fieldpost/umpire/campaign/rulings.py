@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fieldpost.core.documents import Address, Document
 from fieldpost.core.problems import Problem, refuse_errors
+from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
 from fieldpost.umpire.campaign.stored import Campaign
 
@@ -20,7 +21,7 @@ def open_rulings(campaign: Campaign) -> Rulings:
             document.problem(
                 (key,),
                 f"the {key} cannot change now that the units have moved",
-                "restore it, or use fieldpost rollback --keep-orders",
+                Step.RESTORE_OR_ROLL_BACK(),
             )
             for key in ("weather", "initiative")
             if getattr(frozen, key) != getattr(rulings, key)

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fieldpost.archive.repository import Repository
-from fieldpost.core.problems import listed, quoted, refusal, suggest
+from fieldpost.core.problems import quoted, refusal, suggest
+from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.stored import Campaign
 
 
 class WhichCampaign(Exception):
-    """The command line does not say which of several campaigns is meant."""
+    """Nothing says which of several campaigns is meant. Its arguments are their names."""
 
 
 class SiteRoot:
@@ -35,9 +36,9 @@ class SiteRoot:
         inside = [each for each in self.names if self._start.is_relative_to(folder / each)]
         names = [name] if name else inside or self.names
         if not names:
-            raise refusal("there is no campaign here", "add one with fieldpost new")
+            raise refusal("there is no campaign here", Step.NEW_CAMPAIGN())
         if len(names) > 1:
-            raise WhichCampaign(f"say which campaign, with -c {listed(names, 'or')}")
+            raise WhichCampaign(*names)
         return self.campaigns(names[0])[0]
 
 
@@ -53,7 +54,7 @@ def site_root(start: Path) -> Iterator[SiteRoot]:
     if path is None:
         raise refusal(
             "this folder is not inside a site root, which holds mkdocs.yml and campaign/",
-            "change to your campaign's folder, or make one with fieldpost new konrad my-war",
+            Step.FIND_SITE_ROOT(),
         )
     root = SiteRoot(path, start)
     with root.repository.locked():

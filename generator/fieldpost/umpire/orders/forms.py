@@ -9,7 +9,18 @@ from fieldpost.core.spreadsheet_cells import guarded
 from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading
 from fieldpost.intake.sheets import sheet_text
+from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
+
+
+def orders_form(campaign: Campaign, side: str, part: str | None = None, style: str = "text") -> str:
+    campaign.refuse_unless_open()
+    loaded, reader = campaign.in_force, campaign.order_reader(side)
+    part, scope = command_of(campaign, side, part)
+    state, rulings = campaign.outcome.state, open_rulings(campaign)
+    outlook = loaded.ruleset.outlook(loaded.scenario, state, rulings, side)
+    heading = Heading(campaign.name, campaign.turn, side, part)
+    return written_form(heading, outlook, loaded.ruleset.form(reader.known, scope), style)
 
 
 def command_of(

@@ -20,13 +20,13 @@ from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.games import scenario_folder
+from fieldpost.umpire.campaign.history import opening_record
 from fieldpost.umpire.campaign.scenario import (
     STEMS,
     LoadedScenario,
     check_commanders,
     load_scenario,
 )
-from fieldpost.umpire.campaign.stored import opening_record
 from fieldpost.umpire.setup.installation import InstallSource, constraints, install_source
 
 WORKFLOW = ".github/workflows/publish.yml"

@@ -24,7 +24,7 @@ def autoplay(
     With `side`, the computer plays that side alone, and a turn resolves only when it is due.
     Without, it plays whoever is missing, and waits for no deadline or reply.
     """
-    list(campaign.history())
+    campaign.refuse_altered_record()
     campaign.refuse_if_over()
     campaign.refuse_uncommitted()
     for _ in range(turns):

@@ -1,14 +1,15 @@
 """A whole game in memory, with the same checks and adjudication as a stored one."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from fieldpost.core.dice import Dice
+from fieldpost.core.documents import Plain
 from fieldpost.core.order_reader import OrderReader
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import refuse_errors
-from fieldpost.core.turn import Inputs, Outcome, Standing, Submission
+from fieldpost.core.turn import Inputs, Outcome, Question, Standing, Submission
+from fieldpost.umpire.campaign.replay import play_through
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 
 
@@ -43,12 +44,12 @@ class GameInMemory:
 
     def play(self, sides: Mapping[str, Submission[Order]], **more: Any) -> Outcome[Any]:
         """Play the next turn, giving every question its default. `more` are other `Inputs`."""
-        loaded, inputs = self.loaded, Inputs(sides, **more)
-        while True:
-            dice = Dice(self.seed, self.turn + 1)
-            outcome = loaded.ruleset.adjudicate(loaded.scenario, self.outcome.state, inputs, dice)
-            if not outcome.questions:
-                self.turn, self.outcome = self.turn + 1, outcome
-                return outcome
-            defaults = {question.id: question.default for question in outcome.questions}
-            inputs = replace(inputs, replies={**inputs.replies, **defaults})
+        self.turn += 1
+        self.outcome, _ = play_through(
+            self.loaded, self.outcome.state, Inputs(sides, **more), self.seed, self.turn, _default
+        )
+        return self.outcome
+
+
+def _default(waiting: Outcome[Any], question: Question) -> Plain:
+    return question.default

@@ -8,6 +8,7 @@ from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Plain
 from fieldpost.core.plain import ENCODING
 from fieldpost.core.problems import refusal
+from fieldpost.core.remedies import Step
 from fieldpost.core.settings import FORMAT
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
@@ -15,17 +16,16 @@ from fieldpost.umpire.campaign.stored import Campaign
 
 def end(campaign: Campaign) -> Campaign:
     """Score the game as it stands after the last resolved turn."""
-    list(campaign.history())
+    campaign.refuse_altered_record()
     if campaign.result:
         return campaign
     if campaign.pending:
-        fix = f"finish it with reply and resolve, or drop it with rollback --to {campaign.last}"
-        raise refusal(f"turn {campaign.turn} is half played", fix)
+        raise refusal(f"turn {campaign.turn} is half played", Step.FINISH_TURN(campaign.last))
     campaign.git.refuse_when_behind()
     seed, before = campaign.secret.dice, campaign.record(campaign.last)
     loaded = campaign.scenario_for(before.inputs)
-    inputs = replay.frozen_inputs(campaign.turn, loaded, before, end=True)
-    record = replay.recorded(seed, inputs, replay.play(loaded, seed, inputs, before), before)
+    inputs = replay.frozen_inputs(campaign.turn, loaded, before, {"end": True})
+    record = replay.play(loaded, seed, inputs, before)
     changes = campaign.records.files(record, "ending")
     if campaign.new_opening:
         changes |= campaign.records.files(campaign.new_opening)
@@ -33,9 +33,9 @@ def end(campaign: Campaign) -> Campaign:
 
 
 def refuse_unless_over(campaign: Campaign) -> None:
-    list(campaign.history())
+    campaign.refuse_altered_record()
     if not campaign.result:
-        raise refusal(f"{campaign.name} is still being played", "stop it first with fieldpost end")
+        raise refusal(f"{campaign.name} is still being played", Step.END_FIRST())
 
 
 def declassify(campaign: Campaign) -> None:

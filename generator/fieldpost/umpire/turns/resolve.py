@@ -1,17 +1,14 @@
-"""Adjudicating the open turn, and taking the replies that it waits for."""
+"""Adjudicating the open turn."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from fieldpost.archive.fingerprints import Record
-from fieldpost.core.problems import Problem, Refused, refusal, refuse_errors
-from fieldpost.umpire.campaign import replay
+from fieldpost.core.problems import refuse_errors
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.strays import strays
 from fieldpost.umpire.turns.in_progress import Defaults, Run, TurnInProgress, Wait
-from fieldpost.umpire.turns.replies import question_for
 
 
 @dataclass
@@ -22,7 +19,6 @@ class Resolution:
     record: Record | None = None
     """What was adjudicated, if anything was."""
     waits: list[Wait] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
     overdue: bool = False
 
     @property
@@ -42,7 +38,7 @@ def resolve(
 
     The side that the `computer` plays is never waited for to reply.
     """
-    list(campaign.history())
+    campaign.refuse_altered_record()
     if campaign.result:
         return Resolution(campaign, campaign.last)
     campaign.refuse_uncommitted()
@@ -64,14 +60,12 @@ def adjudicate(
 ) -> Resolution:
     campaign = in_progress.campaign
     run = in_progress.run(first, defaults)
-    record = replay.recorded(
-        campaign.secret.dice, run.inputs, run.outcome, campaign.record(campaign.last)
-    )
+    record = run.record
     if campaign.pending and record.fingerprint == campaign.pending.fingerprint:
         return Resolution(campaign, campaign.turn, waits=run.waits)
     resolution = Resolution(campaign, campaign.turn, record, run.waits)
     if not dry_run:
-        resolution.remarks = campaign.git.refuse_when_behind()
+        campaign.git.refuse_when_behind()
         what = (
             f"turn {record.turn} waits for replies" if run.waits else f"resolve turn {record.turn}"
         )
@@ -85,32 +79,6 @@ def resolve_all_due(campaign: Campaign, now: datetime) -> list[Resolution]:
     while (last := resolutions[-1]).resolved and not last.overdue:
         resolutions.append(resolve(last.campaign, now))
     return resolutions
-
-
-def reply(
-    campaign: Campaign, files: Sequence[tuple[str, bytes]], side: str | None, now: datetime
-) -> list[str]:
-    """Check, file and commit answers, and say what was done."""
-    campaign.refuse_if_over()
-    in_progress = TurnInProgress(campaign, now)
-    asked = in_progress.run().asked if campaign.pending or campaign.held else []
-    if not asked:
-        raise refusal(f"turn {campaign.turn} waits for no reply", "see fieldpost status")
-    changes, answered, problems = {}, [], list[Problem]()
-    for name, content in files:
-        try:
-            each = question_for(asked, content, name, side)
-            answer, changes[each.path] = each.read(content, name)
-            answered.append(f"Filed {each.question.what}.")
-            answered += (
-                f"  {key}: {word}" for key, word in answer.items() if isinstance(word, str)
-            )
-        except Refused as refused:
-            problems += refused.problems
-    refuse_errors(problems)
-    remarks = campaign.git.refuse_when_behind()
-    campaign.commit(changes, f"file replies for turn {campaign.turn}")
-    return [*remarks, *answered]
 
 
 def _changes(campaign: Campaign, record: Record, run: Run) -> dict[str, str | None]:

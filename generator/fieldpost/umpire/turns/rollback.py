@@ -3,27 +3,30 @@
 from fieldpost.archive.turn_files import Clock, Held, SetAside, turn_file_text
 from fieldpost.core.problems import refusal
 from fieldpost.core.publication import Rerun
+from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.stored import Campaign
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
 
 
-def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> list[str]:
-    """Make turn `to` the last resolved one. Later records may be damaged: they are not checked."""
+def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> bool:
+    """Make turn `to` the last resolved one, unless it is. Later records may be damaged."""
     folder, reopened = campaign.folder, to + 1
     if campaign.declassified:
         raise refusal(f"{campaign.name} is declassified, so nothing can be rolled back")
     if not why.strip():
-        raise refusal("a rollback needs a reason, which the public archive shows", "give --why")
+        raise refusal(
+            "a rollback needs a reason, which the public archive shows", Step.GIVE_REASON()
+        )
     if to > campaign.last:
-        fix = f"give --to {campaign.last} or less"
+        fix = Step.EARLIER_TURN(campaign.last)
         raise refusal(f"turn {to} is not resolved; the last is turn {campaign.last}", fix)
-    list(campaign.history(to))
+    campaign.refuse_altered_record(to)
     marks = ["pending.yaml", "ending.yaml", *["held.yaml"] * (not keep_orders)]
     stopped = any(folder.has(folder.turn(reopened, mark)) for mark in marks)
     if to == campaign.last and not stopped:
-        return [f"Turn {to} is already the last resolved turn. Nothing has changed."]
-    remarks = campaign.git.refuse_when_behind()
+        return False
+    campaign.git.refuse_when_behind()
     changes: dict[str, str | bytes | None] = {}
     for turn in folder.turns():
         if turn > to:
@@ -31,12 +34,7 @@ def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> list[s
     if keep_orders:
         changes |= _held(campaign, reopened)
     campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
-    after = (
-        "Its orders are kept, and it is held until fieldpost resolve --now."
-        if keep_orders
-        else f"What was sent for it is in {folder.turn(reopened, 'superseded/')}."
-    )
-    return [*remarks, f"Turn {reopened} is open again. {after}"]
+    return True
 
 
 def reruns(campaign: Campaign, turn: int) -> list[Rerun]:

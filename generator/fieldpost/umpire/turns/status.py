@@ -5,7 +5,6 @@ from datetime import datetime
 
 from fieldpost.core.problems import Problem, Refused, Source
 from fieldpost.core.view import Result
-from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.strays import strays
@@ -17,7 +16,6 @@ class Status:
     last_turn: int
     result: Result | None = None
     deadline: datetime | None = None
-    deadline_text: str = ""
     waits: list[Wait] = field(default_factory=list)
     due: bool = False
 
@@ -27,27 +25,26 @@ def status(campaign: Campaign, now: datetime) -> Status:
         return Status(campaign.last, campaign.result)
     in_progress = TurnInProgress(campaign, now)
     waits, deadline = in_progress.waits, in_progress.deadline
-    text = deadlines.spoken(campaign, deadline) if deadline else ""
     shown = waits or ([] if campaign.pending else in_progress.unready)
-    return Status(campaign.last, None, deadline, text, shown, due=not waits)
+    return Status(campaign.last, None, deadline, shown, due=not waits)
 
 
 def check_campaign(campaign: Campaign, now: datetime) -> list[Problem]:
     """Every problem with the scenario, the records, and the open turn's rulings and orders."""
     problems: list[Problem] = []
     try:
-        list(campaign.history())
+        campaign.refuse_altered_record()
         campaign.keys  # noqa: B018 - reading them checks them
         if campaign.result:
             return []
         in_progress = TurnInProgress(campaign, now)
         problems += strays(campaign)
         if not campaign.pending:
-            files = [sent for _, side_orders in in_progress.bundles for sent in side_orders.files]
+            files = [sent for _, side_orders in in_progress.sides for sent in side_orders.files]
             problems += [problem for sent in files for problem in sent.problems]
         open_rulings(campaign)
         problems += [
-            problem for wait in in_progress.waits if wait.file for problem in wait.problems
+            problem for wait in in_progress.waits if wait.asked for problem in wait.problems
         ]
     except Refused as refused:
         problems += refused.problems

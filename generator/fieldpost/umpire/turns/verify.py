@@ -97,7 +97,7 @@ def _unlike_replay(
             frozen |= inputs["stored"]
             loaded = thaw_scenario(frozen, file(record.turn))
         try:
-            again = replay.recorded(seed, inputs, replay.play(loaded, seed, inputs, before), before)
+            again = replay.play(loaded, seed, inputs, before)
             unlike = [part for part in PARTS if getattr(again, part) != getattr(record, part)]
         except Refused:
             unlike = ["orders"]

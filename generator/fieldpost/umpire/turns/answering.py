@@ -1,0 +1,42 @@
+"""Filing the replies that a waiting turn asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from fieldpost.core.documents import Plain
+from fieldpost.core.problems import Problem, Refused, refusal, refuse_errors
+from fieldpost.core.remedies import Step
+from fieldpost.core.turn import Question
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.turns.in_progress import TurnInProgress
+from fieldpost.umpire.turns.replies import question_for
+
+
+@dataclass(frozen=True)
+class Answered:
+    question: Question
+    answer: Plain
+
+
+def reply(
+    campaign: Campaign, files: Sequence[tuple[str, bytes]], side: str | None, now: datetime
+) -> list[Answered]:
+    """Check, file and commit answers."""
+    campaign.refuse_if_over()
+    in_progress = TurnInProgress(campaign, now)
+    asked = in_progress.run().asked if campaign.pending or campaign.held else []
+    if not asked:
+        raise refusal(f"turn {campaign.turn} waits for no reply", Step.SEE_STATUS())
+    changes, answered, problems = {}, [], list[Problem]()
+    for name, content in files:
+        try:
+            each = question_for(asked, content, name, side)
+            answer, changes[each.path] = each.read(content, name)
+            answered.append(Answered(each.question, answer))
+        except Refused as refused:
+            problems += refused.problems
+    refuse_errors(problems)
+    campaign.git.refuse_when_behind()
+    campaign.commit(changes, f"file replies for turn {campaign.turn}")
+    return answered
