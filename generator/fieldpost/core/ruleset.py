@@ -50,6 +50,8 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     JSON can hold, without sets. What a side knows is built up from its observations. It holds the
     map and the tables, and nothing of the enemy that the side has not seen, so the methods that
     take only that cannot betray anything.
+
+    A game subclasses it, and names the function for each step: `view = staticmethod(view.view)`.
     """
 
     models: ClassVar[Models]
@@ -62,18 +64,18 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def scenario(self, files: Files) -> ScenarioT:
         """Check the files against one another, and raise `Refused` with every problem."""
 
-    def roster(self, scenario: ScenarioT, side: str) -> Iterable[str]:
+    def roster(self, scenario: ScenarioT, side: str, /) -> Iterable[str]:
         """The ids of all the formations that a commander could be given, arrived or not."""
 
-    def fixtures(self, scenario: ScenarioT) -> Mapping[tuple[str, str], object]:
+    def fixtures(self, scenario: ScenarioT, /) -> Mapping[tuple[str, str], object]:
         """What the state leans on or was copied from, and so cannot be edited once play is on.
 
         A key is a file's stem and an id or key in it, such as `("forces", "PzR1")`.
         """
 
-    def board(self, scenario: ScenarioT) -> Board: ...
+    def board(self, scenario: ScenarioT, /) -> Board: ...
 
-    def tables(self, scenario: ScenarioT) -> Sequence[Table]:
+    def tables(self, scenario: ScenarioT) -> Iterable[Table]:
         """The house tables in force, for the campaign's rules page."""
 
     def opening(self, scenario: ScenarioT, dice: Dice) -> Outcome[StateT]:
@@ -84,7 +86,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def observe(self, scenario: ScenarioT, state: StateT, side: str) -> KnownT:
         """What `side` knows as it writes its orders."""
 
-    def formations(self, known: KnownT) -> Sequence[str]:
+    def formations(self, known: KnownT, /) -> Sequence[str]:
         """The ids of the formations that take orders in the open turn."""
 
     def parse(self, known: KnownT, words: Words, scope: frozenset[str]) -> Sequence[OrderT] | None:
@@ -112,7 +114,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def explain(self, known: KnownT, order: OrderT) -> str:
         """The order in a plain sentence."""
 
-    def form(self, known: KnownT, scope: frozenset[str]) -> Sequence[FormLine]:
+    def form(self, known: KnownT, scope: frozenset[str]) -> Iterable[FormLine]:
         """The body of the Orders Form, legal as it stands."""
 
     def choices(self, known: KnownT) -> Choices: ...

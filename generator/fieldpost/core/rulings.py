@@ -4,15 +4,14 @@ Weather and messages are announced with the open turn, and initiative governs it
 effect at its end, before sighting, so that no order meets a position its author could not see.
 """
 
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fieldpost.core.documents import Document, FileModel, Name
-from fieldpost.core.problems import Problem, counted, listed, quoted, suggest
-from fieldpost.core.view import PUBLIC, UMPIRE, Ruling
+from fieldpost.core.documents import FileModel, Name
+from fieldpost.core.problems import counted, listed
+from fieldpost.core.view import PUBLIC, UMPIRE
 
 Verb = Literal["move", "damage", "add", "remove", "control", "score", "reveal"]
 
@@ -110,18 +109,6 @@ class Rulings(FileModel):
         return sorted(self.changes, key=lambda change: change.verb == "reveal")
 
 
-def sides_alone_lead(
-    game: str, sides: Collection[str], rulings: Rulings, document: Document
-) -> Iterator[Problem]:
-    """The checks of a game that has no weather, and whose initiative goes to a whole side."""
-    if rulings.weather is not None:
-        yield document.problem(("weather",), f"{game} has no weather", "remove it")
-    for side in rulings.initiative:
-        if side not in sides:
-            message = f"initiative goes to a side, and {quoted(side)} is none"
-            yield document.problem(("initiative",), message, suggest(side, sides))
-
-
 @dataclass(frozen=True, slots=True)
 class Ruled:
     """The event of a ruling, in the words that `audiences` may read."""
@@ -130,8 +117,8 @@ class Ruled:
     why: str
     audiences: tuple[str, ...]
 
-    def told_to(self, audience: str) -> Ruling | None:
-        return Ruling(self.text, self.why) if reaches(self.audiences, audience) else None
+    def known_to(self, audience: str) -> bool:
+        return reaches(self.audiences, audience)
 
 
 def reaches(audiences: tuple[str, ...], audience: str) -> bool:

@@ -1,7 +1,9 @@
-"""What happened in a turn, with the figures that explain it."""
+"""What happened in a turn, with the figures that explain it, and who knows of it (GR28)."""
 
 from dataclasses import dataclass, field
 from typing import Literal
+
+from fieldpost.gamekit.events import Belief, Event, PublicEvent, SideEvent
 
 Halt = Literal[
     "arrived",
@@ -33,36 +35,28 @@ Upshot = Literal[
 ]
 
 
-# Known to the umpire alone
-
-
 @dataclass(slots=True)
-class Initiative:
+class Initiative(Event):
     first: str
     by: Literal["receipt", "die", "ruling"]
 
 
-# Known to the side concerned
+@dataclass(slots=True)
+class Paralysis(SideEvent):
+    """G10."""
 
 
 @dataclass(slots=True)
-class Paralysis:
-    side: str
-
-
-@dataclass(slots=True)
-class Default:
-    side: str
+class Default(SideEvent):
     units: tuple[str, ...]
     why: str
     rule: str | None = None
 
 
 @dataclass(slots=True)
-class March:
+class March(SideEvent):
     """`path` is the way that the unit went, and `ordered` the way asked for, if that differs."""
 
-    side: str
     unit: str
     order: str
     path: tuple[str, ...]
@@ -72,37 +66,33 @@ class March:
 
 
 @dataclass(slots=True)
-class Obeyed:
+class Obeyed(SideEvent):
     """The upshot of an order that is no march."""
 
-    side: str
     unit: str
     order: str
     upshot: Upshot
 
 
 @dataclass(slots=True)
-class Unsupported:
+class Unsupported(SideEvent):
     """An artillery tactic that became Linear. It would tell the enemy of guns on the way."""
 
-    side: str
     at: str
     tactic: str
 
 
 @dataclass(slots=True)
-class Removal:
-    side: str
+class Removal(SideEvent):
     unit: str
     value: int
     by: Literal["order", "referee", "escort"]
 
 
 @dataclass(slots=True)
-class Arrival:
+class Arrival(SideEvent):
     """A unit that is due in the next turn. It enters unless it `waits` for something."""
 
-    side: str
     unit: str
     road: str
     at: str
@@ -110,19 +100,15 @@ class Arrival:
 
 
 @dataclass(slots=True)
-class Taken:
+class Taken(Belief):
     """An objective that `audience` has seen change hands."""
 
-    audience: str
     at: str
     side: str
 
 
-# Known to everyone (GR28)
-
-
 @dataclass(slots=True)
-class Exit:
+class Exit(PublicEvent):
     side: str
     unit: str
     road: str
@@ -163,7 +149,7 @@ class Force:
 
 
 @dataclass(slots=True)
-class Combat:
+class Combat(PublicEvent):
     """Until it is fought it has no tactics, no die and no winner."""
 
     at: str
@@ -180,7 +166,7 @@ class Combat:
 
 
 @dataclass(slots=True)
-class Bombardment:
+class Bombardment(PublicEvent):
     at: str
     attack: Force
     defence: Force
@@ -189,7 +175,7 @@ class Bombardment:
 
 
 @dataclass(slots=True)
-class Destroyed:
+class Destroyed(PublicEvent):
     side: str
     unit: str
     at: str
@@ -198,25 +184,7 @@ class Destroyed:
 
 
 @dataclass(slots=True)
-class Ended:
+class Ended(PublicEvent):
     """`awarded` are the objectives that nobody ever occupied, and whose line they lay behind."""
 
     awarded: dict[str, str] = field(default_factory=dict)
-
-
-EVENT_TYPES = (
-    Initiative,
-    Paralysis,
-    Default,
-    March,
-    Obeyed,
-    Unsupported,
-    Removal,
-    Arrival,
-    Taken,
-    Exit,
-    Combat,
-    Bombardment,
-    Destroyed,
-    Ended,
-)

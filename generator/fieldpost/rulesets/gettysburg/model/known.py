@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.army import Army
 from fieldpost.rulesets.gettysburg.model.battlefield import ENTRY_COST, Battlefield
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
@@ -67,6 +68,9 @@ class Known:
         """The squares where the enemy stands now."""
         self.in_sight.update([at for at, seen in position.glimpses.items() if seen.turn == now])
 
+    def formations(self) -> list[str]:
+        return list(self.at)
+
     def name(self, unit: str) -> str:
         return self.army.units[unit].name
 
@@ -85,9 +89,6 @@ class Known:
 
     def targets(self) -> dict[str, list[str]]:
         """G20: the enemy squares that can be bombarded without moving, and by which guns."""
-        targets: dict[str, list[str]] = {}
-        for gun in self.army.guns:
-            if gun in self.at:
-                for square in self.field.within_one[self.at[gun]] & self.in_sight:
-                    targets.setdefault(square, []).append(gun)
+        guns, near = (gun for gun in self.army.guns if gun in self.at), self.field.within_one
+        targets = grouped((at, gun) for gun in guns for at in near[self.at[gun]] & self.in_sight)
         return {square: targets[square] for square in self.field.in_order(targets)}

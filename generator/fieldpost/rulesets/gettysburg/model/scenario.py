@@ -41,6 +41,9 @@ class Scenario:
             }
         return self._armies[key]
 
+    def roster(self, side: str) -> list[str]:
+        return list(self.armies()[side].units)
+
     def hour(self, turn: int) -> str:
         """G4, GR3: a turn is an hour, and the night is skipped."""
         days, hours = divmod(turn - 1, self.campaign.hours_a_day)

@@ -6,17 +6,23 @@ from itertools import pairwise
 
 from fieldpost.core.documents import MOST_UNITS, Document
 from fieldpost.core.grid import CELL, Grid
-from fieldpost.core.problems import Problem, quoted, suggest
+from fieldpost.core.problems import Problem, quoted, refuse_errors, suggest
 from fieldpost.core.ruleset import Files
 from fieldpost.core.words import fold
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 from fieldpost.rulesets.gettysburg.model.battlefield import crossing_squares
 from fieldpost.rulesets.gettysburg.model.files import Map, UnitEntry
+from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.tables import Tables, ratio
 from fieldpost.rulesets.gettysburg.model.vocabulary import KEYWORDS
 
 
-def check_files(files: Files) -> Iterator[Problem]:
+def read_scenario(files: Files) -> Scenario:
+    refuse_errors(_problems(files))
+    return Scenario(files)
+
+
+def _problems(files: Files) -> Iterator[Problem]:
     campaign, documents = files.campaign, files.documents
     grid = Grid(files.map.columns, files.map.rows, "columns")
     if campaign.invader is not None:

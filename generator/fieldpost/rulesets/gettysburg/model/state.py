@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fieldpost.core.view import Result
+from fieldpost.gamekit.records import copied, grouped
 from fieldpost.rulesets.gettysburg.model.army import Unit
 
 Departure = Literal["destroyed", "captured", "exited", "removed"]
@@ -53,36 +54,12 @@ class Position:
     control: dict[str, str] = field(default_factory=dict)
     """Who last held each objective, for all that the side has seen."""
 
-    def copy(self) -> "Position":
-        """Sightings and glimpses are replaced and never altered, so the copy shares them."""
-        return Position(
-            self.at.copy(),
-            self.losses.copy(),
-            self.gone.copy(),
-            self.entering.copy(),
-            self.dealt.copy(),
-            self.roads.copy(),
-            self.owed,
-            self.points.copy(),
-            self.casualties,
-            self.seen.copy(),
-            self.revealed.copy(),
-            self.glimpses.copy(),
-            self.control.copy(),
-        )
-
     def sightings(self) -> dict[str, Sighting]:
         """The latest word of each enemy unit."""
         return self.seen | self.revealed if self.revealed else self.seen
 
     def stacks(self) -> dict[str, list[str]]:
-        stacks: dict[str, list[str]] = {}
-        for unit, square in self.at.items():
-            if square in stacks:
-                stacks[square].append(unit)
-            else:
-                stacks[square] = [unit]
-        return stacks
+        return grouped(zip(self.at.values(), self.at, strict=True))
 
 
 @dataclass(slots=True)
@@ -95,11 +72,5 @@ class State:
     result: Result | None = None
 
     def copy(self) -> "State":
-        return State(
-            self.turn,
-            {side: position.copy() for side, position in self.sides.items()},
-            self.control.copy(),
-            self.public_control.copy(),
-            self.added,
-            self.result,
-        )
+        """Sightings and glimpses are replaced and never altered, so the copy shares them."""
+        return copied(self, sides={side: copied(own) for side, own in self.sides.items()})

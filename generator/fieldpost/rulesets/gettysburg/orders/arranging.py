@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import methodcaller
 
 from fieldpost.core.orders import Order
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.orders.kinds import (
     Defend,
@@ -41,9 +42,7 @@ def arrange(known: Known, orders: Sequence[Order]) -> list[Order]:
 
 def _share_out(known: Known, to_units: list[UnitOrder], others: Iterable[Order]) -> Iterator[Order]:
     """Add each square's order to `to_units`, and yield the orders that are left."""
-    coming: dict[str, list[str]] = {}
-    for unit, square in destinations(known, Despatch(to_units)).items():
-        coming.setdefault(square, []).append(unit)
+    coming = grouped((at, unit) for unit, at in destinations(known, Despatch(to_units)).items())
     given = set(map(str, to_units))
     for order in others:
         shares = _shares(known, order, coming) if isinstance(order, SquareOrder) else []

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import NOWHERE, Problem, Severity, counted, listed
+from fieldpost.gamekit.records import copied
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column, deal
@@ -217,7 +218,7 @@ def _order_of_march(known: Known, despatch: Despatch) -> Iterator[Problem]:
                 yield _fault(
                     march, message, "name all who share out their slots", "GR25", "warning"
                 )
-    position = known.position.copy()
+    position = copied(known.position)
     deal(known.army, position, sound)
     roads = {due.unit: due.roads for due in column(known.army, position)}
     for order in despatch.roads:

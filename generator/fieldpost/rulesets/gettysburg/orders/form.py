@@ -26,6 +26,11 @@ _NOTATION = (
 )
 
 
+def stand_fast(known: Known, formations: frozenset[str]) -> list[Order]:
+    """GR27: a unit with no order holds."""
+    return []
+
+
 def form(known: Known, scope: frozenset[str]) -> list[FormLine]:
     field, remarks = known.field, []
     for square in field.in_order(known.stacks):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from fieldpost.core.orders import Order
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST, Battlefield, Route
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 
@@ -193,31 +194,13 @@ class Despatch:
 
     def __init__(self, orders: Iterable[Order], late: bool = False) -> None:
         self.late = late
-        self.moves: dict[str, Move] = {}
-        self.defences: list[Defend] = []
-        self.fires: list[Fire] = []
-        self.rides: list[Ride] = []
-        self.holds: list[Hold] = []
-        self.removals: dict[str, Remove] = {}
-        self.marches: list[OrderOfMarch] = []
-        self.roads: list[MarchBy] = []
-        self.unclaimed: list[SquareOrder] = []
-        for order in orders:
-            if type(order) is Move:
-                self.moves[order.unit] = order
-            elif type(order) is Defend:
-                self.defences.append(order)
-            elif type(order) is Fire:
-                self.fires.append(order)
-            elif type(order) is Ride:
-                self.rides.append(order)
-            elif type(order) is Hold:
-                self.holds.append(order)
-            elif type(order) is Remove:
-                self.removals[order.unit] = order
-            elif type(order) is OrderOfMarch:
-                self.marches.append(order)
-            elif type(order) is MarchBy:
-                self.roads.append(order)
-            elif isinstance(order, SquareOrder):
-                self.unclaimed.append(order)
+        kinds: dict[type, list[Any]] = grouped((type(order), order) for order in orders)
+        self.moves: dict[str, Move] = {move.unit: move for move in kinds.get(Move, ())}
+        self.defences: list[Defend] = kinds.get(Defend, [])
+        self.fires: list[Fire] = kinds.get(Fire, [])
+        self.rides: list[Ride] = kinds.get(Ride, [])
+        self.holds: list[Hold] = kinds.get(Hold, [])
+        self.removals: dict[str, Remove] = {each.unit: each for each in kinds.get(Remove, ())}
+        self.marches: list[OrderOfMarch] = kinds.get(OrderOfMarch, [])
+        self.roads: list[MarchBy] = kinds.get(MarchBy, [])
+        self.unclaimed: list[SquareOrder] = kinds.get(DefendSquare, []) + kinds.get(FireFrom, [])

@@ -1,28 +1,28 @@
 """Victory points and the three levels of victory (G29 to G36)."""
 
 from collections.abc import Mapping
+from typing import get_args
 
 from fieldpost.core.turn import Outcome, Standing
 from fieldpost.core.view import Result
+from fieldpost.gamekit.standings import ScoreParts, standing_of, tally, total
 from fieldpost.rulesets.gettysburg.model.events import Combat, Ended
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
-from fieldpost.rulesets.gettysburg.model.state import State
+from fieldpost.rulesets.gettysburg.model.state import Points, State
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
 
 _LEVELS = ((4, "strategic"), (2, "tactical"), (1, "marginal"))
 
 
-def terrain_points(scenario: Scenario, control: Mapping[str, str]) -> dict[str, int]:
-    points = dict.fromkeys(scenario.sides, 0)
-    for square, side in control.items():
-        points[side] += scenario.field.objectives.get(square, 0)
-    return points
-
-
-def score(scenario: Scenario, state: State, control: Mapping[str, str]) -> dict[str, int]:
+def score_parts(scenario: Scenario, state: State, control: Mapping[str, str]) -> ScoreParts:
     """All points but those for terrain are scored in the open, so only `control` differs."""
-    terrain = terrain_points(scenario, control)
-    return {side: terrain[side] + sum(state.sides[side].points.values()) for side in terrain}
+    held = ((side, scenario.field.objectives.get(at, 0)) for at, side in control.items())
+    parts = {"terrain": tally(scenario.sides, held)}
+    for kind in get_args(Points):
+        shares = {side: position.points.get(kind, 0) for side, position in state.sides.items()}
+        if kind != "rulings" or any(shares.values()):
+            parts[kind] = shares
+    return parts
 
 
 def result_of(points: Mapping[str, int]) -> Result:
@@ -47,17 +47,16 @@ def end_the_battle(turn: Turn) -> None:
             if len(nearest) == 1:
                 ended.awarded[square] = nearest[0]
     state.control |= ended.awarded
-    state.result = result_of(score(turn.scenario, state, state.control))
+    state.result = result_of(total(score_parts(turn.scenario, state, state.control)))
     turn.events.append(ended)
 
 
 def standing(scenario: Scenario, outcome: Outcome[State]) -> Standing:
     state = outcome.state
-    holders = [side for at, side in state.control.items() if at in scenario.field.objectives]
-    return Standing(
-        score(scenario, state, state.control),
+    return standing_of(
+        score_parts(scenario, state, state.control),
         {side: sum(position.losses.values()) for side, position in state.sides.items()},
-        {side: holders.count(side) for side in scenario.sides},
+        (side for at, side in state.control.items() if at in scenario.field.objectives),
         list(map(type, outcome.events)).count(Combat),
         state.result,
     )

@@ -5,6 +5,7 @@ from fieldpost.core.orders import Order
 from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Inputs, Outcome
 from fieldpost.core.view import PUBLIC
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.events import Default, Initiative, Paralysis
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import Position, State
@@ -14,14 +15,14 @@ from fieldpost.rulesets.gettysburg.phases.combat import bombard, fight
 from fieldpost.rulesets.gettysburg.phases.engagement import engage, lay_guns
 from fieldpost.rulesets.gettysburg.phases.movement import Movement
 from fieldpost.rulesets.gettysburg.phases.reinforcement import reinforce, set_order_of_march
-from fieldpost.rulesets.gettysburg.phases.rulings import apply_change
+from fieldpost.rulesets.gettysburg.phases.rulings import GettysburgReferee
 from fieldpost.rulesets.gettysburg.phases.scoring import end_the_battle
 from fieldpost.rulesets.gettysburg.phases.sighting import reconnoitre
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
 from fieldpost.rulesets.gettysburg.phases.washington import defend_washington
 
 
-def opening(scenario: Scenario) -> Outcome[State]:
+def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
     positions = {
         side: Position({unit.id: unit.at for unit in army.units.values() if unit.at})
         for side, army in scenario.armies().items()
@@ -55,8 +56,7 @@ def adjudicate(
     for square in turn.field.in_order(batteries):
         bombard(turn, square, batteries[square], dice)
 
-    for change in inputs.rulings.changes_in_order:
-        apply_change(turn, change)
+    GettysburgReferee(turn).apply(inputs.rulings)
     reinforce(turn)
     reconnoitre(turn)
     if turn.state.turn >= scenario.campaign.turns:
@@ -89,8 +89,6 @@ def _receive_orders(turn: Turn, inputs: Inputs[Order], dice: Dice) -> dict[str, 
         despatches[side] = Despatch(submission.orders, submission.late)
         if submission.late:
             turn.events.append(Paralysis(side))
-        faults: dict[tuple[str, str | None], list[str]] = {}
-        for default in submission.defaulted:
-            faults.setdefault((default.why, default.rule), []).append(default.formation)
+        faults = grouped(((d.why, d.rule), d.formation) for d in submission.defaulted)
         turn.events += (Default(side, tuple(units), *fault) for fault, units in faults.items())
     return despatches

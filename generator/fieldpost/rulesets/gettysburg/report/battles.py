@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Arrow, Battle, Note, Table
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat, Force
 from fieldpost.rulesets.gettysburg.model.tables import FACES, clamped
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
@@ -107,10 +108,7 @@ def _aftermath(narrator: Narrator, force: Force, stayed_back: bool) -> Iterator[
     ]
     if hurt:
         yield Note(f"{listed(hurt)}.", "GH2")
-    refuges: dict[str, list[str]] = {}
-    for fighter in force.units:
-        if fighter.to:
-            refuges.setdefault(fighter.to, []).append(fighter.unit)
+    refuges = grouped((fighter.to, fighter.unit) for fighter in force.units if fighter.to)
     verb = "stayed back in" if stayed_back else "fell back to"
     for square, units in refuges.items():
         yield Note(f"{narrator.names(units)} {verb} {narrator.label(square)}.", "GR14")
@@ -183,12 +181,8 @@ def bombardment_table(narrator: Narrator, shellings: Sequence[Bombardment]) -> T
 def arrows(narrator: Narrator, fight: Combat | Bombardment) -> Iterator[Arrow]:
     at = fight.at
     for force in (fight.attack, fight.defence):
-        groups: dict[tuple[str, str], list[str]] = {}
-        for fighter in force.units:
-            for path in ((fighter.origin, at), (at, fighter.to)):
-                if all(path):
-                    groups.setdefault(path, []).append(fighter.unit)
-        for (start, end), units in groups.items():
+        steps = ((step, f.unit) for f in force.units for step in ((f.origin, at), (at, f.to)))
+        for (start, end), units in grouped(pair for pair in steps if all(pair[0])).items():
             if end == at:
                 yield Arrow(
                     "attacked", force.side, (start, at), f"{narrator.names(units)} attacked"

@@ -3,9 +3,11 @@
 from fieldpost.core.board import Board, Cell, Line, Objective, Point
 from fieldpost.rulesets.gettysburg.model.battlefield import Battlefield
 from fieldpost.rulesets.gettysburg.model.files import Road
+from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 
 
-def board(field: Battlefield) -> Board:
+def board(scenario: Scenario) -> Board:
+    field = scenario.field
     chart, grid = field.chart, field.grid
     streams = [Line("stream", stream.course, stream.name or "") for stream in chart.streams]
     roads = [Line("road", _course(field, road), road.name) for road in chart.roads]

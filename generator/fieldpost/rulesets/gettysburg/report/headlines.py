@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Note, Result
+from fieldpost.gamekit.events import Witness
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.events import (
     Arrival,
     Bombardment,
@@ -22,7 +24,6 @@ from fieldpost.rulesets.gettysburg.model.events import (
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, LINEAR
 from fieldpost.rulesets.gettysburg.report.battles import bombardment_headline, headline
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator
-from fieldpost.rulesets.gettysburg.report.witness import Witness
 
 _FIRST_BECAUSE = {
     "receipt": "having handed in its orders first",
@@ -115,9 +116,7 @@ def staff_notes(narrator: Narrator, witness: Witness) -> Iterator[Note]:
 
 
 def arrivals(narrator: Narrator, events: Iterable[Arrival]) -> Iterator[Note]:
-    groups: dict[tuple[str, str, str], list[str]] = {}
-    for arrival in events:
-        groups.setdefault((arrival.road, arrival.at, arrival.waits), []).append(arrival.unit)
+    groups = grouped(((each.road, each.at, each.waits), each.unit) for each in events)
     for (road, square, waits), units in groups.items():
         who = narrator.names(units)
         if not waits:

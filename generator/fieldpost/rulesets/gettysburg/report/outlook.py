@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Note, Outlook
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.column import column
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
@@ -32,9 +33,7 @@ def _decisions(known: Known) -> Iterator[Note]:
         yield Note(f"You must send {owed} to Washington: choose, or the referee will.", "G34")
     if known.turn == known.last_turn:
         yield Note("This is the last turn. Each objective counts for whoever held it last.", "G30")
-    entries: dict[str, list[str]] = {}
-    for unit in position.entering:
-        entries.setdefault(known.at[unit], []).append(unit)
+    entries = grouped((known.at[unit], unit) for unit in position.entering)
     for square, units in entries.items():
         yield Note(f"Entering at {square}, with one movement point spent: {names(units)}.", "GR26")
     front = [at for at in known.stacks if not field.within_one[at].isdisjoint(known.in_sight)]

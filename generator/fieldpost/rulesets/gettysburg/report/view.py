@@ -3,22 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from fieldpost.core.problems import counted, listed
-from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Outcome
-from fieldpost.core.view import PUBLIC, UMPIRE, Note, Ruling, Table, Unit, View
+from fieldpost.core.view import PUBLIC, UMPIRE, Note, Table, Unit, View
+from fieldpost.gamekit.events import Witness
+from fieldpost.gamekit.standings import total
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat, March, Taken
 from fieldpost.rulesets.gettysburg.model.known import watched
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
-from fieldpost.rulesets.gettysburg.model.state import Points, State
-from fieldpost.rulesets.gettysburg.phases.scoring import score, terrain_points
+from fieldpost.rulesets.gettysburg.model.state import State
+from fieldpost.rulesets.gettysburg.phases.scoring import score_parts
 from fieldpost.rulesets.gettysburg.report import battles
 from fieldpost.rulesets.gettysburg.report.fates import fates, march_arrows
 from fieldpost.rulesets.gettysburg.report.headlines import great_events, staff_notes, verdict
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator
 from fieldpost.rulesets.gettysburg.report.units import own_units, sighted_units, unknown_units
-from fieldpost.rulesets.gettysburg.report.witness import Witness
-
-_KINDS_OF_POINTS: tuple[Points, ...] = ("combat", "headquarters", "exits", "rulings")
 
 
 def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
@@ -26,7 +24,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     narrator, witness = Narrator(scenario, state), Witness(outcome.events, audience)
     control, is_true = _control(scenario, state, audience), _knows_the_ground(state, audience)
     combats, shellings = witness.of(Combat), witness.of(Bombardment)
-    in_sight = None
+    parts, in_sight = score_parts(scenario, state, control), None
     if own := state.sides.get(audience):
         # A waiting turn has had no reconnaissance yet.
         army = narrator.armies[audience]
@@ -42,12 +40,12 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
             side: sum(each.losses.values()) if audience in (side, UMPIRE) else each.casualties
             for side, each in state.sides.items()
         },
-        score=score(scenario, state, control),
+        score=total(parts),
         result=state.result,
         battles=[battles.battle(narrator, combat) for combat in combats],
         fates=list(fates(narrator, witness.events, combats)),
-        rulings=[Ruling(ruled.text, ruled.why) for ruled in witness.of(Ruled)],
-        score_parts=_score_parts(scenario, state, control),
+        rulings=witness.rulings,
+        score_parts=parts,
         is_estimate=not is_true,
         arrows=list(march_arrows(narrator, witness.of(March))),
         gained=field.in_order({taken.at for taken in witness.of(Taken)}) if state.turn else [],
@@ -100,17 +98,6 @@ def _units(
             fronts = {seen.at for seen in position.seen.values() if seen.turn == now}
             near = set[str]().union(*(scenario.field.within_one[square] for square in fronts))
             yield from sighted_units(army, position, watcher.seen, now, fade, near)
-
-
-def _score_parts(
-    scenario: Scenario, state: State, control: Mapping[str, str]
-) -> dict[str, dict[str, int]]:
-    parts = {"terrain": terrain_points(scenario, control)}
-    for kind in _KINDS_OF_POINTS:
-        shares = {side: position.points.get(kind, 0) for side, position in state.sides.items()}
-        if kind != "rulings" or any(shares.values()):
-            parts[kind] = shares
-    return parts
 
 
 def _bombardment(shelling: Bombardment) -> dict[str, object]:

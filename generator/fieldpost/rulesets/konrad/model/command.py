@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Battalion
 from fieldpost.rulesets.konrad.model.state import Force, Toll
 
@@ -20,12 +21,8 @@ class Command:
         if force.added_divisions or force.added_assets:
             army = army.joined_by(force.added_divisions, force.added_assets)
         self.side, self.army, self.force, self.mustered = army.side, army, force, mustered
-        self._stacks: dict[str, list[str]] = {}
-        self._held: dict[str, list[str]] = {}
-        for division, at in force.positions.items():
-            self._stacks.setdefault(at, []).append(division)
-        for asset, holder in force.attached.items():
-            self._held.setdefault(holder, []).append(asset)
+        self._stacks = grouped((at, division) for division, at in force.positions.items())
+        self._held = grouped((holder, asset) for asset, holder in force.attached.items())
 
     @property
     def divisions(self) -> list[str]:

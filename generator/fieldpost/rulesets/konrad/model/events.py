@@ -3,20 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-
-@dataclass(frozen=True, slots=True)
-class SideEvent:
-    """Something that only its own side and the umpire learn."""
-
-    side: str
+from fieldpost.gamekit.events import PublicEvent, SideEvent
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Late(SideEvent):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ordered(SideEvent):
     division: str
     orders: dict[str, str]
@@ -27,7 +22,7 @@ class Ordered(SideEvent):
     night: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Assigned(SideEvent):
     asset: str
     to: str = ""
@@ -37,7 +32,7 @@ class Assigned(SideEvent):
 Progress = Literal["moved", "took", "attacked", "pinned", "full", "cancelled", "broken"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Marched(SideEvent):
     division: str
     start: str
@@ -110,7 +105,7 @@ class Party:
 
 
 @dataclass(slots=True)
-class Fought:
+class Fought(PublicEvent):
     """A battle. Without a `winner` it is awaited, and without a `roll` it was played out."""
 
     at: str
@@ -131,14 +126,14 @@ class Fought:
 Setback = Literal["beaten", "unfit", "displaced"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Retreated(SideEvent):
     division: str
     path: tuple[str, ...]
     cause: Setback
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Destroyed(SideEvent):
     """A regiment or division has no men left, or `trapped` men had nowhere to retreat."""
 
@@ -146,14 +141,14 @@ class Destroyed(SideEvent):
     trapped: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Vanquished(SideEvent):
     """An enemy division did not outlive its battle with this side."""
 
     division: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class MoraleChecked(SideEvent):
     regiment: str
     at: str
@@ -162,30 +157,30 @@ class MoraleChecked(SideEvent):
     passed_through: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Shattered(SideEvent):
     regiment: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rallied(SideEvent):
     regiment: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Replaced(SideEvent):
     regiment: str
     men: int = 0
     vehicles: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Arrived(SideEvent):
     unit: str
     at: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sighted(SideEvent):
     """The sectors where the enemy has appeared, and those that he is seen to have left."""
 
@@ -193,25 +188,6 @@ class Sighted(SideEvent):
     left: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class ChangedHands:
+@dataclass(slots=True)
+class ChangedHands(PublicEvent):
     sectors: tuple[str, ...]
-
-
-EVENT_TYPES = (
-    Late,
-    Ordered,
-    Assigned,
-    Marched,
-    Fought,
-    Retreated,
-    Destroyed,
-    Vanquished,
-    MoraleChecked,
-    Shattered,
-    Rallied,
-    Replaced,
-    Arrived,
-    Sighted,
-    ChangedHands,
-)

@@ -20,6 +20,9 @@ class Known:
     control: dict[str, str]
     command: Command
 
+    def formations(self) -> list[str]:
+        return self.command.divisions
+
 
 def observe(scenario: Scenario, state: State, side: str) -> Known:
     command, control = scenario.command(state, side), scenario.control(state)

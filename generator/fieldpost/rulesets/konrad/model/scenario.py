@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from fieldpost.core.board import Board
 from fieldpost.core.settings import Settings, Side
 from fieldpost.rulesets.konrad.model.command import Command
 from fieldpost.rulesets.konrad.model.country import Country
@@ -40,6 +41,12 @@ class Scenario:
     def control(self, state: State) -> dict[str, str]:
         """K49: every sector's owner."""
         return self.country.first_owner | state.taken
+
+    def roster(self, side: str) -> list[str]:
+        return list(self.armies[side].divisions)
+
+    def board(self) -> Board:
+        return self.country.board
 
     def day_title(self, day: int) -> str:
         if not self.campaign.starts:

@@ -1,9 +1,9 @@
 """What play has changed. Everything that only one side knows lies in its own `Force`."""
 
-from copy import copy
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 
 from fieldpost.core.view import Symbol
+from fieldpost.gamekit.records import copied
 from fieldpost.rulesets.konrad.model.forces import Asset, Division
 
 
@@ -58,9 +58,6 @@ class Force:
     added_divisions: list[Division] = field(default_factory=list)
     added_assets: list[Asset] = field(default_factory=list)
 
-    def copy(self) -> "Force":
-        return Force(*(copy(getattr(self, part.name)) for part in fields(self)))
-
 
 @dataclass(slots=True)
 class State:
@@ -79,5 +76,4 @@ class State:
         return self.day + bool(self.forecast)
 
     def copy(self) -> "State":
-        forces = {side: force.copy() for side, force in self.forces.items()}
-        return replace(self, forces=forces, taken=dict(self.taken))
+        return copied(self, forces={side: copied(own) for side, own in self.forces.items()})

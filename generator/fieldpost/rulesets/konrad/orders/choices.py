@@ -8,7 +8,7 @@ from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS
 from fieldpost.rulesets.konrad.model.compass import ALONG, AREAS, SPOKEN
 from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.orders.assets import open_to
-from fieldpost.rulesets.konrad.orders.form import stand_fast, whereabouts
+from fieldpost.rulesets.konrad.orders.form import default_orders, whereabouts
 from fieldpost.rulesets.konrad.orders.kinds import RESERVE, RegimentOrder
 
 
@@ -26,7 +26,7 @@ def choices(known: Known) -> Choices:
     decisions: list[Decision] = []
     limits: list[Limit] = []
     for division in known.command.divisions:
-        decisions += (_regiment(known, order) for order in stand_fast(known.command, division))
+        decisions += (_regiment(known, order) for order in default_orders(known.command, division))
         if known.command.fit(division):
             limits += _division_limits(known, division)
             decisions += _night(known, division)

@@ -17,7 +17,12 @@ from fieldpost.rulesets.konrad.orders.kinds import (
 )
 
 
-def stand_fast(command: Command, division: str) -> list[RegimentOrder]:
+def stand_fast(known: Known, formations: frozenset[str]) -> list[KonradOrder]:
+    divisions = (division for division in known.command.divisions if division in formations)
+    return [order for each in divisions for order in default_orders(known.command, each)]
+
+
+def default_orders(command: Command, division: str) -> list[RegimentOrder]:
     """KR21: all defend but the weakest. A shattered regiment counts as the reserve (KR15)."""
     regiments, line = command.regiments(division), command.fit(division)
     if len(line) == len(regiments) > 1:
@@ -32,7 +37,7 @@ def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
     for division in divisions:
         place = known.country.place(command.force.positions[division.id])
         yield FormLine(remark=f"{division.title} ({division.id}), at {place}")
-        for order in stand_fast(command, division.id):
+        for order in default_orders(command, division.id):
             notes = [counted(command.strength(order.regiment), "man", "men")]
             notes += [f"with {asset.id}" for asset in command.attachments(order.regiment)]
             notes += ["shattered"] * (order.regiment in command.force.shattered)

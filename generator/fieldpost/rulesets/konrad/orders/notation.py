@@ -21,7 +21,7 @@ from fieldpost.rulesets.konrad.orders.prose import refuse_unless_prose
 _ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
 
 
-def parse(known: Known, words: Words) -> list[KonradOrder] | None:
+def parse(known: Known, words: Words, scope: frozenset[str]) -> list[KonradOrder] | None:
     order = _Reader(known, words).order()
     return [order] if order else None
 

@@ -12,6 +12,7 @@ from fieldpost.core.problems import Problem, counted, listed, quoted, refuse_err
 from fieldpost.core.rulings import Words
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.rulesets.konrad.model.events import Fought, Placing, Share
+from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
@@ -39,11 +40,6 @@ class Results(FileModel):
 
 def question_id(battle: Fought) -> str:
     return f"battle-{battle.at}"
-
-
-def battle_in(waiting: Outcome[State], question: Question) -> Fought:
-    battles = (event for event in waiting.events if isinstance(event, Fought))
-    return next(battle for battle in battles if question_id(battle) == question.id)
 
 
 def awaited(turn: Turn, battles: list[Fought], replies: Mapping[str, Plain]) -> list[Question]:
@@ -99,7 +95,11 @@ def _regiments(battle: Fought) -> list[str]:
     return [g.unit for party in battle.parties for g in party.groups if g.unit != g.division]
 
 
-def read_results(battle: Fought, reply: Document) -> Plain:
+def read_results(
+    scenario: Scenario, waiting: Outcome[State], question: Question, reply: Document
+) -> Plain:
+    battles = (event for event in waiting.events if isinstance(event, Fought))
+    battle = next(battle for battle in battles if question_id(battle) == question.id)
     results = reply.read(Results)
     sides = {party.side.casefold(): party.side for party in battle.parties}
     written = (results.holds or "").casefold()

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fieldpost.core.documents import MOST_UNITS, Address, Document
 from fieldpost.core.problems import Problem, Refused, quoted
-from fieldpost.core.rulings import Change, Rulings
+from fieldpost.core.rulings import Change
+from fieldpost.gamekit.ruling_checks import RulingChecks
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Division
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.scenario_checks import (
@@ -17,24 +18,14 @@ from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.rulings import added_kind
 
 
-def check_rulings(
-    scenario: Scenario, state: State, rulings: Rulings, document: Document
-) -> Iterator[Problem]:
-    review = _Review(scenario, state, document)
-    if rulings.weather is not None:
-        yield from document.one_of(
-            ("weather",), rulings.weather, scenario.tables.weather, "weather"
-        )
-    yield from review.initiative(rulings.initiative)
-    for n, change in enumerate(rulings.changes):
-        yield from review.change(("changes", n), change)
-
-
-class _Review:
-    def __init__(self, scenario: Scenario, state: State, document: Document) -> None:
-        self.scenario, self.state, self.document = scenario, state, document
+class KonradRulingChecks(RulingChecks[Scenario, State]):
+    def __init__(self, scenario: Scenario, state: State) -> None:
+        self.scenario, self.state, self.campaign = scenario, state, scenario.campaign
         self.armies = {side: command.army for side, command in scenario.commands(state).items()}
         """With the units that earlier changes add."""
+
+    def weather(self, name: str) -> Iterator[Problem]:
+        return self.document.one_of(("weather",), name, self.scenario.tables.weather, "weather")
 
     def initiative(self, names: tuple[str, ...]) -> Iterator[Problem]:
         on_map = [d for force in self.state.forces.values() for d in force.positions]
@@ -50,13 +41,7 @@ class _Review:
 
     def change(self, at: Address, change: Change) -> Iterator[Problem]:
         verb, subject = change.verb, change.subject
-        if change.side is not None and change.side not in self.armies:
-            yield from self.document.one_of((*at, "side"), change.side, self.armies, "side")
-        elif verb == "add":
-            yield from self.addition((*at, "add"), change)
-        elif verb == "score":
-            yield from self.document.one_of((*at, verb), subject, self.armies, "side")
-        elif verb == "control":
+        if verb == "control":
             if subject not in self.scenario.country.grid:
                 yield self.document.problem((*at, verb), *self.scenario.country.grid.lacks(subject))
         elif army := next((a for a in self.armies.values() if subject in a.units), None):
@@ -79,28 +64,15 @@ class _Review:
         elif verb == "move" and not country.terrain[str(change.to)].passable:
             message = f"no division can enter {change.to}"
             yield problem((*at, "to"), message, "choose another sector", "KH2")
-        elif verb == "reveal" and change.to != (
-            enemy := self.scenario.campaign.enemy_of(army.side)
-        ):
-            message = f"{unit} can only be revealed to its enemy"
-            yield problem((*at, "to"), message, f"write to: {enemy}")
+        else:
+            yield from self.revealed_to_enemy(at, change, army.side)
 
-    def addition(self, at: Address, change: Change) -> Iterator[Problem]:
-        document, country, army = (
-            self.document,
-            self.scenario.country,
-            self.armies[str(change.side)],
-        )
-        if "battalions" in (change.add or ()):
+    def addition(self, side: str, written: Document) -> Iterator[Problem]:
+        country, army = self.scenario.country, self.armies[side]
+        if "battalions" in written.data:
             fix = "add a division that holds it, or its battalions as army assets"
-            yield document.problem(at, "a regiment cannot be added by itself", fix)
-            return
-        written = document.part(*at)
-        try:
-            unit = written.read(added_kind(change))
-        except Refused as refused:
-            yield from refused.problems
-            return
+            raise Refused(written.problem((), "a regiment cannot be added by itself", fix))
+        unit = written.read(added_kind(written.data))
         assert isinstance(unit, Division | Asset)
         in_use = [name for known in self.armies.values() for name in known.units]
         entries: list[Entry] = [((), unit)]

@@ -1,8 +1,10 @@
 """The GM's rulings, each told only to those who may know of it."""
 
+from fieldpost.core.documents import Plain
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC
+from fieldpost.gamekit.rulings import NotApplied, Referee, Told
 from fieldpost.rulesets.konrad.model.command import Command
 from fieldpost.rulesets.konrad.model.forces import Asset, Division
 from fieldpost.rulesets.konrad.phases.dawn import deploy
@@ -32,56 +34,100 @@ def announce(turn: Turn, rulings: Rulings) -> None:
         turn.events.append(Ruled(text, rulings.why, ()))
 
 
-def apply_changes(turn: Turn, rulings: Rulings) -> None:
-    for change in rulings.changes_in_order:
-        before = len(turn.events)
-        text, audiences = _VERBS[change.verb](turn, change)
-        turn.events.insert(before, Ruled(text, change.why, audiences))
+def added_kind(written: Plain) -> type[Division] | type[Asset]:
+    return Asset if {"men", "mobility"} & set(written) else Division
 
 
-Told = tuple[str, tuple[str, ...]]
-"""What a change did, and who may read it besides the umpire."""
+class KonradReferee(Referee[Turn]):
+    announces_first = True
 
+    def move(self, change: Change) -> Told:
+        (command, title), division, to = self._owner(change), change.subject, str(change.to)
+        if not (at := command.force.positions.get(division)):
+            raise NotApplied(f"{title} is not on the map, so it cannot be moved", command.side)
+        if at != to:
+            self._need_room(command, to, f"{title} stays in {at}")
+            command.place(division, to)
+        return f"{title} is moved to {self.turn.country.place(to)}.", command.side
 
-def _owner(turn: Turn, unit: str) -> Command | None:
-    return next((c for c in turn.commands.values() if unit in c.army.units), None)
+    def damage(self, change: Change) -> Told:
+        command, title = self._owner(change)
+        if not (battalions := command.battalions(change.subject)):
+            raise NotApplied(f"{title} is out of the game, so it loses nothing", command.side)
+        men = _shared(change.loses or 0, [command.men(battalion) for battalion in battalions])
+        vehicles = _shared(change.vehicles or 0, [command.vehicles(b) for b in battalions])
+        for battalion, lost, wrecked in zip(battalions, men, vehicles, strict=True):
+            command.lose(battalion, lost, wrecked)
+        if division := command.army.division_of(change.subject):
+            bury(self.turn, command, division)
+        also = f" and {counted(sum(vehicles), 'vehicle')}" if sum(vehicles) else ""
+        return f"{title} loses {counted(sum(men), 'man', 'men')}{also}.", command.side
 
+    def add(self, change: Change) -> Told:
+        turn, side = self.turn, str(change.side)
+        unit = added_kind(change.add).model_validate(change.add)
+        force, due = turn.commands[side].force, unit.arrives <= turn.state.day + 1
+        if isinstance(unit, Asset):
+            force.added_assets.append(unit)
+        else:
+            if due:
+                self._need_room(turn.commands[side], unit.at, f"{unit.title} does not join")
+            force.added_divisions.append(unit)
+        command = turn.commands[side] = turn.scenario.command(turn.state, side)
+        if not due:
+            return f"{unit.title} will arrive on day {unit.arrives}.", side
+        if isinstance(unit, Asset):
+            return f"{unit.title} joins the army's assets.", side
+        deploy(command, unit, unit.at)
+        return f"{unit.title} joins at {turn.country.place(unit.at)}.", side
 
-def _barred(turn: Turn, command: Command, at: str) -> str | None:
-    if turn.control[at] != command.side:
-        return f"the enemy holds {at}"
-    return None if command.has_room(at) else f"{at} is full"
+    def remove(self, change: Change) -> Told:
+        (command, title), unit = self._owner(change), change.subject
+        if unit in command.force.gone:
+            raise NotApplied(f"{title} is already out of the game", command.side)
+        command.strike_off([unit], "withdrawn")
+        if division := command.army.division_of(unit):
+            bury(self.turn, command, division, "withdrawn")
+        return f"{title} is withdrawn from the campaign.", command.side
 
+    def control(self, change: Change) -> Told:
+        turn, at, side = self.turn, change.subject, str(change.side)
+        place, name = turn.country.place(at), turn.scenario.campaign.side_name(side)
+        if turn.commands[turn.scenario.campaign.enemy_of(side)].stack(at):
+            raise NotApplied(f"{place} cannot pass to {name} while its enemy stands there")
+        turn.control[at] = side
+        return f"{place} passes to {name}.", PUBLIC
 
-def _move(turn: Turn, change: Change) -> Told:
-    division, to = str(change.move), str(change.to)
-    if not (command := _owner(turn, division)):
-        return _never_added(division)
-    title, at = command.army.title(division), command.force.positions.get(division)
-    if not at:
-        return f"Not applied: {title} is not on the map, so it cannot be moved.", (command.side,)
-    if at != to:
-        if reason := _barred(turn, command, to):
-            return f"Not applied: {title} stays in {at}, since {reason}.", (command.side,)
-        command.place(division, to)
-    return f"{title} is moved to {turn.country.place(to)}.", (command.side,)
+    def score(self, change: Change) -> Told:
+        self.turn.state.forces[change.subject].awarded += change.points or 0
+        return change.award(self.turn.scenario.campaign.side_name(change.subject)), PUBLIC
 
+    def reveal(self, change: Change) -> Told:
+        (command, title), division = self._owner(change), change.subject
+        if not (at := command.force.positions.get(division)):
+            raise NotApplied(f"{title} is not on the map, so it is not revealed")
+        revealed, detail = self.turn.revealed, change.detail or "full"
+        revealed[division] = max(detail, revealed.get(division, detail), key=_DETAILS.index)
+        what = {
+            "position": "An enemy division",
+            "type": f"An enemy {command.army.divisions[division].symbol} division",
+            "name": title,
+            "full": f"{title}, with {counted(command.strength(division), 'man', 'men')},",
+        }
+        return f"{what[detail]} is reported at {self.turn.country.place(at)}.", str(change.to)
 
-def _damage(turn: Turn, change: Change) -> Told:
-    unit = str(change.damage)
-    if not (command := _owner(turn, unit)):
-        return _never_added(unit)
-    title, battalions = command.army.title(unit), command.battalions(unit)
-    if not battalions:
-        return f"Not applied: {title} is out of the game, so it loses nothing.", (command.side,)
-    men = _shared(change.loses or 0, [command.men(battalion) for battalion in battalions])
-    vehicles = _shared(change.vehicles or 0, [command.vehicles(b) for b in battalions])
-    for battalion, lost, wrecked in zip(battalions, men, vehicles, strict=True):
-        command.lose(battalion, lost, wrecked)
-    if division := command.army.division_of(unit):
-        bury(turn, command, division)
-    also = f" and {counted(sum(vehicles), 'vehicle')}" if sum(vehicles) else ""
-    return f"{title} loses {counted(sum(men), 'man', 'men')}{also}.", (command.side,)
+    def _owner(self, change: Change) -> tuple[Command, str]:
+        """The command that has the unit, and the unit's title."""
+        for command in self.turn.commands.values():
+            if change.subject in command.army.units:
+                return command, command.army.title(change.subject)
+        raise NotApplied(f"{change.subject} never joined the campaign")
+
+    def _need_room(self, command: Command, at: str, otherwise: str) -> None:
+        if self.turn.control[at] != command.side:
+            raise NotApplied(f"{otherwise}, since the enemy holds {at}", command.side)
+        if not command.has_room(at):
+            raise NotApplied(f"{otherwise}, since {at} is full", command.side)
 
 
 def _shared(loss: int, strengths: list[int]) -> list[int]:
@@ -93,85 +139,3 @@ def _shared(loss: int, strengths: list[int]) -> list[int]:
         shares.append(share)
         loss, left = loss - share, left - strength
     return shares
-
-
-def added_kind(change: Change) -> type[Division] | type[Asset]:
-    return Asset if {"men", "mobility"} & set(change.add or ()) else Division
-
-
-def _add(turn: Turn, change: Change) -> Told:
-    side, unit = str(change.side), added_kind(change).model_validate(change.add)
-    force, due = turn.commands[side].force, unit.arrives <= turn.state.day + 1
-    if isinstance(unit, Asset):
-        force.added_assets.append(unit)
-    elif due and (reason := _barred(turn, turn.commands[side], unit.at)):
-        return f"Not applied: {unit.title} does not join, since {reason}.", (side,)
-    else:
-        force.added_divisions.append(unit)
-    command = turn.commands[side] = turn.scenario.command(turn.state, side)
-    if not due:
-        return f"{unit.title} will arrive on day {unit.arrives}.", (side,)
-    if isinstance(unit, Asset):
-        return f"{unit.title} joins the army's assets.", (side,)
-    deploy(command, unit, unit.at)
-    return f"{unit.title} joins at {turn.country.place(unit.at)}.", (side,)
-
-
-def _remove(turn: Turn, change: Change) -> Told:
-    unit = str(change.remove)
-    if not (command := _owner(turn, unit)):
-        return _never_added(unit)
-    title = command.army.title(unit)
-    if unit in command.force.gone:
-        return f"Not applied: {title} is already out of the game.", (command.side,)
-    command.strike_off([unit], "withdrawn")
-    if division := command.army.division_of(unit):
-        bury(turn, command, division, "withdrawn")
-    return f"{title} is withdrawn from the campaign.", (command.side,)
-
-
-def _control(turn: Turn, change: Change) -> Told:
-    at, side = str(change.control), str(change.side)
-    place, name = turn.country.place(at), turn.scenario.campaign.side_name(side)
-    if turn.commands[turn.scenario.campaign.enemy_of(side)].stack(at):
-        return f"Not applied: {place} cannot pass to {name} while its enemy stands there.", ()
-    turn.control[at] = side
-    return f"{place} passes to {name}.", (PUBLIC,)
-
-
-def _score(turn: Turn, change: Change) -> Told:
-    side, points = str(change.score), change.points or 0
-    turn.state.forces[side].awarded += points
-    return change.award(turn.scenario.campaign.side_name(side)), (PUBLIC,)
-
-
-def _reveal(turn: Turn, change: Change) -> Told:
-    division, detail = str(change.reveal), change.detail or "full"
-    if not (command := _owner(turn, division)):
-        return _never_added(division)
-    listing, at = command.army.divisions[division], command.force.positions.get(division)
-    if not at:
-        return f"Not applied: {listing.title} is not on the map, so it is not revealed.", ()
-    turn.revealed[division] = max(detail, turn.revealed.get(division, detail), key=_DETAILS.index)
-    what = {
-        "position": "An enemy division",
-        "type": f"An enemy {listing.symbol} division",
-        "name": listing.title,
-        "full": f"{listing.title}, with {counted(command.strength(division), 'man', 'men')},",
-    }
-    return f"{what[detail]} is reported at {turn.country.place(at)}.", (str(change.to),)
-
-
-def _never_added(unit: str) -> Told:
-    return f"Not applied: {unit} never joined the campaign.", ()
-
-
-_VERBS = {
-    "move": _move,
-    "damage": _damage,
-    "add": _add,
-    "remove": _remove,
-    "control": _control,
-    "score": _score,
-    "reveal": _reveal,
-}

@@ -2,12 +2,13 @@
 
 from fieldpost.core.turn import Outcome, Standing
 from fieldpost.core.view import Result
+from fieldpost.gamekit.standings import ScoreParts, standing_of, total
 from fieldpost.rulesets.konrad.model.events import Fought
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 
 
-def score_parts(scenario: Scenario, state: State) -> dict[str, dict[str, int]]:
+def score_parts(scenario: Scenario, state: State) -> ScoreParts:
     table, country, sides = scenario.tables.victory, scenario.country, scenario.armies
     held, captured = dict.fromkeys(sides, 0), dict.fromkeys(sides, 0)
     for at, points in country.points.items():
@@ -29,16 +30,13 @@ def score_parts(scenario: Scenario, state: State) -> dict[str, dict[str, int]]:
 
 
 def standing(scenario: Scenario, outcome: Outcome[State]) -> Standing:
-    state, sides = outcome.state, scenario.armies
-    parts = score_parts(scenario, state).values()
-    score = {side: sum(part[side] for part in parts) for side in sides}
-    owners = list(scenario.control(state).values())
-    return Standing(
-        score,
-        {side: state.forces[side].casualties for side in sides},
-        {side: owners.count(side) for side in sides},
+    state, parts = outcome.state, score_parts(scenario, outcome.state)
+    return standing_of(
+        parts,
+        {side: force.casualties for side, force in state.forces.items()},
+        scenario.control(state).values(),
         sum(isinstance(event, Fought) for event in outcome.events),
-        _result(scenario, score) if state.over else None,
+        _result(scenario, total(parts)) if state.over else None,
     )
 
 

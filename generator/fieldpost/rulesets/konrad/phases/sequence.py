@@ -12,7 +12,7 @@ from fieldpost.rulesets.konrad.phases.dawn import reinforce, roll_weather, take_
 from fieldpost.rulesets.konrad.phases.movement import move, roll_initiative
 from fieldpost.rulesets.konrad.phases.played import awaited
 from fieldpost.rulesets.konrad.phases.recovery import recover
-from fieldpost.rulesets.konrad.phases.rulings import announce, apply_changes
+from fieldpost.rulesets.konrad.phases.rulings import KonradReferee, announce
 from fieldpost.rulesets.konrad.phases.sighting import reconnoitre, report_sightings
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
@@ -43,7 +43,7 @@ def adjudicate(
             return turn.outcome(questions)
         fight(turn, battles, inputs.replies)
     recover(turn)
-    apply_changes(turn, inputs.rulings)
+    KonradReferee(turn).apply(inputs.rulings)
     today.over = today.day >= scenario.campaign.turns
     if not today.over:
         reinforce(turn)
@@ -53,5 +53,5 @@ def adjudicate(
     return turn.outcome()
 
 
-def conclude(state: State) -> Outcome[State]:
+def conclude(scenario: Scenario, state: State) -> Outcome[State]:
     return Outcome(replace(state.copy(), over=True, forecast=""))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fieldpost.core.view import Arrow, Fate, Note
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.konrad.model.events import (
     Assigned,
     Fought,
@@ -36,11 +37,8 @@ _ABSENCES = {
 def fates(witness: Witness) -> Iterator[Fate]:
     """Each division's day, the most eventful first, with its regiments' parts in a battle."""
     marches = {march.division: march for march in witness.of(Marched)}
-    fights: dict[str, list[tuple[Fought, Party]]] = {}
-    for battle in witness.of(Fought):
-        for party in witness.own(battle):
-            for division in party.divisions:
-                fights.setdefault(division, []).append((battle, party))
+    halves = ((battle, party) for battle in witness.of(Fought) for party in witness.own(battle))
+    fights = grouped((division, half) for half in halves for division in half[1].divisions)
     retreats = {retreat.division: retreat for retreat in witness.of(Retreated)}
 
     def quietness(ordered: Ordered) -> tuple[bool, bool, bool]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.turn import Standing
 from fieldpost.core.view import UMPIRE, Note
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.konrad.model.events import (
     Arrived,
     ChangedHands,
@@ -116,11 +117,8 @@ def _staff_work(witness: Witness) -> Iterator[Note]:
         yield Note(
             f"{witness.scenario.campaign.side_name(late.side)} orders were late or missing.", "KR21"
         )
-    faults: dict[tuple[str, str, str], list[str]] = {}
-    for ordered in witness.of(Ordered):
-        if ordered.defaulted:
-            fault = ordered.side, ordered.defaulted, ordered.fault or "KR21"
-            faults.setdefault(fault, []).append(ordered.division)
+    defaulted = (ordered for ordered in witness.of(Ordered) if ordered.defaulted)
+    faults = grouped(((o.side, o.defaulted, o.fault or "KR21"), o.division) for o in defaulted)
     for (_, why, rule), divisions in faults.items():
         yield Note(f"{listed(divisions)} got the default orders: {why}.", rule)
 

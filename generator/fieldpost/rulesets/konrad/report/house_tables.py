@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from pydantic import BaseModel
 
 from fieldpost.core.view import Note, Table
+from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.tables import Tables
 
 _FACTORS = "A factor multiplies fire: 1 changes nothing."
 
 
-def house_tables(rules: Tables) -> list[Table]:
+def house_tables(scenario: Scenario) -> list[Table]:
+    rules = scenario.tables
     return [
         *_from_the_source(rules),
         *_conditions(rules),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Outcome
 from fieldpost.core.view import Note, Table, View
 from fieldpost.rulesets.konrad.model.events import ChangedHands, Fought, Marched, Replaced
@@ -35,7 +34,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         headlines=headlines(witness, standing),
         battles=[battle(witness, fought) for fought in witness.of(Fought)],
         fates=list(fates(witness)),
-        rulings=[told for ruled in witness.of(Ruled) if (told := ruled.told_to(audience))],
+        rulings=witness.rulings,
         score_parts=scoring.score_parts(scenario, outcome.state),
         tables=[table for table in _tables(witness) if table.rows],
         arrows=list(arrows(witness)),

@@ -1,27 +1,23 @@
 """What reaches one audience of a day. A side's secrets are sorted from the rest here."""
 
-from fieldpost.core.events import Events
 from fieldpost.core.turn import Outcome
 from fieldpost.core.view import UMPIRE
-from fieldpost.rulesets.konrad.model.events import Fought, Party, SideEvent
+from fieldpost.gamekit import events
+from fieldpost.rulesets.konrad.model.events import Fought, Party
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 
 
-class Witness(Events):
+class Witness(events.Witness):
     def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
         state, commands = outcome.state, scenario.commands(outcome.state)
-        self.scenario, self.audience = scenario, audience
+        self.scenario = scenario
         self.day, self.weather = state.day, state.weather
         self.place, self.control = scenario.country.place, scenario.control(state)
         self.commands = {side: c for side, c in commands.items() if audience in (side, UMPIRE)}
         """Those that the audience may look into: none for the public, both for the umpire."""
         self._units = [command.army.units for command in commands.values()]
-        super().__init__(
-            event
-            for event in outcome.events
-            if not isinstance(event, SideEvent) or event.side in self.commands
-        )
+        super().__init__(outcome.events, audience)
         self.waiting = any(battle.winner is None for battle in self.of(Fought))
 
     def own(self, battle: Fought) -> list[Party]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fieldpost.core.board import Point
+from fieldpost.gamekit.events import Belief, Event, PublicEvent, SideEvent
 from fieldpost.rulesets.orbat.model.state import Plan
 from fieldpost.rulesets.orbat.model.tables import ArmourFace, CombatFace, MedicFace, Weapon
 
@@ -32,27 +33,27 @@ class Roll(NamedTuple):
     face: str
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+@dataclass(slots=True)
+class Opened(PublicEvent):
     roll: int
     side: str
 
 
-@dataclass(frozen=True, slots=True)
-class Ordered:
+@dataclass(slots=True)
+class Ordered(Event):
     """A unit's standing order changed."""
 
     unit: str
     plan: Plan
 
 
-@dataclass(frozen=True, slots=True)
-class Late:
-    side: str
+@dataclass(slots=True)
+class Late(SideEvent):
+    pass
 
 
-@dataclass(frozen=True, slots=True)
-class Unchanged:
+@dataclass(slots=True)
+class Unchanged(Event):
     """A unit kept its standing order, for want of a usable new one."""
 
     unit: str
@@ -60,24 +61,24 @@ class Unchanged:
     rule: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Activated:
+@dataclass(slots=True)
+class Activated(Event):
     step: int
     side: str
     rolls: tuple[Roll, ...] = ()
     units: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+@dataclass(slots=True)
+class Moved(Event):
     unit: str
     path: tuple[Point, ...]
     markers: int = 0
     manner: Literal["ordered", "withdrawing", "helping", "carrying", "closing-up"] = "ordered"
 
 
-@dataclass(frozen=True, slots=True)
-class Idle:
+@dataclass(slots=True)
+class Idle(Event):
     unit: str
     reason: Reason
 
@@ -90,8 +91,8 @@ class CoverRoll(NamedTuple):
     """It is a tank's roll under O30."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shot:
+@dataclass(slots=True)
+class Shot(PublicEvent):
     """OH13: both sides see all of this, so it is public."""
 
     firer: str
@@ -116,48 +117,31 @@ class Shot:
         return "already down" if self.effect == "grounded" and "W" in self.tokens else self.effect
 
 
-@dataclass(frozen=True, slots=True)
-class Tended:
+@dataclass(slots=True)
+class Tended(Event):
     unit: str
     stand: str
     roll: int
     effect: MedicFace
 
 
-@dataclass(frozen=True, slots=True)
-class Recovered:
+@dataclass(slots=True)
+class Recovered(Event):
     """The medic `unit` brought a stand back."""
 
     unit: str
     stand: str
 
 
-@dataclass(frozen=True, slots=True)
-class MarkerRemoved:
+@dataclass(slots=True)
+class MarkerRemoved(Event):
     unit: str
     at: Point
 
 
-@dataclass(frozen=True, slots=True)
-class ChangedHands:
+@dataclass(slots=True)
+class ChangedHands(Belief):
     """As far as `audience` can tell. With no `side`, the objective is in dispute."""
 
-    audience: str
     objective: str
     side: str | None = None
-
-
-EVENT_TYPES = (
-    Opened,
-    Ordered,
-    Late,
-    Unchanged,
-    Activated,
-    Moved,
-    Idle,
-    Shot,
-    Tended,
-    Recovered,
-    MarkerRemoved,
-    ChangedHands,
-)

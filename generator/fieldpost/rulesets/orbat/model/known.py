@@ -54,6 +54,9 @@ class Known:
     turns_left: int
     by_cards: bool
 
+    def formations(self) -> list[str]:
+        return [unit.id for unit in self.platoon.in_play()]
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.platoon.units.values(), self.enemy.units.values())

@@ -23,20 +23,22 @@ class Scenario:
     def sides(self) -> list[str]:
         return list(self.campaign.sides)
 
+    def roster(self, side: str) -> list[str]:
+        return [unit.id for unit in self.units[side]]
+
     def platoon(self, state: State, side: str) -> Platoon:
         return Platoon(side, self.edges[side], self.units[side], state.forces[side])
 
     def platoons(self, state: State) -> dict[str, Platoon]:
         return {side: self.platoon(state, side) for side in self.campaign.sides}
 
-
-def fixtures(scenario: Scenario) -> dict[tuple[str, str], object]:
-    table = scenario.table
-    fixed: dict[tuple[str, str], object] = {
-        ("map", key): objective.held_by for key, objective in table.objectives.items()
-    }
-    fixed |= {("map", "width"): table.width, ("map", "height"): table.height}
-    for side, entries in scenario.entries.items():
-        for entry in entries:
-            fixed["forces", entry.id] = (side, entry.type, entry.letter, entry.at)
-    return fixed
+    def fixtures(self) -> dict[tuple[str, str], object]:
+        table = self.table
+        fixed: dict[tuple[str, str], object] = {
+            ("map", key): objective.held_by for key, objective in table.objectives.items()
+        }
+        fixed |= {("map", "width"): table.width, ("map", "height"): table.height}
+        for side, entries in self.entries.items():
+            for entry in entries:
+                fixed["forces", entry.id] = (side, entry.type, entry.letter, entry.at)
+        return fixed

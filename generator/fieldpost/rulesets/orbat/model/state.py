@@ -5,6 +5,7 @@ from typing import Literal
 
 from fieldpost.core.board import Point
 from fieldpost.core.view import Result
+from fieldpost.gamekit.records import copied
 from fieldpost.rulesets.orbat.model.files import UnitEntry
 from fieldpost.rulesets.orbat.model.tables import Kind, Letter
 
@@ -138,8 +139,7 @@ class Force:
     """The units that rulings brought in."""
 
     def copy(self) -> "Force":
-        stands = [replace(stand) for stand in self.stands]
-        return Force(stands, dict(self.plans), list(self.markers), list(self.added))
+        return copied(self, stands=[replace(stand) for stand in self.stands])
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,10 +178,4 @@ class State:
     result: Result | None = None
 
     def copy(self) -> "State":
-        return replace(
-            self,
-            forces={side: force.copy() for side, force in self.forces.items()},
-            control=dict(self.control),
-            awarded=dict(self.awarded),
-            intelligence=dict(self.intelligence),
-        )
+        return copied(self, forces={side: force.copy() for side, force in self.forces.items()})

@@ -8,7 +8,9 @@ from fieldpost.rulesets.orbat.model.ruler import written
 from fieldpost.rulesets.orbat.orders.kinds import MOST_POINTS, StandingOrder
 
 
-def check(known: Known, orders: Sequence[StandingOrder]) -> Iterator[Problem]:
+def check(
+    known: Known, orders: Sequence[StandingOrder], scope: frozenset[str]
+) -> Iterator[Problem]:
     """OR2: no unit needs an order, since it has a standing one."""
     for order in orders:
         for message, fix, rule in _faults(known, order):

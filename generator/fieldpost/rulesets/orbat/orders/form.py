@@ -1,6 +1,6 @@
 """The orders that stand, the Orders Form, and orders in plain words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 
 from fieldpost.core.orders import FormLine
 from fieldpost.core.problems import listed
@@ -10,17 +10,22 @@ from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Plan, Unit
 from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 
 
-def standing_orders(known: Known, units: Collection[str]) -> list[StandingOrder]:
+def stand_fast(known: Known, formations: frozenset[str]) -> list[StandingOrder]:
     """OR2: the default is to carry on."""
     platoon = known.platoon
-    return [StandingOrder(u, platoon.plan(u)) for u in platoon.in_play() if u.id in units]
+    return [StandingOrder(u, platoon.plan(u)) for u in platoon.in_play() if u.id in formations]
+
+
+def arrange(known: Known, orders: Sequence[StandingOrder]) -> list[StandingOrder]:
+    rank = {unit: number for number, unit in enumerate(known.platoon.units)}
+    return sorted(orders, key=lambda order: rank[order.unit.id])
 
 
 def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
     platoon, table = known.platoon, known.table
     yield FormLine(remark="Each order stands until you change it. Points are cm east, cm south.")
     yield FormLine(remark=f"Places: {', '.join(table.landmarks)}")
-    for order in standing_orders(known, scope):
+    for order in stand_fast(known, scope):
         unit = order.unit
         remark = f"{unit.name}, at {table.describe(roughly(platoon.centre(unit)))}"
         condition = platoon.condition(unit)

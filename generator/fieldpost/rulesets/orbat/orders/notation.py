@@ -17,7 +17,7 @@ from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
 _PASS = ("pass", "no orders", "no changes", "no change", "carry on", "all carry on")
 
 
-def parse(known: Known, words: Words) -> list[StandingOrder] | None:
+def parse(known: Known, words: Words, scope: frozenset[str]) -> list[StandingOrder] | None:
     units = _addressees(known, words)
     if not units:
         if words.take(*_PASS) and not words:

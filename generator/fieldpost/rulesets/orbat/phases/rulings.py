@@ -5,6 +5,7 @@ from fieldpost.core.problems import counted
 from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.core.words import fold
+from fieldpost.gamekit.rulings import NotApplied, Referee, Told
 from fieldpost.rulesets.orbat.model.files import UnitEntry
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import snapped, written
@@ -32,68 +33,70 @@ def first_to_act(turn: Turn, rulings: Rulings) -> str:
     return side
 
 
-def apply_changes(turn: Turn, rulings: Rulings) -> None:
-    for change in rulings.changes_in_order:
-        text, audience = _apply(turn, change)
-        turn.events.append(Ruled(text, change.why, (audience,)))
-
-
-def _apply(turn: Turn, change: Change) -> tuple[str, str]:
-    """Make one change, and say what was done and who may know."""
-    state, sides = turn.state, turn.scenario.campaign.sides
-    if change.score is not None:
-        state.awarded[change.score] = state.awarded.get(change.score, 0) + (change.points or 0)
-        return change.award(sides[change.score].name), PUBLIC
-    if change.control is not None:
-        turn.granted[change.control] = side = str(change.side)
-        return f"{turn.table.objective_name(change.control)} goes to {sides[side].name}.", PUBLIC
-    if change.add is not None:
-        return _add(turn, turn.platoons[str(change.side)], UnitEntry.model_validate(change.add))
-    subject = change.subject
-    platoon = next(p for p in turn.platoons.values() if subject in p.units or subject in p.stands)
-    unit = platoon.units.get(subject) or platoon.unit_of[subject]
-    whole = subject == unit.id
-    name = unit.name if whole else unit.stand_name(subject)
-    stands = [stand for stand in platoon.living(unit) if whole or stand.id == subject]
-    if not stands:
-        told = UMPIRE if change.reveal else platoon.side
-        return f"Not applied: {name} is no longer on the table.", told
-    if change.reveal is not None:
-        return _reveal(turn, platoon, stands, name, change), str(change.to)
-    if point := destination(turn.table, change):
-        places = {place.id: place.at for place in lay_out(turn.table, unit, point)}
+class OrbatReferee(Referee[Turn]):
+    def move(self, change: Change) -> Told:
+        (platoon, unit, stands, name), table = self._pieces(change), self.turn.table
+        point = destination(table, change)
+        assert point
+        places = {place.id: place.at for place in lay_out(table, unit, point)}
         for stand in stands:
-            turn.part_from_medic(platoon, stand)
-            stand.at = places[stand.id] if whole else point
-        return f"{name} is moved to {turn.table.describe(point)}.", platoon.side
-    if change.remove is not None:
+            self.turn.part_from_medic(platoon, stand)
+            stand.at = places[stand.id] if change.subject == unit.id else point
+        return f"{name} is moved to {table.describe(point)}.", platoon.side
+
+    def damage(self, change: Change) -> Told:
+        platoon, _, stands, name = self._pieces(change)
+        struck = sorted(stands, key=lambda stand: stand.fit)[: change.loses]
+        for stand in struck:
+            self.turn.lose(platoon, stand, "died")
+        return f"{name} loses {counted(len(struck), 'stand')}.", platoon.side
+
+    def add(self, change: Change) -> Told:
+        platoon, entry = self.turn.platoons[str(change.side)], UnitEntry.model_validate(change.add)
+        unit, table = Unit.of(entry), self.turn.table
+        platoon.force.added.append(unit)
+        platoon.enlist(unit, lay_out(table, unit, entry.at))
+        if unit.kind == "recon":
+            platoon.force.markers.append(Marker(entry.at, unit.id))
+        return f"{unit.name} arrives at {table.describe(entry.at)}.", platoon.side
+
+    def remove(self, change: Change) -> Told:
+        platoon, _, stands, name = self._pieces(change)
         for stand in stands:
-            turn.lose(platoon, stand, "removed")
+            self.turn.lose(platoon, stand, "removed")
         return f"{name} is taken off the table.", platoon.side
-    struck = sorted(stands, key=lambda stand: stand.fit)[: change.loses]
-    for stand in struck:
-        turn.lose(platoon, stand, "died")
-    return f"{name} loses {counted(len(struck), 'stand')}.", platoon.side
 
+    def control(self, change: Change) -> Told:
+        self.turn.granted[change.subject] = side = str(change.side)
+        name = self.turn.table.objective_name(change.subject)
+        return f"{name} goes to {self.turn.scenario.campaign.side_name(side)}.", PUBLIC
 
-def _add(turn: Turn, platoon: Platoon, entry: UnitEntry) -> tuple[str, str]:
-    unit = Unit.of(entry)
-    platoon.force.added.append(unit)
-    platoon.enlist(unit, lay_out(turn.table, unit, entry.at))
-    if unit.kind == "recon":
-        platoon.force.markers.append(Marker(entry.at, unit.id))
-    return f"{unit.name} arrives at {turn.table.describe(entry.at)}.", platoon.side
+    def score(self, change: Change) -> Told:
+        awarded, side = self.turn.state.awarded, change.subject
+        awarded[side] = awarded.get(side, 0) + (change.points or 0)
+        return change.award(self.turn.scenario.campaign.side_name(side)), PUBLIC
 
+    def reveal(self, change: Change) -> Told:
+        platoon, unit, stands, name = self._pieces(change)
+        told, detail = self.turn.revealed[str(change.to)], change.detail or "full"
+        places = list(contacts([stand.at for stand in stands]))
+        if detail in ("position", "type"):
+            kind = unit.kind if detail == "type" else None
+            told += [Sighting(platoon.side, at, kind=kind) for at in places]
+            name = f"An enemy {KIND_NAMES[kind] if kind else 'unit'}"
+        else:
+            for stand in stands:
+                tokens = stand.tokens if detail == "full" else ()
+                told.append(Sighting(platoon.side, stand.at, stand.id, tokens=tokens))
+        return f"{name} is reported at {written(places[0])}.", str(change.to)
 
-def _reveal(turn: Turn, platoon: Platoon, stands: list[Stand], name: str, change: Change) -> str:
-    told, detail = turn.revealed[str(change.to)], change.detail or "full"
-    places = list(contacts([stand.at for stand in stands]))
-    if detail in ("position", "type"):
-        kind = platoon.unit_of[stands[0].id].kind if detail == "type" else None
-        told += [Sighting(platoon.side, at, kind=kind) for at in places]
-        name = f"An enemy {KIND_NAMES[kind] if kind else 'unit'}"
-    else:
-        for stand in stands:
-            tokens = stand.tokens if detail == "full" else ()
-            told.append(Sighting(platoon.side, stand.at, stand.id, tokens=tokens))
-    return f"{name} is reported at {written(places[0])}."
+    def _pieces(self, change: Change) -> tuple[Platoon, Unit, list[Stand], str]:
+        """A change names a unit or one stand. These are its stands on the table, and its name."""
+        subject, platoons = change.subject, self.turn.platoons.values()
+        platoon = next(p for p in platoons if subject in p.units or subject in p.stands)
+        unit = platoon.units.get(subject) or platoon.unit_of[subject]
+        name = unit.name if subject == unit.id else unit.stand_name(subject)
+        if stands := [stand for stand in platoon.living(unit) if subject in (unit.id, stand.id)]:
+            return platoon, unit, stands, name
+        told = UMPIRE if change.reveal else platoon.side
+        raise NotApplied(f"{name} is no longer on the table", told)

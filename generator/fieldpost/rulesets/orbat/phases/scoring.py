@@ -6,6 +6,7 @@ from dataclasses import replace
 from fieldpost.core.board import Point
 from fieldpost.core.turn import Outcome, Standing
 from fieldpost.core.view import UMPIRE, Result
+from fieldpost.gamekit.standings import ScoreParts, standing_of, tally, total
 from fieldpost.rulesets.orbat.model.events import ChangedHands, Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
 from fieldpost.rulesets.orbat.model.ruler import distance
@@ -65,17 +66,11 @@ def _changes(
     return [ChangedHands(audience, key, after.get(key)) for key in changed]
 
 
-def objective_points(scenario: Scenario, control: Mapping[str, str]) -> dict[str, int]:
-    objectives = scenario.table.objectives
-    return {
-        side: sum(objectives[key].points for key, holder in control.items() if holder == side)
-        for side in scenario.sides
-    }
-
-
-def score(scenario: Scenario, state: State, control: Mapping[str, str]) -> dict[str, int]:
-    points = objective_points(scenario, control)
-    return {side: held + state.awarded.get(side, 0) for side, held in points.items()}
+def score_parts(scenario: Scenario, state: State, control: Mapping[str, str]) -> ScoreParts:
+    sides, objectives = scenario.sides, scenario.table.objectives
+    held = ((side, objectives[key].points) for key, side in control.items())
+    parts = {"objectives": tally(sides, held)}
+    return parts | ({"rulings": tally(sides, state.awarded.items())} if state.awarded else {})
 
 
 def casualties(force: Force) -> int:
@@ -102,7 +97,7 @@ def conclude(scenario: Scenario, state: State) -> Outcome[State]:
 def _result(scenario: Scenario, state: State) -> Result:
     if len(fallen := beaten(scenario, state)) == 1:
         return Result(scenario.campaign.enemy_of(fallen[0]), "decisive")
-    points = score(scenario, state, state.control)
+    points = total(score_parts(scenario, state, state.control))
     merit = {side: (points[side], -casualties(state.forces[side])) for side in points}
     loser, winner = sorted(merit, key=merit.__getitem__)
     if merit[winner] == merit[loser]:
@@ -116,10 +111,10 @@ def standing(scenario: Scenario, outcome: Outcome[State]) -> Standing:
     state, platoons = outcome.state, scenario.platoons(outcome.state)
     unit_of = {stand: unit.id for p in platoons.values() for stand, unit in p.unit_of.items()}
     shots = (event for event in outcome.events if isinstance(event, Shot))
-    return Standing(
-        score(scenario, state, state.control),
+    return standing_of(
+        score_parts(scenario, state, state.control),
         {side: casualties(state.forces[side]) for side in scenario.sides},
-        {side: list(state.control.values()).count(side) for side in scenario.sides},
+        state.control.values(),
         len(firefights(shots, unit_of.__getitem__)),
         state.result,
     )

@@ -10,7 +10,7 @@ from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.phases.action import drive
 from fieldpost.rulesets.orbat.phases.cards import Deck
 from fieldpost.rulesets.orbat.phases.order_dice import activate_by_dice
-from fieldpost.rulesets.orbat.phases.rulings import apply_changes, first_to_act
+from fieldpost.rulesets.orbat.phases.rulings import OrbatReferee, first_to_act
 from fieldpost.rulesets.orbat.phases.scoring import beaten, conclude, take_objectives
 from fieldpost.rulesets.orbat.phases.sighting import reconnoitre
 from fieldpost.rulesets.orbat.phases.turn import Turn, lay_out
@@ -53,7 +53,7 @@ def adjudicate(
     turn.state.turn += 1
     _issue_orders(turn, inputs)
     alternate(turn, first_to_act(turn, inputs.rulings))
-    apply_changes(turn, inputs.rulings)
+    OrbatReferee(turn).apply(inputs.rulings)
     reconnoitre(turn)
     take_objectives(turn)
     if turn.state.turn < scenario.campaign.turns and not beaten(scenario, turn.state):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Fate, Note
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.orbat.model.events import (
     Idle,
     Moved,
@@ -27,13 +28,12 @@ _UNREMARKABLE = ("nothing-to-do", "no-target", "no-route", "nobody-to-help")
 def fates(witness: Witness) -> Iterator[Fate]:
     if not witness.turn:
         return
-    ordered = {event.unit: event.plan for event in witness.news if isinstance(event, Ordered)}
-    refused = {event.unit: event for event in witness.news if isinstance(event, Unchanged)}
+    ordered = {event.unit: event.plan for event in witness.of(Ordered)}
+    refused = {event.unit: event for event in witness.of(Unchanged)}
     calls = Counter(unit for activation in witness.activations for unit in activation.units)
-    deeds: dict[str, list[Deed]] = {}
-    for deed in witness.deeds:
-        doer = witness.unit(deed.firer).id if isinstance(deed, Shot) else deed.unit
-        deeds.setdefault(doer, []).append(deed)
+    deeds = grouped(
+        (witness.unit(d.firer).id if isinstance(d, Shot) else d.unit, d) for d in witness.deeds
+    )
     struck = {witness.unit(shot.target).id for shot in witness.shots}
     for platoon in witness.platoons.values():
         for unit in platoon.units.values():

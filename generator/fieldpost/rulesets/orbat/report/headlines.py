@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import PUBLIC, Note, Result
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.orbat.model.events import (
     ChangedHands,
     Late,
     MarkerRemoved,
     Opened,
     Recovered,
-    Shot,
     Tended,
 )
 from fieldpost.rulesets.orbat.model.ruler import roughly, written
@@ -42,7 +42,7 @@ def _result(witness: Witness, result: Result) -> Note:
 
 def changes_of_hands(witness: Witness) -> dict[str, str | None]:
     """The game's end may correct what the turn seemed to show, so the last word counts."""
-    return {e.objective: e.side for e in witness.news if isinstance(e, ChangedHands)}
+    return {e.objective: e.side for e in witness.of(ChangedHands)}
 
 
 def _objectives(witness: Witness) -> Iterator[Note]:
@@ -59,10 +59,7 @@ def _objectives(witness: Witness) -> Iterator[Note]:
 
 
 def _casualties(witness: Witness) -> Iterator[Note]:
-    struck: dict[str, list[Shot]] = {}
-    for shot in witness.shots:
-        if weight(shot):
-            struck.setdefault(witness.unit(shot.target).id, []).append(shot)
+    struck = grouped((witness.unit(s.target).id, s) for s in witness.shots if weight(s))
     for target, shots in sorted(
         struck.items(), key=lambda hit: sorted(map(weight, hit[1]))[::-1], reverse=True
     ):
@@ -81,7 +78,7 @@ def _casualties(witness: Witness) -> Iterator[Note]:
 
 
 def _other_news(witness: Witness) -> Iterator[Note]:
-    for event in witness.news:
+    for event in witness.events:
         match event:
             case Opened():
                 side = witness.sides[event.side]

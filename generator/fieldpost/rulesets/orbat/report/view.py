@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from fieldpost.core.board import Point
-from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Outcome
-from fieldpost.core.view import UMPIRE, Arrow, Marker, Note, Ruling, Table, View
+from fieldpost.core.view import UMPIRE, Arrow, Marker, Note, Table, View
+from fieldpost.gamekit.standings import total
 from fieldpost.rulesets.orbat.model.events import Moved
 from fieldpost.rulesets.orbat.model.markers import bearings
 from fieldpost.rulesets.orbat.model.ruler import written
 from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import State
-from fieldpost.rulesets.orbat.phases.scoring import casualties, objective_points
+from fieldpost.rulesets.orbat.phases.scoring import casualties, score_parts
 from fieldpost.rulesets.orbat.report.activations import activations
 from fieldpost.rulesets.orbat.report.battles import battles, volleys, weight
 from fieldpost.rulesets.orbat.report.fates import fates
@@ -23,8 +23,7 @@ from fieldpost.rulesets.orbat.report.witness import Witness
 
 def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
     witness = Witness(scenario, outcome, audience)
-    counters, held = list(units(witness)), objective_points(scenario, witness.control)
-    awarded = {side: witness.awarded.get(side, 0) for side in witness.sides}
+    counters, parts = list(units(witness)), score_parts(scenario, outcome.state, witness.control)
     lost = {side: casualties(platoon.force) for side, platoon in witness.platoons.items()}
     lost |= {side: len(findings.killed) for side, findings in witness.findings.items()}
     shown = {token for unit in counters for token in unit.tokens}
@@ -35,13 +34,13 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         counters,
         dict(witness.control),
         {side: lost[side] for side in witness.sides},
-        {side: held[side] + awarded[side] for side in witness.sides},
+        total(parts),
         witness.result,
         headlines=headlines(witness),
         battles=battles(witness),
         fates=list(fates(witness)),
-        rulings=[Ruling(e.text, e.why) for e in witness.news if isinstance(e, Ruled)],
-        score_parts={"objectives": held, **({"rulings": awarded} if witness.awarded else {})},
+        rulings=witness.rulings,
+        score_parts=parts,
         is_estimate=not _is_certain(witness),
         tables=[_objectives(witness), activations(witness)],
         arrows=[*_orders(witness), *_moves(witness), *_lines_of_fire(witness)],

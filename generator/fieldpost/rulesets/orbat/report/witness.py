@@ -6,14 +6,12 @@ from typing import TypeAlias
 from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Outcome
 from fieldpost.core.view import UMPIRE
+from fieldpost.gamekit import events
 from fieldpost.rulesets.orbat.model.events import (
     Activated,
-    ChangedHands,
     Idle,
-    Late,
     MarkerRemoved,
     Moved,
-    Opened,
     Ordered,
     Recovered,
     Roll,
@@ -39,22 +37,22 @@ class Activation:
     deeds: list[Deed] = field(default_factory=list)
 
 
-class Witness:
+class Witness(events.Witness):
     def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
         state = outcome.state
-        self.audience, self.turn, self.result = audience, state.turn, state.result
+        self.turn, self.result = state.turn, state.result
         self.table, self.tables = scenario.table, scenario.tables
         self.sides = {side: entry.name for side, entry in scenario.campaign.sides.items()}
         self.platoons = {
             side: scenario.platoon(state, side) for side in self.sides if audience in (side, UMPIRE)
         }
+        super().__init__(outcome.events, audience)
         self.findings = {
             side: Findings.of(scenario, state, audience, side)
             for side in self.sides
             if side not in self.platoons
         }
         self.control = state.control if audience == UMPIRE else state.intelligence[audience].control
-        self.awarded = state.awarded
         self._pieces: dict[str, tuple[str, Unit]] = {
             name: (side, unit)
             for forces in (self.platoons, self.findings)
@@ -63,14 +61,13 @@ class Witness:
             for name in (unit.id, *unit.places)
         }
         self.activations: list[Activation] = []
-        self.news: list[object] = []
         self._listen(outcome.events)
         self.deeds = [deed for activation in self.activations for deed in activation.deeds]
         self.shots = [deed for deed in self.deeds if isinstance(deed, Shot)]
 
-    def _listen(self, events: list[object]) -> None:
+    def _listen(self, happened: list[object]) -> None:
         current = Activation(0, "")
-        for event in events:
+        for event in happened:
             if isinstance(event, Activated):
                 if event.step == current.step and set(event.units) <= set(current.units):
                     current.rolls += event.rolls  # a tank that a card has called
@@ -83,25 +80,16 @@ class Witness:
                 if current.side not in self.platoons and not current.deeds:
                     self.activations.append(current)
                 current.deeds.append(event)
-            elif isinstance(event, Moved | Idle | Tended | Recovered):
-                if current.side in self.platoons:
-                    current.deeds.append(event)
-            elif self._hears_of(event):
-                self.news.append(event)
+            elif (
+                isinstance(event, Moved | Idle | Tended | Recovered)
+                and current.side in self.platoons
+            ):
+                current.deeds.append(event)
 
-    def _hears_of(self, event: object) -> bool:
-        match event:
-            case Opened():
-                return True
-            case Ruled():
-                return event.told_to(self.audience) is not None
-            case ChangedHands():
-                return event.audience == self.audience
-            case Late():
-                return event.side in self.platoons
-            case Ordered() | Unchanged() | MarkerRemoved():
-                return any(event.unit in platoon.units for platoon in self.platoons.values())
-        return False
+    def knows(self, event: events.Event | Ruled) -> bool:
+        if isinstance(event, Ordered | Unchanged | MarkerRemoved):
+            return any(event.unit in platoon.units for platoon in self.platoons.values())
+        return super().knows(event)
 
     def side_of(self, piece: str) -> str:
         """Of a unit or a stand."""

@@ -1,0 +1,25 @@
+"""Copying a state's dataclasses, and sorting things into groups."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+def copied(record: T, **changes: object) -> T:
+    """A dataclass with dicts and lists of its own. What they hold is shared."""
+    kind: Any = type(record)
+    for name in kind.__dataclass_fields__.keys() - changes.keys():
+        value = getattr(record, name)
+        changes[name] = value.copy() if type(value) in (dict, list) else value
+    copy: T = kind(**changes)
+    return copy
+
+
+def grouped(pairs: Iterable[tuple[K, T]]) -> dict[K, list[T]]:
+    """Each key's values, in the order of their coming."""
+    groups: dict[K, list[T]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
