@@ -1,14 +1,11 @@
 """Every rule is in the game's rule book, and every enforced rule has a case."""
 
-from pathlib import Path
-
 import pytest
-from ruamel.yaml import YAML
 
 from fieldpost.umpire.campaign.games import game_named, installed
+from support import cases
 from support.games import GAMES
 
-CASES = Path(__file__).parents[1] / "cases"
 NUMBERED = {"konrad": ("K", 60), "gettysburg": ("G", 36), "orbat": ("O", 33)}
 
 
@@ -17,9 +14,7 @@ def rules_of(game):
 
 
 def cited_by_cases(game):
-    cases = [case for file in (CASES / game).glob("*.yaml") for case in YAML(typ="safe").load(file)]
-    cited = [case["rule"] for case in cases]
-    return {rule for each in cited for rule in ([each] if isinstance(each, str) else each)}
+    return {rule for case in cases.cases_of(game) for rule in cases.rules_of(case)}
 
 
 def test_the_shared_tests_cover_every_installed_game():

@@ -5,7 +5,7 @@ import pytest
 from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.problems import Refused
 from support.games import written
-from support.gettysburg_cases import Game
+from support.gettysburg_cases import Table
 
 POSITION = {
     "campaign": {"tactics": "ask"},
@@ -22,7 +22,7 @@ POSITION = {
 
 @pytest.fixture(scope="module")
 def game():
-    game = Game(POSITION)
+    game = Table(POSITION)
     game.play(POSITION)
     return game
 

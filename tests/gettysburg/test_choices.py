@@ -1,4 +1,4 @@
-from support.gettysburg_cases import Game
+from support.gettysburg_cases import Table
 
 POSITION = {
     "confederate": {
@@ -16,7 +16,7 @@ POSITION = {
 
 
 def offered(case=POSITION):
-    game = Game(case)
+    game = Table(case)
     choices = game.ruleset.choices(game.loaded.order_reader(game.state, "confederate").known)
     options = (o for d in choices.decisions for pick in d.picks for o in pick.options)
     return choices, {(option.label, option.text) for option in options}

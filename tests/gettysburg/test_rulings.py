@@ -2,7 +2,7 @@ import pytest
 
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.rulings import Rulings
-from support.gettysburg_cases import Game
+from support.gettysburg_cases import Table
 
 POSITION = {
     "confederate": {
@@ -19,7 +19,7 @@ AUDIENCES = ("public", "confederate", "union", "umpire")
 
 
 def ruled(*changes, **more):
-    game = Game(POSITION)
+    game = Table(POSITION)
     game.play({"rulings": {"changes": [each | {"why": "So."} for each in changes]}, **more})
     return game
 
@@ -101,7 +101,7 @@ def test_a_ruling_that_the_turn_has_overtaken_is_explained_to_the_umpire_alone()
 
 
 def test_the_initiative_overrules_the_time_of_receipt():
-    game = Game(POSITION)
+    game = Table(POSITION)
     orders = {"confederate": {"orders": ["C8-C9"]}, "union": {"orders": ["C9-C8"]}}
     game.play({"rulings": {"initiative": "union", "why": "So."}, **orders})
     assert [battle.attacker for battle in game.view("public").battles] == ["union"]
@@ -125,7 +125,7 @@ def test_the_initiative_overrules_the_time_of_receipt():
     ],
 )
 def test_a_faulty_ruling_is_refused_with_its_line(change, said):
-    game = Game(POSITION)
+    game = Table(POSITION)
     document = parse_document(f"changes:\n  - {{{change}, why: So.}}\n", "rulings.yaml")
     rulings = document.read(Rulings)
     (problem,) = game.ruleset.check_rulings(game.scenario, game.state, rulings, document)

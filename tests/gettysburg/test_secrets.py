@@ -3,7 +3,7 @@
 import pytest
 
 from fieldpost.core.turn import NO_RULINGS
-from support.gettysburg_cases import Game
+from support.gettysburg_cases import Table
 
 HETH = "Heth infantry 4 H7"
 SCOUT = {"units": ["Stuart cavalry 3 H7"]}
@@ -62,7 +62,7 @@ PAIRS = {
 
 
 def all_that_is_read(case, audience):
-    game = Game(case)
+    game = Table(case)
     for step in (case, *case.get("then", ())):
         game.play(step)
         assert not game.refused(None)

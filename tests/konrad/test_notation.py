@@ -4,7 +4,7 @@ import pytest
 
 from fieldpost.core.problems import errors
 from support.games import written
-from support.konrad_table import Table
+from support.konrad_cases import Table
 
 
 @pytest.fixture(scope="module")

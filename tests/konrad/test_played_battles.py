@@ -4,7 +4,7 @@ import pytest
 
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.problems import Refused
-from support.konrad_table import Table
+from support.konrad_cases import Table
 
 DAY = {"axis": ["PzR1: MOB-E-NE-FORW", "PzG1: DEF-E-FORW"], "soviet": ["GR230: DEF-SE-REAR"]}
 PLAYED = {"campaign": {"battles": "played"}}

@@ -10,7 +10,7 @@ from fieldpost.core.dice import Dice
 from fieldpost.core.turn import Inputs, Submission
 from fieldpost.rulesets.konrad.model.events import Fought
 from support.games import read_orders, scenario_of
-from support.konrad_table import Table, files_of
+from support.konrad_cases import Table, files_of
 
 DEFENDERS = 6300
 BANDS = [

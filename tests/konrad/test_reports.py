@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.konrad_table import Table
+from support.konrad_cases import Table
 
 CASE = {
     "forces": {"1Pz": "A1", "96ID": "B5", "711ID": "C5", "52RD": "C6", "93RD": "E9"},

@@ -5,7 +5,7 @@ import pytest
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.plain import from_plain, to_plain
 from fieldpost.core.rulings import Rulings
-from support.konrad_table import Table
+from support.konrad_cases import Table
 
 FAR = {"forces": {"1Pz": "C2", "96ID": "A1", "711ID": "A1", "80Gd": "C8"}}
 GUNS = {"id": "Guns", "type": "artillery", "mobility": "towed", "men": 300}

@@ -12,7 +12,7 @@ from fieldpost.umpire.campaign.scenario import check_commanders
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from fieldpost.umpire.simulation.simulate import Simulation, survey
 from support.games import SEED, read_orders, scenario_of, shipped
-from support.konrad_table import Table
+from support.konrad_cases import Table
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,9 @@
 """The smallest scenario, played with its own sample orders, gives the source's table."""
 
 from fieldpost.umpire.campaign.scenario import load_scenario
+from support.cases import load
 from support.games import EXAMPLES
-from support.konrad_table import Table, load
+from support.konrad_cases import Table
 
 FOLDER = EXAMPLES / "konrad-two-sectors"
 KEYS = ("unit", "chance", "from_turn", "area", "deployment", "loaded", "prepared", "off_board")

@@ -109,7 +109,7 @@ def test_initiative_changes_who_leads_for_one_turn():
         ([{"move": "GA", "to": "Frm"}], {}, "did you mean Farm?"),
         ([{"control": "Frm", "side": "german"}], {}, "there is no objective"),
         ([{"damage": "STk", "loses": 1, "vehicles": 1}], {}, "counts losses in stands"),
-        ([{"reveal": "STk", "to": "soviet"}], {}, "only to its enemy"),
+        ([{"reveal": "STk", "to": "soviet"}], {}, "only be revealed to its enemy"),
         ([{"add": {"id": "SA", "type": "mg", "at": [5, 5]}, "side": "german"}], {}, "the id SA"),
         ([{"add": {"id": "G9", "type": "mg"}, "side": "german"}], {}, "at is missing"),
     ],

@@ -8,17 +8,15 @@ The Confederate moves first and the die is 3, unless `first` or `die` says other
 
 import re
 from dataclasses import astuple
-from functools import cache
+from functools import cache, partial
 
 from fieldpost.archive.yaml_reading import load_document
 from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.dice import Dice
-from fieldpost.core.documents import Document
-from fieldpost.core.plain import events_from_plain, events_to_plain, from_plain, to_plain
 from fieldpost.core.problems import Refused, errors
-from fieldpost.core.rulings import Rulings
-from fieldpost.core.turn import NO_RULINGS, Inputs, Outcome, Submission
+from fieldpost.core.turn import NO_RULINGS, Outcome, Submission
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat
+from support.cases import CaseTable
 from support.games import EXAMPLES, SEED, LoadedDice, read_orders, scenario_of, written
 from support.gettysburg_games import SIDES, battlefield
 
@@ -46,30 +44,27 @@ def _unit(text):
     return unit | {"arrives": {"turn": turn, "road": road, "or_by": others}}
 
 
-class Game:
+class Table(CaseTable):
     """A case in play. Each method that `expect` may name gives what is to be compared."""
+
+    usual = {"refused": {}}
 
     def __init__(self, case):
         shipped = case.get("scenario") == "shipped"
         units = {side: case.get(side, {}).get("units") for side in SIDES}
         if shipped and not any(units.values()):
-            self.loaded = battlefield()
+            loaded = battlefield()
         else:
             chart = battlefield().files.documents["map"].data if shipped else _crossroads("map")
-            self.loaded = scenario_of(
+            loaded = scenario_of(
                 campaign=_crossroads("campaign") | case.get("campaign", {}),
                 map=chart | case.get("map", {}),
                 forces={s: list(map(_unit, units[s] or _BYSTANDERS[s])) for s in SIDES},
                 rules=case.get("tables", {}),
             )
-        self.ruleset, self.scenario = self.loaded.ruleset, self.loaded.scenario
-        self.outcome = self.ruleset.opening(self.scenario, Dice(SEED, 0))
+        self.open(loaded, Dice(SEED, 0))
         self.problems = {side: [] for side in SIDES}
         self.questions = []
-
-    @property
-    def state(self):
-        return self.outcome.state
 
     def play(self, step):
         """Faulty orders leave the turn unplayed."""
@@ -82,34 +77,16 @@ class Game:
             sides[side] = Submission(orders, sent.get("late", False))
         if any(map(errors, self.problems.values())):
             return
-        document = Document("rulings.yaml", step.get("rulings", {}))
-        rulings, replies = document.read(Rulings), {}
-        assert not list(self.ruleset.check_rulings(self.scenario, self.state, rulings, document))
-        while True:
-            inputs = Inputs(sides, step.get("first", "confederate"), rulings, replies)
-            rolls = {"combat|bombardment": step.get("die", 3), "first": step.get("toss", 1)}
-            dice = LoadedDice(rolls, self.state.turn + 1)
-            outcome = self._as_recorded(
-                self.ruleset.adjudicate(self.scenario, self.state, inputs, dice)
-            )
-            self.questions = self.questions or outcome.questions
-            answers = self._answers(outcome, step)
-            if not answers:
-                break
-            replies = replies | answers
-        self.outcome = outcome
+        rolls = {"combat|bombardment": step.get("die", 3), "first": step.get("toss", 1)}
+        dice = partial(LoadedDice, rolls, self.state.turn + 1)
+        self.adjudicate(step, sides, dice, first=step.get("first", "confederate"))
         if step.get("end"):
             closing = self.ruleset.conclude(self.scenario, self.state)
-            self.outcome = Outcome(closing.state, outcome.events + closing.events)
+            self.outcome = Outcome(closing.state, self.outcome.events + closing.events)
 
-    def _as_recorded(self, outcome):
-        state = from_plain(self.ruleset.state_type, to_plain(outcome.state))
-        events = events_from_plain(self.ruleset, events_to_plain(outcome.events))
-        assert (state, events) == (outcome.state, outcome.events)
-        return Outcome(state, events, outcome.questions)
-
-    def _answers(self, waiting, step):
-        answers = {}
+    def answers(self, step):
+        waiting, answers = self.outcome, {}
+        self.questions = self.questions or waiting.questions
         for question in waiting.questions:
             if lines := step.get(question.side, {}).get("answers"):
                 reader = AnswerReader(self.ruleset, self.scenario, waiting, question)
@@ -120,9 +97,6 @@ class Game:
                     self.problems[question.side] += refused.problems
                     return {}
         return answers
-
-    def view(self, audience="umpire"):
-        return self.ruleset.view(self.scenario, self.outcome, audience)
 
     def text(self, audience):
         """Every word that an audience can read after the turn."""
@@ -254,12 +228,4 @@ def _strings(data):
             yield from _strings(item)
 
 
-def run_case(case):
-    game = Game(case)
-    for step in (case, *case.get("then", ())):
-        for _ in range(step.get("turns", 1)):
-            game.play(step)
-        expect = {"refused": {}} | step.get("expect", {})
-        found = {key: getattr(game, key)(value) for key, value in expect.items()}
-        assert found == expect, game.problems
-    return game
+Table.facts = vars(Table)

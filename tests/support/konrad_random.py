@@ -5,7 +5,7 @@ from fieldpost.core.turn import Submission
 from fieldpost.rulesets.konrad.model.compass import ALONG, AREAS
 from support.composing import compose
 from support.games import read_orders
-from support.konrad_table import CAMPAIGN
+from support.konrad_cases import CAMPAIGN
 
 ROWS = "ABCD"
 FRONTS = {"axis": (6, 5), "soviet": (7, 8)}

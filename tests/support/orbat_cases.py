@@ -16,19 +16,24 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from fieldpost.core.dice import Dice
-from fieldpost.core.documents import Document
 from fieldpost.core.problems import refuse_errors
-from fieldpost.core.rulings import Rulings
-from fieldpost.core.turn import Inputs, Submission
-from fieldpost.rulesets.orbat.model.events import Activated
+from fieldpost.core.turn import Submission
+from fieldpost.rulesets.orbat.model.events import Activated, Idle, Shot
+from fieldpost.rulesets.orbat.model.ruler import written
 from fieldpost.rulesets.orbat.model.state import Marker
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
 from fieldpost.rulesets.orbat.phases import sequence
 from fieldpost.rulesets.orbat.phases.action import act, drive
 from fieldpost.rulesets.orbat.phases.sighting import reconnoitre
 from fieldpost.rulesets.orbat.phases.turn import Turn
+from support.cases import CaseTable, by_name, whole
 from support.games import SEED, read_orders, scenario_of
 
 SIDES = {"german": "north", "soviet": "south"}
+KEYS = {
+    *("rule", "title", "german", "soviet", "marked", "terrain", "objectives", "campaign", "rules"),
+    *("opening", "activate", "dice", "rulings", "then", "expect"),
+}
 _BYSTANDERS = {"german": ["GX medic 0,0"], "soviet": ["SX medic 90,120"]}
 _LINES = ("road", "railway", "hedge", "bocage", "wall", "stream")
 _FLAGS = {"V": "visible", "W": "wounded", "G": "grounded", "T": "track_lost", "R": "ricochet"}
@@ -80,14 +85,13 @@ def _unit(text):
     return {"id": name, "type": kind, "at": point(at), "letter": next(iter(letter), None)}
 
 
-class Table:
+class Table(CaseTable):
     """A case's position, and the turns played from it."""
 
     def __init__(self, case):
-        self.loaded = loaded(case)
-        self.ruleset, self.scenario = self.loaded.ruleset, self.loaded.scenario
+        assert set(case) <= KEYS
         dice = ListedDice({"opening": [case.get("opening", 1)]}, 0, strict=True)
-        self.outcome = self.ruleset.opening(self.scenario, dice)
+        self.open(loaded(case), dice)
         self.events, self.warnings = [], []
         for stand, marks in case.get("marked", {}).items():
             self._mark(self.stands[stand], marks.split())
@@ -98,24 +102,22 @@ class Table:
             self.state.intelligence[audience] = replace(known, sightings=(), met=())
         reconnoitre(Turn(self.scenario, self.state, dice))
 
+    @staticmethod
+    def steps(case):
+        orders = {side: case.get(side, {}).get("orders", ()) for side in SIDES}
+        *earlier, last = case | {"orders": orders, "expect": {}}, *case.get("then", ())
+        return [*earlier, last | {"expect": case.get("expect", {})}]
+
     @classmethod
     def played(cls, case):
         table = cls(case)
-        orders = {side: case.get(side, {}).get("orders", ()) for side in SIDES}
-        for turn in ({**case, "orders": orders}, *case.get("then", ())):
-            table.play(turn)
+        for step in cls.steps(case):
+            table.play(step)
         return table
-
-    @property
-    def state(self):
-        return self.outcome.state
 
     @property
     def stands(self):
         return {stand.id: stand for force in self.state.forces.values() for stand in force.stands}
-
-    def view(self, audience):
-        return self.ruleset.view(self.scenario, self.outcome, audience)
 
     def _mark(self, stand, marks):
         for mark in marks:
@@ -133,9 +135,6 @@ class Table:
             orders, problems = read_orders(self.loaded, self.state, side, lines)
             refuse_errors(problems)
             sides[side], self.warnings = Submission(orders), self.warnings + problems
-        document = Document("rulings.yaml", turn.get("rulings"))
-        rulings = document.read(Rulings)
-        refuse_errors(self.ruleset.check_rulings(self.scenario, self.state, rulings, document))
         listed = dict(turn.get("dice", {}))
         deck = [card.name for card in self.scenario.tables.cards for _ in range(card.copies)]
         listed["card"] = [deck.index(name) + 1 for name in listed.get("card", ())]
@@ -143,8 +142,7 @@ class Table:
         dice = ListedDice(listed, self.state.turn + 1, strict=scripted)
         script = patch.object(sequence, "alternate", _activating(turn.get("activate")))
         with script if scripted else nullcontext():
-            inputs = Inputs(sides, rulings=rulings)
-            self.outcome = self.ruleset.adjudicate(self.scenario, self.state, inputs, dice)
+            self.adjudicate(turn, sides, lambda: dice)
         assert not any(dice.left.values()), f"these dice were never rolled: {dice.left}"
         self.events += self.outcome.events
 
@@ -161,3 +159,58 @@ def _activating(units):
                 act(turn, platoon, unit)
 
     return alternate
+
+
+def unit(table, name):
+    (platoon,) = (p for p in table.scenario.platoons(table.state).values() if name in p.units)
+    return platoon, platoon.units[name]
+
+
+def place(table, name):
+    if name in table.stands:
+        return written(table.stands[name].at)
+    platoon, team = unit(table, name)
+    return written(platoon.centre(team))
+
+
+def tokens(table, name):
+    return table.stands[name].lost or " ".join(table.stands[name].tokens)
+
+
+def order(table, name):
+    platoon, ordered = unit(table, name)
+    return StandingOrder(ordered, platoon.plan(ordered)).text
+
+
+def seen(table, audience):
+    return [
+        f"{piece.id or piece.name} {written(piece.at)}" + f" age {piece.age}" * bool(piece.age)
+        for piece in table.view(audience).units
+        if piece.side != audience and piece.counter
+    ]
+
+
+def each(table, kind, describe):
+    return [describe(event) for event in table.events if isinstance(event, kind)]
+
+
+BY_NAME = {
+    "at": place,
+    "tokens": tokens,
+    "order": order,
+    "markers": lambda table, side: [written(m.at) for m in table.state.forces[side].markers],
+    "sees": seen,
+    "control": lambda table, audience: table.view(audience).control,
+    "score": lambda table, audience: list(table.view(audience).score.values()),
+    "casualties": lambda table, audience: list(table.view(audience).casualties.values()),
+    "rulings": lambda table, audience: [ruling.text for ruling in table.view(audience).rulings],
+}
+WHOLE = {
+    "shots": lambda t: each(t, Shot, lambda s: f"{s.firer} > {s.target} {s.weapon} {s.effect}"),
+    "idle": lambda t: each(t, Idle, lambda idle: f"{idle.unit} {idle.reason}"),
+    "activated": lambda t: each(t, Activated, lambda event: " ".join(event.units)),
+    "result": lambda t: t.state.result and f"{t.state.result.winner} {t.state.result.level}",
+    "warnings": lambda t: [problem.rule for problem in t.warnings],
+}
+Table.facts = {key: by_name(fact) for key, fact in BY_NAME.items()}
+Table.facts |= {key: whole(fact) for key, fact in WHOLE.items()}

@@ -114,7 +114,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def explain(self, known: KnownT, order: OrderT) -> str:
         """The order in a plain sentence."""
 
-    def form(self, known: KnownT, scope: frozenset[str]) -> Iterable[FormLine]:
+    def form(self, known: KnownT, scope: frozenset[str]) -> Sequence[FormLine]:
         """The body of the Orders Form, legal as it stands."""
 
     def choices(self, known: KnownT) -> Choices: ...

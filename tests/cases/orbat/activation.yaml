@@ -7,7 +7,7 @@
 - rule: O1
   title: No route leaves the table
   german: {units: ["GR recon 85,115"], orders: ["GR: move 90.1,120"]}
-  expect: {refused: "90.1,120 is off the table (O1)"}
+  expect: {refusal: "90.1,120 is off the table (O1)"}
 
 - rule: [O3, OH3]
   title: A Team is four stands in a square
@@ -18,7 +18,7 @@
 - rule: [O33, O2]
   title: There are no mortars
   german: {units: ["GM mortar 45,20"]}
-  expect: {refused: 'type cannot be "mortar"'}
+  expect: {refusal: 'type cannot be "mortar"'}
 
 - rule: OR1
   title: A face that calls only the dead is rolled again, on both dice
@@ -112,7 +112,7 @@
   german:
     units: ["GR recon 45,20"]
     orders: ["GR: move 1,1 to 2,2 to 3,3 to 4,4 to 5,5 to 6,6 to 7,7 to 8,8 to 9,9"]
-  expect: {refused: has 9 points (OH2)}
+  expect: {refusal: has 9 points (OH2)}
 
 - rule: OH1
   title: A face that calls only the wounded is rolled again, on both dice

@@ -31,7 +31,7 @@
 - rule: O10
   title: No house table lets the sergeant order as many
   rules: {command: {sgt: {units: 3}}}
-  expect: {refused: the sergeant must order fewer units}
+  expect: {refusal: the sergeant must order fewer units}
 
 - rule: OH11
   title: With both leaders down, chance picks one named unit

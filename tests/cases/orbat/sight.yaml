@@ -56,7 +56,7 @@
   title: No order can name an enemy that has not been identified
   german: {units: ["GMG mg 45,20"], orders: ["GMG: fire at SR"]}
   soviet: {units: ["SR recon 45,50"]}
-  expect: {refused: you know of no target}
+  expect: {refusal: you know of no target}
 
 - rule: [OR17, OH7]
   title: A building hides even a visible stand, and stops the shot

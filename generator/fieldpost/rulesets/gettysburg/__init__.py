@@ -42,4 +42,5 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     standing = staticmethod(scoring.standing)
     view = staticmethod(view.view)
     outlook = staticmethod(outlook.outlook)
+    parse_answer = staticmethod(asking.parse_tactic)
     read_answer = staticmethod(asking.read_tactics)

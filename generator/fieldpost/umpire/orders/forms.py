@@ -1,7 +1,7 @@
 """The Orders Form, as text, YAML or CSV."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from fieldpost.core.orders import FormLine, remark_lines
 from fieldpost.core.problems import quoted, refusal, suggest
@@ -41,7 +41,7 @@ def command_of(
 
 
 def written_form(
-    heading: Heading, outlook: Outlook, body: Iterable[FormLine], style: str = "text"
+    heading: Heading, outlook: Outlook, body: Sequence[FormLine], style: str = "text"
 ) -> str:
     conditions = (f"{label}: {value}" for label, value in outlook.conditions)
     lines = [FormLine(remark=". ".join((outlook.title, *conditions))), *body]

@@ -30,24 +30,25 @@ def default_orders(command: Command, division: str) -> list[RegimentOrder]:
     return [RegimentOrder(division, r, STAND_FAST if r in line else RESERVE) for r in regiments]
 
 
-def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
+def form(known: Known, scope: frozenset[str]) -> list[FormLine]:
     """K5: every regiment of every division, with the attachments."""
-    command, army = known.command, known.command.army
+    command, army, lines = known.command, known.command.army, []
     divisions = [army.divisions[division] for division in command.divisions if division in scope]
     for division in divisions:
         place = known.country.place(command.force.positions[division.id])
-        yield FormLine(remark=f"{division.title} ({division.id}), at {place}")
+        lines.append(FormLine(remark=f"{division.title} ({division.id}), at {place}"))
         for order in default_orders(command, division.id):
             notes = [counted(command.strength(order.regiment), "man", "men")]
             notes += [f"with {asset.id}" for asset in command.attachments(order.regiment)]
             notes += ["shattered"] * (order.regiment in command.force.shattered)
-            yield FormLine(order.regiment, str(order.posture), ", ".join(notes))
-        yield from _asset_lines(known, "Its asset", division.assets)
+            lines.append(FormLine(order.regiment, str(order.posture), ", ".join(notes)))
+        lines += _asset_lines(known, "Its asset", division.assets)
     manned = {division.corps for division in divisions}
     for corps in army.corps.values():
         if corps.id in manned:
-            yield from _asset_lines(known, f"{corps.id} asset", corps.assets)
-    yield from _asset_lines(known, "Army asset", army.forces.assets)
+            lines += _asset_lines(known, f"{corps.id} asset", corps.assets)
+    lines += _asset_lines(known, "Army asset", army.forces.assets)
+    return lines
 
 
 def _asset_lines(known: Known, kind: str, assets: tuple[Asset, ...]) -> Iterator[FormLine]:

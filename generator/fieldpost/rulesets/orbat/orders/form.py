@@ -1,6 +1,6 @@
 """The orders that stand, the Orders Form, and orders in plain words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from fieldpost.core.orders import FormLine
 from fieldpost.core.problems import listed
@@ -21,15 +21,20 @@ def arrange(known: Known, orders: Sequence[StandingOrder]) -> list[StandingOrder
     return sorted(orders, key=lambda order: rank[order.unit.id])
 
 
-def form(known: Known, scope: frozenset[str]) -> Iterator[FormLine]:
-    platoon, table = known.platoon, known.table
-    yield FormLine(remark="Each order stands until you change it. Points are cm east, cm south.")
-    yield FormLine(remark=f"Places: {', '.join(table.landmarks)}")
+def form(known: Known, scope: frozenset[str]) -> list[FormLine]:
+    platoon, table, lines = known.platoon, known.table, []
+    lines.append(
+        FormLine(remark="Each order stands until you change it. Points are cm east, cm south.")
+    )
+    lines.append(FormLine(remark=f"Places: {', '.join(table.landmarks)}"))
     for order in stand_fast(known, scope):
         unit = order.unit
         remark = f"{unit.name}, at {table.describe(roughly(platoon.centre(unit)))}"
         condition = platoon.condition(unit)
-        yield FormLine(unit.id, order.text, f"{remark}: {condition}" if condition else remark)
+        lines.append(
+            FormLine(unit.id, order.text, f"{remark}: {condition}" if condition else remark)
+        )
+    return lines
 
 
 def explain(known: Known, order: StandingOrder) -> str:
