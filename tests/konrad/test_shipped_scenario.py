@@ -10,7 +10,7 @@ from fieldpost.rulesets.konrad.model.state import Contact
 from fieldpost.umpire.campaign.games import game_named
 from fieldpost.umpire.campaign.scenario import check_commanders
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
-from fieldpost.umpire.simulation.simulate import Simulation, survey
+from fieldpost.umpire.simulation.simulate import Simulation, report
 from support.games import SEED, read_orders, scenario_of, shipped
 from support.konrad_cases import Table
 
@@ -72,7 +72,7 @@ def test_the_rules_page_shows_the_campaigns_own_figures():
 def test_computer_games_are_open_fights_on_a_moving_front(loaded):
     simulation = Simulation(loaded, "balance")
     games = list(simulation.games(20, 1))
-    found = survey(simulation, games)
+    found = report(simulation, games)
 
     assert all(0.3 <= wins / 20 <= 0.7 for wins in found.wins.values())
     assert found.turns_with_battles > 0.8
@@ -84,7 +84,7 @@ def test_computer_games_are_open_fights_on_a_moving_front(loaded):
 def test_the_axis_computer_beats_a_side_that_only_stands_fast(loaded):
     simulation = Simulation(loaded, "balance", ("soviet",))
 
-    assert survey(simulation, simulation.games(10, 1)).wins["axis"] >= 8
+    assert report(simulation, simulation.games(10, 1)).wins["axis"] >= 8
 
 
 def test_the_computer_guards_an_objective_and_takes_an_open_one():
