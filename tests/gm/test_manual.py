@@ -70,3 +70,12 @@ def test_this_repository_builds_its_manual_and_demonstrations_without_a_warning(
     status = gm.json("status")
     assert status["konrad"]["last_turn"] >= 12
     assert status["gettysburg"]["result"] and status["orbat"]["result"]
+
+
+def test_the_architecture_names_only_files_that_exist():
+    text = (PROJECT / "docs/architecture.md").read_text(encoding="utf-8").partition("## Adding")[0]
+    named = re.findall(r"`([\w/]+/(?:\w+\.\w+)?)`", text)
+    roots = (PROJECT, PROJECT / "generator/fieldpost")
+
+    assert len(named) > 30
+    assert [path for path in named if not any((root / path).exists() for root in roots)] == []
