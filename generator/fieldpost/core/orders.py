@@ -20,12 +20,12 @@ class Order:
     @property
     def formation(self) -> str:
         """The id of the formation that it concerns, or empty for the side as a whole."""
-        raise NotImplementedError
+        return ""
 
     @property
     def subject(self) -> str:
         """What it decides, in words. Two different orders cannot share a subject."""
-        raise NotImplementedError
+        return self.formation
 
     @property
     def recipient(self) -> str | None:

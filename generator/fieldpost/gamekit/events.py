@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, dataclass_transform
 
 from fieldpost.core.rulings import Ruled
 from fieldpost.core.view import UMPIRE, Ruling
@@ -12,21 +12,22 @@ from fieldpost.gamekit.records import grouped
 E = TypeVar("E")
 
 
-@dataclass(slots=True)
+@dataclass_transform()
 class Event:
-    """Something that a turn's record holds. Unless its kind says more, only the umpire knows."""
+    """A dataclass in a turn's record. Unless its kind says more, only the umpire knows of it."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls)
 
     def known_to(self, audience: str) -> bool:
         return audience == UMPIRE
 
 
-@dataclass(slots=True)
 class PublicEvent(Event):
     def known_to(self, audience: str) -> bool:
         return True
 
 
-@dataclass(slots=True)
 class SideEvent(Event):
     side: str
 
@@ -34,7 +35,6 @@ class SideEvent(Event):
         return audience in (self.side, UMPIRE)
 
 
-@dataclass(slots=True)
 class Belief(Event):
     """How things look to one audience. The umpire has beliefs of his own, which are true."""
 

@@ -3,14 +3,9 @@
 from random import Random
 
 from fieldpost.core.orders import Order
+from fieldpost.rulesets.gettysburg.computer import marches
 from fieldpost.rulesets.gettysburg.computer.attacks import attack, bombard, ground_worth
 from fieldpost.rulesets.gettysburg.computer.estimates import STURDY, Situation, good_defences
-from fieldpost.rulesets.gettysburg.computer.marches import (
-    bring_up_the_guns,
-    garrison,
-    march,
-    screen,
-)
 from fieldpost.rulesets.gettysburg.computer.plan import Plan
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column
@@ -24,11 +19,11 @@ def computer_orders(known: Known, chance: Random) -> list[Order]:
     plan = Plan(known, chance)
     _pay_washington(plan)
     _march_on_washington(plan)
-    garrison(plan)
-    screen(plan)
+    marches.garrison(plan)
+    marches.screen(plan)
     attack(plan)
-    march(plan)
-    bring_up_the_guns(plan)
+    marches.march(plan)
+    marches.bring_up_the_guns(plan)
     bombard(plan)
     _choose_defences(plan, _post_the_headquarters(plan))
     _find_open_roads(plan)

@@ -35,25 +35,21 @@ Upshot = Literal[
 ]
 
 
-@dataclass(slots=True)
 class Initiative(Event):
     first: str
     by: Literal["receipt", "die", "ruling"]
 
 
-@dataclass(slots=True)
 class Paralysis(SideEvent):
     """G10."""
 
 
-@dataclass(slots=True)
 class Default(SideEvent):
     units: tuple[str, ...]
     why: str
     rule: str | None = None
 
 
-@dataclass(slots=True)
 class March(SideEvent):
     """`path` is the way that the unit went, and `ordered` the way asked for, if that differs."""
 
@@ -65,7 +61,6 @@ class March(SideEvent):
     ordered: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
 class Obeyed(SideEvent):
     """The upshot of an order that is no march."""
 
@@ -74,7 +69,6 @@ class Obeyed(SideEvent):
     upshot: Upshot
 
 
-@dataclass(slots=True)
 class Unsupported(SideEvent):
     """An artillery tactic that became Linear. It would tell the enemy of guns on the way."""
 
@@ -82,14 +76,12 @@ class Unsupported(SideEvent):
     tactic: str
 
 
-@dataclass(slots=True)
 class Removal(SideEvent):
     unit: str
     value: int
     by: Literal["order", "referee", "escort"]
 
 
-@dataclass(slots=True)
 class Arrival(SideEvent):
     """A unit that is due in the next turn. It enters unless it `waits` for something."""
 
@@ -99,7 +91,6 @@ class Arrival(SideEvent):
     waits: Literal["", "room", "enemy", "escort"] = ""
 
 
-@dataclass(slots=True)
 class Taken(Belief):
     """An objective that `audience` has seen change hands."""
 
@@ -107,7 +98,6 @@ class Taken(Belief):
     side: str
 
 
-@dataclass(slots=True)
 class Exit(PublicEvent):
     side: str
     unit: str
@@ -148,7 +138,6 @@ class Force:
         return sum([fighter.loses for fighter in self.units])
 
 
-@dataclass(slots=True)
 class Combat(PublicEvent):
     """Until it is fought it has no tactics, no die and no winner."""
 
@@ -165,7 +154,6 @@ class Combat(PublicEvent):
         return self.attack if self.attack.side == side else self.defence
 
 
-@dataclass(slots=True)
 class Bombardment(PublicEvent):
     at: str
     attack: Force
@@ -174,7 +162,6 @@ class Bombardment(PublicEvent):
     die: int
 
 
-@dataclass(slots=True)
 class Destroyed(PublicEvent):
     side: str
     unit: str
@@ -183,7 +170,6 @@ class Destroyed(PublicEvent):
     how: Literal["losses", "trapped", "captured"]
 
 
-@dataclass(slots=True)
 class Ended(PublicEvent):
     """`awarded` are the objectives that nobody ever occupied, and whose line they lay behind."""
 

@@ -4,15 +4,8 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from fieldpost.rulesets.gettysburg.model import vocabulary
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
-from fieldpost.rulesets.gettysburg.model.vocabulary import (
-    DEFEND,
-    EXIT,
-    FIRE,
-    HOLD,
-    MOVE,
-    NO_ADVANCE,
-)
 from fieldpost.rulesets.gettysburg.orders.line import Line
 
 _NUMBER = re.compile(r"[0-9]{1,2}")
@@ -58,7 +51,7 @@ def read_clauses(line: Line, start: str = "") -> Clauses:
 def _doubt_the_defence(line: Line, clauses: Clauses) -> None:
     """`Heth attack H6 aggressively` would otherwise go in with Linear Attack."""
     said = " ".join(line.words.all).replace("counter attack", "").split()
-    if not set(DEFEND).isdisjoint(said):
+    if not set(vocabulary.DEFEND).isdisjoint(said):
         return
     message = f"{DEFENCES.titles[clauses.defence]} is a tactic of defence, not of attack"
     fix = "add an attacker's tactic, or write defend before this one"
@@ -71,13 +64,13 @@ def _doubt_the_defence(line: Line, clauses: Clauses) -> None:
 def _read_route(line: Line, clauses: Clauses, start: str) -> None:
     words, route = line.words, clauses.route
     opening = words.position
-    verb = words.take(*MOVE)
+    verb = words.take(*vocabulary.MOVE)
     if start:
         route.append(start)
     elif words.take("from", "in", "at"):
         route.append(line.need_square("where it starts"))
         clauses.from_given = True
-        verb = words.take(*MOVE)
+        verb = words.take(*vocabulary.MOVE)
     elif words.take("to", "into"):
         route += ("", line.need_square("where to go"))
     while True:
@@ -85,7 +78,9 @@ def _read_route(line: Line, clauses: Clauses, start: str) -> None:
         link = words.take("to", "into", "then to", "attack", "attacks")
         if square := line.square():
             route.append(square)
-        elif link in ("to", "into") and not words.take(*EXIT, *DEFEND, *FIRE):
+        elif link in ("to", "into") and not words.take(
+            *vocabulary.EXIT, *vocabulary.DEFEND, *vocabulary.FIRE
+        ):
             line.need_square("where to go")
         else:
             words.position = before + (link in ("to", "into"))
@@ -116,23 +111,23 @@ def _read_clause(line: Line, clauses: Clauses) -> bool:
     words = line.words
     if _read_tactic(line, clauses):
         return True
-    if not clauses.exit and words.take(*EXIT):
+    if not clauses.exit and words.take(*vocabulary.EXIT):
         words.take("the map")
         words.take("by", "via", "on", "along", "off")
         clauses.exit = line.road()
-    elif words.take(*NO_ADVANCE):
+    elif words.take(*vocabulary.NO_ADVANCE):
         clauses.advance = False
     elif clauses.pace is None and words.take("pace"):
         if not (pace := words.match(_NUMBER)):
             raise line.fault("the pace has no figure", "give movement points, as in pace 5", "GR6")
         clauses.pace = int(pace)
-    elif not clauses.target and words.take(*FIRE):
+    elif not clauses.target and words.take(*vocabulary.FIRE):
         words.take("at", "on", "into")
         clauses.target = line.need_square("the target")
-    elif not clauses.defence and words.take(*DEFEND):
+    elif not clauses.defence and words.take(*vocabulary.DEFEND):
         clauses.defended = line.square() or ""
         clauses.defence = line.defence()
-    elif words.take(*HOLD):
+    elif words.take(*vocabulary.HOLD):
         clauses.hold = True
     else:
         return len(clauses.route) > 1 and bool(words.take("attack"))

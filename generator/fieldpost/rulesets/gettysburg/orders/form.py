@@ -6,18 +6,7 @@ from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES, Repertoire
-from fieldpost.rulesets.gettysburg.orders.kinds import (
-    Defend,
-    DefendSquare,
-    Fire,
-    FireFrom,
-    Hold,
-    MarchBy,
-    Move,
-    OrderOfMarch,
-    Remove,
-    Ride,
-)
+from fieldpost.rulesets.gettysburg.orders import kinds
 
 _NEXT_IN_COLUMN = 6
 _NOTATION = (
@@ -63,30 +52,30 @@ def _numbered(repertoire: Repertoire) -> str:
 def explain(known: Known, order: Order) -> str:
     label, name = known.field.label, known.name
     match order:
-        case Move():
+        case kinds.Move():
             return _explain_move(known, order)
-        case Hold(unit):
+        case kinds.Hold(unit):
             return f"{name(unit)} stays in {label(known.at[unit])}."
-        case Ride(unit, escort):
+        case kinds.Ride(unit, escort):
             return f"{name(unit)} goes wherever {name(escort)} goes."
-        case Remove(unit):
+        case kinds.Remove(unit):
             return f"{name(unit)} leaves the battle to defend Washington."
-        case Fire(unit, target):
+        case kinds.Fire(unit, target):
             return f"{name(unit)} fires into {label(target)}."
-        case Defend(unit, tactic, square):
+        case kinds.Defend(unit, tactic, square):
             where = f" in {label(square)}" if square else ""
             return f"If attacked{where}, {name(unit)} uses {DEFENCES.titles[tactic]}."
-        case FireFrom(square, _, target):
+        case kinds.FireFrom(square, _, target):
             return f"The guns in {label(square)} fire into {label(target)}."
-        case DefendSquare(square, _, tactic):
+        case kinds.DefendSquare(square, _, tactic):
             return f"If attacked, the units in {label(square)} use {DEFENCES.titles[tactic]}."
-        case OrderOfMarch(units):
+        case kinds.OrderOfMarch(units):
             return f"{listed([name(unit) for unit in units])} will arrive in that order."
-    assert isinstance(order, MarchBy)
+    assert isinstance(order, kinds.MarchBy)
     return f"{name(order.unit)} will arrive by the {order.road}."
 
 
-def _explain_move(known: Known, move: Move) -> str:
+def _explain_move(known: Known, move: kinds.Move) -> str:
     label, points = known.field.label, known.points[move.unit]
     route, leaves = move.plan(known.field, points)
     start, end = route.path[0], route.reached[-1]

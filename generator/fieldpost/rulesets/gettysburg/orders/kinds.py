@@ -22,10 +22,6 @@ class UnitOrder(Order):
         return self.unit
 
     @property
-    def subject(self) -> str:
-        return self.unit
-
-    @property
     def recipient(self) -> str | None:
         return self.unit
 
@@ -121,16 +117,7 @@ class Defend(UnitOrder):
 
 
 @dataclass(slots=True)
-class ArmyOrder(Order):
-    """An order that is no one unit's."""
-
-    @property
-    def formation(self) -> str:
-        return ""
-
-
-@dataclass(slots=True)
-class SquareOrder(ArmyOrder):
+class SquareOrder(Order):
     """`fire G5 at H6` or `defend H6 delay`, until the other lines show who will be there.
 
     It stands for an order to each of those among `scope`, and is an error if it finds nobody.
@@ -165,7 +152,7 @@ class DefendSquare(SquareOrder):
 
 
 @dataclass(slots=True)
-class OrderOfMarch(ArmyOrder):
+class OrderOfMarch(Order):
     units: tuple[str, ...]
 
     @property
@@ -177,7 +164,7 @@ class OrderOfMarch(ArmyOrder):
 
 
 @dataclass(slots=True)
-class MarchBy(ArmyOrder):
+class MarchBy(Order):
     unit: str
     road: str
 

@@ -6,31 +6,16 @@ from fieldpost.core.grid import CELL
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import listed, quoted
 from fieldpost.core.words import Misread, Words
+from fieldpost.rulesets.gettysburg.model import vocabulary
 from fieldpost.rulesets.gettysburg.model.known import Known
-from fieldpost.rulesets.gettysburg.model.vocabulary import (
-    DEFEND,
-    HOLD,
-    PASS,
-)
+from fieldpost.rulesets.gettysburg.orders import kinds
 from fieldpost.rulesets.gettysburg.orders.clauses import Clauses, read_clauses
-from fieldpost.rulesets.gettysburg.orders.kinds import (
-    Defend,
-    DefendSquare,
-    Fire,
-    FireFrom,
-    Hold,
-    MarchBy,
-    Move,
-    OrderOfMarch,
-    Remove,
-    Ride,
-)
 from fieldpost.rulesets.gettysburg.orders.line import Line
 from fieldpost.rulesets.gettysburg.orders.prose import is_a_heading, refuse_unless_prose
 
 
 def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
-    if PASS.fullmatch(" ".join(words.all)):
+    if vocabulary.PASS.fullmatch(" ".join(words.all)):
         return []
     if is_a_heading(known, words):
         return None
@@ -53,25 +38,27 @@ def _verb_first(line: Line) -> Sequence[Order]:
     if words.take("order of march", "march"):
         return [_march(line)]
     if words.take("remove"):
-        return [Remove(unit) for unit in line.on_the_map(line.need_units("remove"))]
+        return [kinds.Remove(unit) for unit in line.on_the_map(line.need_units("remove"))]
     if words.take("fire"):
         words.take("from")
         guns = line.on_the_map(line.units())
         square = "" if guns else line.need_square("which guns fire, as in fire G5 at H6")
         words.take("at", "on", "into")
         target = line.need_square("the target, as in fire G5 at H6")
-        return [Fire(gun, target) for gun in guns] or [FireFrom(square, line.scope, target)]
+        return [kinds.Fire(gun, target) for gun in guns] or [
+            kinds.FireFrom(square, line.scope, target)
+        ]
     if words.take("bombard"):
         target = line.need_square("the target")
         if not words.take("from"):
             raise line.fault("the order does not say which guns fire", "add from and their square")
-        return [FireFrom(line.need_square("which guns fire"), line.scope, target)]
-    if words.take(*DEFEND):
+        return [kinds.FireFrom(line.need_square("which guns fire"), line.scope, target)]
+    if words.take(*vocabulary.DEFEND):
         square = line.need_square("the square to defend, as in defend H6 delay")
-        return [DefendSquare(square, line.scope, line.defence())]
-    if words.take(*HOLD):
+        return [kinds.DefendSquare(square, line.scope, line.defence())]
+    if words.take(*vocabulary.HOLD):
         units = line.on_the_map(line.units()) or line.stack(line.need_square("who holds"))
-        return [Hold(unit) for unit in units]
+        return [kinds.Hold(unit) for unit in units]
     return []
 
 
@@ -80,9 +67,9 @@ def _march(line: Line) -> Order:
     if line.words.take("by", "via", "on"):
         if len(units) > 1:
             raise Misread("a road is chosen for one unit at a time", "give each its line", "GR25")
-        return MarchBy(units[0], line.road())
+        return kinds.MarchBy(units[0], line.road())
     line.words.finish("march only sets the order in which reinforcements arrive", "GR25")
-    return OrderOfMarch(tuple(units))
+    return kinds.OrderOfMarch(tuple(units))
 
 
 def _for_units(line: Line, units: list[str]) -> Sequence[Order]:
@@ -91,7 +78,7 @@ def _for_units(line: Line, units: list[str]) -> Sequence[Order]:
     if words.take("with", "rides with", "goes with", "stays with", "follows", "follow"):
         company = line.on_the_map(line.need_units("with"))
         if not words and len(units) == len(company) == 1:
-            return [Ride(units[0], company[0])]
+            return [kinds.Ride(units[0], company[0])]
         units = list(dict.fromkeys(units + company))
     clauses = read_clauses(line)
     if words.take("with"):
@@ -119,9 +106,9 @@ def _for_square(line: Line, square: str) -> Sequence[Order]:
     if not (named or clauses.moves or clauses.hold or clauses.attack) and not words:
         collective: list[Order] = []
         if clauses.target:
-            collective.append(FireFrom(square, line.scope, clauses.target))
+            collective.append(kinds.FireFrom(square, line.scope, clauses.target))
         if clauses.defence and clauses.defended in ("", square):
-            collective.append(DefendSquare(square, line.scope, clauses.defence))
+            collective.append(kinds.DefendSquare(square, line.scope, clauses.defence))
         if len(collective) == bool(clauses.target) + bool(clauses.defence) > 0:
             return collective
     units = named or line.stack(square)
@@ -143,19 +130,19 @@ def _orders(line: Line, units: list[str], clauses: Clauses) -> list[Order]:
         message = f"{quoted(line.words.written.text)} gives no square to attack or move to"
         raise line.fault(message, f"write it like {line.example} linear attack", "G14")
     elif clauses.hold:
-        orders += map(Hold, units)
+        orders += map(kinds.Hold, units)
     if clauses.target:
         guns = [unit for unit in units if unit in army.guns]
-        orders += (Fire(gun, clauses.target) for gun in guns or units)
+        orders += (kinds.Fire(gun, clauses.target) for gun in guns or units)
     if clauses.defence:
-        orders += (Defend(unit, clauses.defence, clauses.defended) for unit in fighters)
+        orders += (kinds.Defend(unit, clauses.defence, clauses.defended) for unit in fighters)
     if not orders:
         message = f"the line does not say what {listed(units)} should do"
         raise line.fault(message, f"write it like {line.example}, or add hold")
     return orders
 
 
-def _moves(line: Line, units: list[str], clauses: Clauses) -> list[Move]:
+def _moves(line: Line, units: list[str], clauses: Clauses) -> list[kinds.Move]:
     """GR6: units that set out together go at the pace of the slowest."""
     known, moves = line.known, []
     for unit in units:
@@ -165,7 +152,7 @@ def _moves(line: Line, units: list[str], clauses: Clauses) -> list[Move]:
                 squares.append(square)
         if len(squares) == 1 and not clauses.exit:
             raise line.fault(f"{unit} is in {squares[0]} already", f"write {unit} hold")
-        move = Move(unit, tuple(squares), exit=clauses.exit)
+        move = kinds.Move(unit, tuple(squares), exit=clauses.exit)
         if unit != known.army.headquarters:
             move.tactic, move.advance = clauses.attack, clauses.advance
         pace = min(known.points[other] for other in units if known.at[other] == squares[0])

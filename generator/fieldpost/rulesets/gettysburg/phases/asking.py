@@ -9,17 +9,10 @@ from fieldpost.core.orders import Order, remark_lines
 from fieldpost.core.problems import Problem, Source, listed, quoted, refuse_errors
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.core.words import Misread, Words
+from fieldpost.rulesets.gettysburg.model import tactics
 from fieldpost.rulesets.gettysburg.model.events import Combat
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import State
-from fieldpost.rulesets.gettysburg.model.tactics import (
-    ATTACKS,
-    DEFENCES,
-    LINEAR,
-    NEED_ARTILLERY,
-    Repertoire,
-    first_tactic,
-)
 from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
 from fieldpost.rulesets.gettysburg.phases.turn import Turn
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator, signed
@@ -72,21 +65,21 @@ def read_tactics(question: Question, lines: Sequence[ChosenTactic], file: str) -
     return {at: chosen[at].tactic for at in question.default}
 
 
-def _repertoire(combat: Combat, side: str) -> Repertoire:
-    return ATTACKS if combat.attack.side == side else DEFENCES
+def _repertoire(combat: Combat, side: str) -> tactics.Repertoire:
+    return tactics.ATTACKS if combat.attack.side == side else tactics.DEFENCES
 
 
 def _open_to(turn: Turn, combat: Combat, side: str) -> list[str]:
     lacks_guns = combat.attack.side == side and not has_artillery(turn, side, combat.at)
     titles = _repertoire(combat, side).titles
-    return [tactic for tactic in titles if not (lacks_guns and tactic in NEED_ARTILLERY)]
+    return [tactic for tactic in titles if not (lacks_guns and tactic in tactics.NEED_ARTILLERY)]
 
 
 def _question(turn: Turn, engagements: Sequence[Engagement], side: str) -> Question:
     default, lines = {}, list[str]()
     for engagement in engagements:
         combat, written = engagement.combat, engagement.tactics[side]
-        default[combat.at] = written if written in _open_to(turn, combat, side) else LINEAR
+        default[combat.at] = written if written in _open_to(turn, combat, side) else tactics.LINEAR
         for remark in _situation(turn, combat, side):
             lines += remark_lines(remark)
         lines += (f"{combat.at}: {_repertoire(combat, side).written(default[combat.at])}", "")
@@ -116,7 +109,7 @@ def parse_tactic(
     combats = {event.at: event for event in waiting.events if isinstance(event, Combat)}
     named = any(CELL.fullmatch(word) for word in words.all)
     bare_number = len(words.all) == 1 and words.all[0].isdecimal()
-    if not (named or bare_number or first_tactic(words) is not None):
+    if not (named or bare_number or tactics.first_tactic(words) is not None):
         return None
     if named:
         words.take("attack", "defend", "at")
@@ -131,7 +124,7 @@ def parse_tactic(
     words.take("tactic")
     tactic = words.name(repertoire.names)
     if tactic is None:
-        role = "attacker" if repertoire is ATTACKS else "defender"
+        role = "attacker" if repertoire is tactics.ATTACKS else "defender"
         message = f"{quoted(words.written.text)} names no tactic of the {role} at {square}"
         raise Misread(message, repertoire.suggestion(words), "G17")
     words.finish("write only the square and one tactic", "G17")

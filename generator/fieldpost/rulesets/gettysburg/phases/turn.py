@@ -3,15 +3,8 @@
 from typing import Literal
 
 from fieldpost.core.view import PUBLIC, UMPIRE
+from fieldpost.rulesets.gettysburg.model import events
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
-from fieldpost.rulesets.gettysburg.model.events import (
-    Destroyed,
-    Fighter,
-    Force,
-    Obeyed,
-    Taken,
-    Upshot,
-)
 from fieldpost.rulesets.gettysburg.model.known import strengths
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import Departure, Points, Sighting, State
@@ -64,8 +57,8 @@ class Camp:
     def score(self, kind: Points, points: int) -> None:
         self.position.points[kind] = self.position.points.get(kind, 0) + points
 
-    def fighters(self, square: str) -> list[Fighter]:
-        return [Fighter(unit, self.strength[unit]) for unit in sorted(self.stacks[square])]
+    def fighters(self, square: str) -> list[events.Fighter]:
+        return [events.Fighter(unit, self.strength[unit]) for unit in sorted(self.stacks[square])]
 
     def _lift(self, unit: str) -> None:
         if square := self.at.get(unit):
@@ -92,24 +85,26 @@ class Turn:
         following.turn += 1
         return cls(scenario, following)
 
-    def obeyed(self, camp: Camp, order: UnitOrder, upshot: Upshot) -> None:
-        self.events.append(Obeyed(camp.side, order.unit, str(order), upshot))
+    def obeyed(self, camp: Camp, order: UnitOrder, upshot: events.Upshot) -> None:
+        self.events.append(events.Obeyed(camp.side, order.unit, str(order), upshot))
 
     def destroy(self, camp: Camp, unit: str, trapped: bool = False) -> None:
         """G31, G32: the enemy scores the unit's printed value, whatever it had lost before."""
         entry, square = camp.army.units[unit], camp.at[unit]
         if unit == camp.army.headquarters:
             camp.enemy.score("headquarters", entry.capture_points)
-            self.events.append(Destroyed(camp.side, unit, square, entry.capture_points, "captured"))
+            self.events.append(
+                events.Destroyed(camp.side, unit, square, entry.capture_points, "captured")
+            )
             camp.depart(unit, "captured")
         else:
             camp.enemy.score("combat", entry.combat)
             how: Literal["trapped", "losses"] = "trapped" if trapped else "losses"
-            self.events.append(Destroyed(camp.side, unit, square, entry.combat, how))
+            self.events.append(events.Destroyed(camp.side, unit, square, entry.combat, how))
             camp.depart(unit, "destroyed")
         camp.enemy.forget(unit)
 
-    def show(self, force: Force) -> None:
+    def show(self, force: events.Force) -> None:
         """GR28: whoever fights is seen where the fight leaves him, with the ground he holds."""
         camp = self.camps[force.side]
         for fighter in force.units + force.guns:
@@ -123,7 +118,7 @@ class Turn:
         """GR29: one audience learns who holds an objective."""
         if control.get(square) != side:
             control[square] = side
-            self.events.append(Taken(audience, square, side))
+            self.events.append(events.Taken(audience, square, side))
 
     def proclaim(self, square: str, side: str) -> None:
         """Everyone learns who holds an objective."""

@@ -4,19 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from fieldpost.core.problems import counted
 from fieldpost.core.view import Arrow, Fate, Note
-from fieldpost.rulesets.gettysburg.model.events import (
-    Combat,
-    Default,
-    Halt,
-    March,
-    Obeyed,
-    Removal,
-    Upshot,
-)
+from fieldpost.rulesets.gettysburg.model import events
 from fieldpost.rulesets.gettysburg.model.tactics import DEFENCES
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator
 
-_HALTS: dict[Halt, Note] = {
+_HALTS: dict[events.Halt, Note] = {
     "arrived": Note("Reached {end}, for {spent}."),
     "exited": Note("Left the map from {end}, for {spent}.", "GR19"),
     "attacked": Note("Met the enemy in {end}, and attacked.", "G14"),
@@ -28,7 +20,7 @@ _HALTS: dict[Halt, Note] = {
     "escorted": Note("Went with its escort to {end}.", "GH6"),
     "unescorted": Note("Stopped in {end}, so as not to be left alone.", "G27"),
 }
-_UPSHOTS: dict[Upshot, Note] = {
+_UPSHOTS: dict[events.Upshot, Note] = {
     "held": Note("Made no move."),
     "gone": Note("Had left the map before it could obey.", "GR19"),
     "late": Note("Not carried out: the orders came too late.", "G10"),
@@ -50,14 +42,16 @@ _REMOVALS = {
 }
 
 
-def fates(narrator: Narrator, events: Iterable[object], combats: list[Combat]) -> Iterator[Fate]:
+def fates(
+    narrator: Narrator, happened: Iterable[object], combats: list[events.Combat]
+) -> Iterator[Fate]:
     defended = {fighter.unit: combat for combat in combats for fighter in combat.defence.units}
-    for event in events:
-        if isinstance(event, March):
+    for event in happened:
+        if isinstance(event, events.March):
             note, spent = _HALTS[event.halt], counted(event.spent, "movement point")
             text = note.text.format(end=narrator.label(event.path[-1]), spent=spent)
             yield Fate(event.unit, event.order, Note(text, note.rule))
-        elif isinstance(event, Obeyed):
+        elif isinstance(event, events.Obeyed):
             note = _UPSHOTS[event.upshot]
             if event.upshot in ("defended", "overruled"):
                 combat = defended[event.unit]
@@ -65,14 +59,14 @@ def fates(narrator: Narrator, events: Iterable[object], combats: list[Combat]) -
                 end, tactic = narrator.label(combat.at), f" with {title}" if title else ""
                 note = Note(note.text.format(end=end, tactic=tactic), note.rule)
             yield Fate(event.unit, event.order, note)
-        elif isinstance(event, Removal) and event.by != "order":
+        elif isinstance(event, events.Removal) and event.by != "order":
             yield Fate(event.unit, f"remove {event.unit}", _REMOVALS[event.by])
-        elif isinstance(event, Default):
+        elif isinstance(event, events.Default):
             note = Note(f"Held by default: {event.why}.", event.rule)
             yield from (Fate(unit, f"{unit} hold", note) for unit in event.units)
 
 
-def march_arrows(narrator: Narrator, marches: Iterable[March]) -> Iterator[Arrow]:
+def march_arrows(narrator: Narrator, marches: Iterable[events.March]) -> Iterator[Arrow]:
     """One arrow for all who went the same way. The step into a combat has an arrow of its own."""
     asked: dict[tuple[str, tuple[str, ...]], list[str]] = {}
     went: dict[tuple[str, tuple[str, ...], bool], list[str]] = {}

@@ -10,40 +10,33 @@ from fieldpost.rulesets.konrad.model.command import MOST_ATTACHMENTS
 from fieldpost.rulesets.konrad.model.compass import ALONG
 from fieldpost.rulesets.konrad.model.forces import INDIRECT_FIRE, Asset
 from fieldpost.rulesets.konrad.model.known import Known
+from fieldpost.rulesets.konrad.orders import kinds
 from fieldpost.rulesets.konrad.orders.assets import assignment, open_to
-from fieldpost.rulesets.konrad.orders.kinds import (
-    RESERVE,
-    Attachment,
-    KonradOrder,
-    NightAttack,
-    Posture,
-    RegimentOrder,
-)
 
 _BY_NIGHT = 0.3
 """How often infantry that attacks alone waits for the dark."""
 
 
-def computer_orders(known: Known, chance: Random) -> list[KonradOrder]:
+def computer_orders(known: Known, chance: Random) -> list[kinds.KonradOrder]:
     seen = Appreciation(known)
     moves = Manoeuvre(seen, chance).decide()
     positions, exits = known.command.force.positions, known.country.exits
     targets = {division: exits[positions[division]][way] for division, way in moves.items()}
     bound_for = Counter(targets.values())
-    orders: list[KonradOrder] = []
+    orders: list[kinds.KonradOrder] = []
     for division in known.command.divisions:
         orders += _deploy(seen, division, moves.get(division), chance)
         to = targets.get(division, "")
         alone = to in seen.enemy and bound_for[to] == 1
         if alone and not seen.is_mobile(division) and chance.random() < _BY_NIGHT:
-            orders.append(NightAttack(division))
+            orders.append(kinds.NightAttack(division))
     attacking = {division for division, to in targets.items() if to in seen.enemy}
     return [*orders, *_Quartermaster(seen, attacking).orders()]
 
 
 def _deploy(
     seen: Appreciation, division: str, way: str | None, chance: Random
-) -> Iterator[RegimentOrder]:
+) -> Iterator[kinds.RegimentOrder]:
     """The weakest regiment rests, and the others each take a lane."""
     known, command = seen.known, seen.known.command
     regiments, line = command.regiments(division), command.fit(division)
@@ -53,11 +46,15 @@ def _deploy(
     facing = max(exits, key=lambda edge: seen.enemy.get(exits[edge], 0), default="N")
     lanes = chance.sample(ALONG[way or facing], 3)
     for regiment in regiments:
-        posture = RESERVE
+        posture = kinds.RESERVE
         if regiment in line:
             area = lanes[line.index(regiment) % 3]
-            posture = Posture("MOB", area, "FORW", way) if way else Posture("DEF", area, "FORW")
-        yield RegimentOrder(division, regiment, posture)
+            posture = (
+                kinds.Posture("MOB", area, "FORW", way)
+                if way
+                else kinds.Posture("DEF", area, "FORW")
+            )
+        yield kinds.RegimentOrder(division, regiment, posture)
 
 
 class _Quartermaster:
@@ -74,7 +71,7 @@ class _Quartermaster:
             for formation in {"", division, self.command.army.parent.get(division, "")}:
                 self.within.setdefault(formation, []).append(division)
 
-    def orders(self) -> Iterator[Attachment]:
+    def orders(self) -> Iterator[kinds.Attachment]:
         command, force = self.command, self.command.force
         for asset in command.army.assets.values():
             if asset.id in force.attached or not command.at_hand(asset, self.known.day):

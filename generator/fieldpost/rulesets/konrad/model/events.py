@@ -6,12 +6,10 @@ from typing import Literal, NamedTuple
 from fieldpost.gamekit.events import PublicEvent, SideEvent
 
 
-@dataclass(slots=True)
 class Late(SideEvent):
     pass
 
 
-@dataclass(slots=True)
 class Ordered(SideEvent):
     division: str
     orders: dict[str, str]
@@ -22,7 +20,6 @@ class Ordered(SideEvent):
     night: bool = False
 
 
-@dataclass(slots=True)
 class Assigned(SideEvent):
     asset: str
     to: str = ""
@@ -32,7 +29,6 @@ class Assigned(SideEvent):
 Progress = Literal["moved", "took", "attacked", "pinned", "full", "cancelled", "broken"]
 
 
-@dataclass(slots=True)
 class Marched(SideEvent):
     division: str
     start: str
@@ -104,7 +100,6 @@ class Party:
     """The regiments that the enemy met."""
 
 
-@dataclass(slots=True)
 class Fought(PublicEvent):
     """A battle. Without a `winner` it is awaited, and without a `roll` it was played out."""
 
@@ -126,14 +121,12 @@ class Fought(PublicEvent):
 Setback = Literal["beaten", "unfit", "displaced"]
 
 
-@dataclass(slots=True)
 class Retreated(SideEvent):
     division: str
     path: tuple[str, ...]
     cause: Setback
 
 
-@dataclass(slots=True)
 class Destroyed(SideEvent):
     """A regiment or division has no men left, or `trapped` men had nowhere to retreat."""
 
@@ -141,14 +134,12 @@ class Destroyed(SideEvent):
     trapped: int = 0
 
 
-@dataclass(slots=True)
 class Vanquished(SideEvent):
     """An enemy division did not outlive its battle with this side."""
 
     division: str
 
 
-@dataclass(slots=True)
 class MoraleChecked(SideEvent):
     regiment: str
     at: str
@@ -157,30 +148,25 @@ class MoraleChecked(SideEvent):
     passed_through: bool = False
 
 
-@dataclass(slots=True)
 class Shattered(SideEvent):
     regiment: str
 
 
-@dataclass(slots=True)
 class Rallied(SideEvent):
     regiment: str
 
 
-@dataclass(slots=True)
 class Replaced(SideEvent):
     regiment: str
     men: int = 0
     vehicles: int = 0
 
 
-@dataclass(slots=True)
 class Arrived(SideEvent):
     unit: str
     at: str | None = None
 
 
-@dataclass(slots=True)
 class Sighted(SideEvent):
     """The sectors where the enemy has appeared, and those that he is seen to have left."""
 
@@ -188,6 +174,5 @@ class Sighted(SideEvent):
     left: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
 class ChangedHands(PublicEvent):
     sectors: tuple[str, ...]

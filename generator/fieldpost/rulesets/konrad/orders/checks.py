@@ -6,30 +6,25 @@ from dataclasses import dataclass
 from fieldpost.core.problems import NOWHERE, Problem, Severity, Source, listed
 from fieldpost.rulesets.konrad.model.compass import ALONG, SPOKEN, on_edge
 from fieldpost.rulesets.konrad.model.known import Known
+from fieldpost.rulesets.konrad.orders import kinds
 from fieldpost.rulesets.konrad.orders.assets import attachment_problems
-from fieldpost.rulesets.konrad.orders.kinds import (
-    RESERVE,
-    STAND_FAST,
-    Attachment,
-    KonradOrder,
-    Plan,
-    plans_of,
-)
 
 
-def check(known: Known, orders: Sequence[KonradOrder], scope: frozenset[str]) -> Iterator[Problem]:
-    plans = plans_of(orders)
+def check(
+    known: Known, orders: Sequence[kinds.KonradOrder], scope: frozenset[str]
+) -> Iterator[Problem]:
+    plans = kinds.plans_of(orders)
     for division in known.command.divisions:
         if division in scope or division in plans:
-            yield from _Inspection(known, division, plans.get(division) or Plan()).problems()
-    yield from attachment_problems(known, [o for o in orders if isinstance(o, Attachment)])
+            yield from _Inspection(known, division, plans.get(division) or kinds.Plan()).problems()
+    yield from attachment_problems(known, [o for o in orders if isinstance(o, kinds.Attachment)])
 
 
 @dataclass(slots=True)
 class _Inspection:
     known: Known
     division: str
-    plan: Plan
+    plan: kinds.Plan
 
     def problems(self) -> Iterator[Problem]:
         yield from self.shattered_regiments_rest()
@@ -58,7 +53,7 @@ class _Inspection:
     def shattered_regiments_rest(self) -> Iterator[Problem]:
         """K25."""
         for regiment, order in self.plan.regiments.items():
-            if regiment in self.known.command.force.shattered and order.posture != RESERVE:
+            if regiment in self.known.command.force.shattered and order.posture != kinds.RESERVE:
                 message = f"{regiment} is shattered, and can only be in reserve"
                 yield self.problem(order.source, message, f"try {regiment}: RES", "K25")
 
@@ -101,7 +96,7 @@ class _Inspection:
     def keeps_a_reserve(self) -> Iterator[Problem]:
         """K29: a division of two or more regiments holds one back."""
         orders = self.plan.regiments.values()
-        if len(orders) > 1 and all(order.posture != RESERVE for order in orders):
+        if len(orders) > 1 and all(order.posture != kinds.RESERVE for order in orders):
             last = max(orders, key=lambda order: order.source)
             message = f"{self.division} has no regiment in reserve"
             fix = f"hold one back, such as {last.regiment}: RES"
@@ -110,11 +105,13 @@ class _Inspection:
     def keeps_a_regiment_in_the_line(self) -> Iterator[Problem]:
         """K30, unless all are shattered (KR15)."""
         orders = self.plan.regiments
-        if any(order.posture != RESERVE for order in orders.values()):
+        if any(order.posture != kinds.RESERVE for order in orders.values()):
             return
         if fit := self.known.command.fit(self.division):
             message = f"{self.division} has nothing but reserves"
-            yield self.problem(orders[fit[0]].source, message, f"try {fit[0]}: {STAND_FAST}", "K30")
+            yield self.problem(
+                orders[fit[0]].source, message, f"try {fit[0]}: {kinds.STAND_FAST}", "K30"
+            )
 
     def attacks_by_night(self) -> Iterator[Problem]:
         """K57."""

@@ -8,26 +8,23 @@ from fieldpost.rulesets.konrad.model.command import Command
 from fieldpost.rulesets.konrad.model.compass import OPPOSITE, SPOKEN, on_edge
 from fieldpost.rulesets.konrad.model.forces import Asset
 from fieldpost.rulesets.konrad.model.known import Known
-from fieldpost.rulesets.konrad.orders.kinds import (
-    RESERVE,
-    STAND_FAST,
-    Attachment,
-    KonradOrder,
-    RegimentOrder,
-)
+from fieldpost.rulesets.konrad.orders import kinds
 
 
-def stand_fast(known: Known, formations: frozenset[str]) -> list[KonradOrder]:
+def stand_fast(known: Known, formations: frozenset[str]) -> list[kinds.KonradOrder]:
     divisions = (division for division in known.command.divisions if division in formations)
     return [order for each in divisions for order in default_orders(known.command, each)]
 
 
-def default_orders(command: Command, division: str) -> list[RegimentOrder]:
+def default_orders(command: Command, division: str) -> list[kinds.RegimentOrder]:
     """KR21: all defend but the weakest. A shattered regiment counts as the reserve (KR15)."""
     regiments, line = command.regiments(division), command.fit(division)
     if len(line) == len(regiments) > 1:
         line.remove(min(reversed(line), key=command.strength))
-    return [RegimentOrder(division, r, STAND_FAST if r in line else RESERVE) for r in regiments]
+    return [
+        kinds.RegimentOrder(division, r, kinds.STAND_FAST if r in line else kinds.RESERVE)
+        for r in regiments
+    ]
 
 
 def form(known: Known, scope: frozenset[str]) -> list[FormLine]:
@@ -67,11 +64,11 @@ def whereabouts(command: Command, asset: str, day: int) -> str:
     return "unattached"
 
 
-def explain(known: Known, order: KonradOrder) -> str:
+def explain(known: Known, order: kinds.KonradOrder) -> str:
     command, title = known.command, known.command.army.title
-    if isinstance(order, RegimentOrder):
+    if isinstance(order, kinds.RegimentOrder):
         return f"{title(order.regiment)} {_task(known, order)}."
-    if not isinstance(order, Attachment):
+    if not isinstance(order, kinds.Attachment):
         return f"{title(order.division)} makes its move by night, after the day's battles."
     asset = title(order.asset)
     if not order.to:
@@ -82,9 +79,9 @@ def explain(known: Known, order: KonradOrder) -> str:
     return f"{asset} {verb} {title(order.to)}."
 
 
-def _task(known: Known, order: RegimentOrder) -> str:
+def _task(known: Known, order: kinds.RegimentOrder) -> str:
     posture, at = order.posture, known.command.force.positions[order.division]
-    if posture == RESERVE:
+    if posture == kinds.RESERVE:
         return "rests in reserve"
     area, forward = SPOKEN[posture.area], posture.deployment == "FORW"
     if posture.mode == "DEF":

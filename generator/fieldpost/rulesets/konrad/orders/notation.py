@@ -7,33 +7,27 @@ from fieldpost.core.problems import quoted
 from fieldpost.core.words import Misread, Names, Words
 from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.model.vocabulary import OWN_HQ, vocabulary
+from fieldpost.rulesets.konrad.orders import kinds
 from fieldpost.rulesets.konrad.orders.assets import assignment
-from fieldpost.rulesets.konrad.orders.kinds import (
-    Attachment,
-    KonradOrder,
-    NightAttack,
-    RegimentOrder,
-    plans_of,
-)
 from fieldpost.rulesets.konrad.orders.posture import read_posture
 from fieldpost.rulesets.konrad.orders.prose import refuse_unless_prose
 
 _ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
 
 
-def parse(known: Known, words: Words, scope: frozenset[str]) -> list[KonradOrder] | None:
+def parse(known: Known, words: Words, scope: frozenset[str]) -> list[kinds.KonradOrder] | None:
     order = _Reader(known, words).order()
     return [order] if order else None
 
 
-def arrange(known: Known, orders: Sequence[KonradOrder]) -> list[KonradOrder]:
+def arrange(known: Known, orders: Sequence[kinds.KonradOrder]) -> list[kinds.KonradOrder]:
     """KR9: a bare MOB follows its division, or else stays. Then sort by the order of battle."""
-    command, plans = known.command, plans_of(orders)
+    command, plans = known.command, kinds.plans_of(orders)
     rank = command.army.rank
 
-    def completed(order: KonradOrder) -> KonradOrder:
+    def completed(order: kinds.KonradOrder) -> kinds.KonradOrder:
         if (
-            not isinstance(order, RegimentOrder)
+            not isinstance(order, kinds.RegimentOrder)
             or order.posture.mode != "MOB"
             or order.posture.area
         ):
@@ -46,11 +40,13 @@ def arrange(known: Known, orders: Sequence[KonradOrder]) -> list[KonradOrder]:
         at = command.force.positions[order.division]
         return replace(order, posture=order.posture._replace(area="C", stays_in=at))
 
-    def place(order: KonradOrder) -> tuple[int, int]:
-        if isinstance(order, RegimentOrder):
+    def place(order: kinds.KonradOrder) -> tuple[int, int]:
+        if isinstance(order, kinds.RegimentOrder):
             return 0, rank[order.regiment]
         return (
-            (1, rank[order.asset]) if isinstance(order, Attachment) else (2, rank[order.division])
+            (1, rank[order.asset])
+            if isinstance(order, kinds.Attachment)
+            else (2, rank[order.division])
         )
 
     return sorted(map(completed, orders), key=place)
@@ -62,7 +58,7 @@ class _Reader:
         self.army = known.command.army
         self.names = vocabulary(self.army)
 
-    def order(self) -> KonradOrder | None:
+    def order(self) -> kinds.KonradOrder | None:
         words = self.words
         unit = words.name(self.names.units)
         if not unit and words.take("rcu", "rsu", "dsu"):
@@ -83,7 +79,7 @@ class _Reader:
         refuse_unless_prose(self.known, words)
         return None
 
-    def addressed_to(self, unit: str) -> KonradOrder | None:
+    def addressed_to(self, unit: str) -> kinds.KonradOrder | None:
         words, army = self.words, self.army
         if unit in army.regiments:
             return self.regiment_order(unit)
@@ -107,7 +103,7 @@ class _Reader:
             f"{unit} is no regiment, so it takes no order", fix, "K7", self.formation(unit)
         )
 
-    def regiment_order(self, regiment: str) -> RegimentOrder:
+    def regiment_order(self, regiment: str) -> kinds.RegimentOrder:
         division = self.army.parent[regiment]
         self.require_in_play(regiment)
         at = self.command.force.positions[division]
@@ -116,12 +112,12 @@ class _Reader:
         except Misread as fault:
             fault.formations = (division,)
             raise
-        return RegimentOrder(division, regiment, posture)
+        return kinds.RegimentOrder(division, regiment, posture)
 
     def asset(self) -> str:
         return self.named(self.names.assets, "asset", _ATTACH, "KR28")
 
-    def attach(self, asset: str) -> Attachment:
+    def attach(self, asset: str) -> kinds.Attachment:
         words, own = self.words, self.army.division_of(asset)
         self.require_in_play(asset)
         words.take("to")
@@ -136,7 +132,7 @@ class _Reader:
         words.finish(_ATTACH, "KR28", self.formation(asset) or self.formation(to))
         return assignment(self.command, asset, to)
 
-    def detach(self, asset: str) -> Attachment:
+    def detach(self, asset: str) -> kinds.Attachment:
         self.require_in_play(asset)
         start = self.words.position
         holder = self.command.force.attached.get(asset)
@@ -145,10 +141,10 @@ class _Reader:
         self.words.finish(f"write detach {asset}", "KR28", self.formation(asset))
         return assignment(self.command, asset, "")
 
-    def night(self, division: str) -> NightAttack:
+    def night(self, division: str) -> kinds.NightAttack:
         self.require_in_play(division)
         self.words.finish(f"write night {division}", "KR28", (division,))
-        return NightAttack(division)
+        return kinds.NightAttack(division)
 
     def named(
         self, names: Names[str], kind: str, fix: str, rule: str, formations: tuple[str, ...] = ()

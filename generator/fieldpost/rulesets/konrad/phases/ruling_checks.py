@@ -6,14 +6,9 @@ from fieldpost.core.documents import MOST_UNITS, Address, Document
 from fieldpost.core.problems import Problem, Refused, quoted
 from fieldpost.core.rulings import Change
 from fieldpost.gamekit.ruling_checks import RulingChecks
+from fieldpost.rulesets.konrad.model import scenario_checks
 from fieldpost.rulesets.konrad.model.forces import Army, Asset, Division
 from fieldpost.rulesets.konrad.model.scenario import Scenario
-from fieldpost.rulesets.konrad.model.scenario_checks import (
-    Entry,
-    division_entries,
-    division_problems,
-    id_problems,
-)
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.rulings import added_kind
 
@@ -75,15 +70,17 @@ class KonradRulingChecks(RulingChecks[Scenario, State]):
         unit = written.read(added_kind(written.data))
         assert isinstance(unit, Division | Asset)
         in_use = [name for known in self.armies.values() for name in known.units]
-        entries: list[Entry] = [((), unit)]
+        entries: list[scenario_checks.Entry] = [((), unit)]
         if isinstance(unit, Division):
-            entries = list(division_entries((), unit))
-        problems = list(id_problems(written, entries, in_use))
+            entries = list(scenario_checks.division_entries((), unit))
+        problems = list(scenario_checks.id_problems(written, entries, in_use))
         if len(in_use) + len(entries) > MOST_UNITS:
             message = f"this passes the limit of {MOST_UNITS:,} units"
             problems.append(written.problem((), message, "add fewer"))
         if isinstance(unit, Division):
-            problems += division_problems(written, (), unit, army.corps, country.grid, country)
+            problems += scenario_checks.division_problems(
+                written, (), unit, army.corps, country.grid, country
+            )
         yield from problems
         if not problems:
             joined = army.joined_by(*(([unit], []) if isinstance(unit, Division) else ([], [unit])))

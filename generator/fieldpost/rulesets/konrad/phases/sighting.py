@@ -32,9 +32,9 @@ def report_sightings(turn: Turn) -> None:
         left = (
             at for at in (before - now) & watched(turn.country, force) if turn.control[at] != side
         )
-        witness = tuple(sorted(now - before, key=in_order)), tuple(sorted(left, key=in_order))
-        if any(witness):
-            turn.events.append(Sighted(side, *witness))
+        news = tuple(sorted(now - before, key=in_order)), tuple(sorted(left, key=in_order))
+        if any(news):
+            turn.events.append(Sighted(side, *news))
 
 
 def seen_on(day: int, contacts: Iterable[Contact]) -> set[str]:

@@ -4,16 +4,7 @@ from collections.abc import Iterator
 
 from fieldpost.core.view import Arrow, Fate, Note
 from fieldpost.gamekit.records import grouped
-from fieldpost.rulesets.konrad.model.events import (
-    Assigned,
-    Fought,
-    Group,
-    Marched,
-    Ordered,
-    Party,
-    Retreated,
-    Share,
-)
+from fieldpost.rulesets.konrad.model import events
 from fieldpost.rulesets.konrad.report.phrases import men_and_vehicles
 from fieldpost.rulesets.konrad.report.witness import Witness
 
@@ -36,16 +27,18 @@ _ABSENCES = {
 
 def fates(witness: Witness) -> Iterator[Fate]:
     """Each division's day, the most eventful first, with its regiments' parts in a battle."""
-    marches = {march.division: march for march in witness.of(Marched)}
-    halves = ((battle, party) for battle in witness.of(Fought) for party in witness.own(battle))
+    marches = {march.division: march for march in witness.of(events.Marched)}
+    halves = (
+        (battle, party) for battle in witness.of(events.Fought) for party in witness.own(battle)
+    )
     fights = grouped((division, half) for half in halves for division in half[1].divisions)
-    retreats = {retreat.division: retreat for retreat in witness.of(Retreated)}
+    retreats = {retreat.division: retreat for retreat in witness.of(events.Retreated)}
 
-    def quietness(ordered: Ordered) -> tuple[bool, bool, bool]:
+    def quietness(ordered: events.Ordered) -> tuple[bool, bool, bool]:
         division = ordered.division
         return not ordered.defaulted, division not in fights, division not in marches
 
-    for ordered in sorted(witness.of(Ordered), key=quietness):
+    for ordered in sorted(witness.of(events.Ordered), key=quietness):
         division, title = ordered.division, witness.title(ordered.division)
         written = "; ".join(f"{regiment}: {order}" for regiment, order in ordered.orders.items())
         march, battles = marches.get(division), fights.get(division, [])
@@ -62,15 +55,15 @@ def fates(witness: Witness) -> Iterator[Fate]:
                     yield Fate(
                         group.unit, f"{group.unit}: {group.order}", _part(battle, group, shares)
                     )
-    yield from (_assignment(witness, assigned) for assigned in witness.of(Assigned))
+    yield from (_assignment(witness, assigned) for assigned in witness.of(events.Assigned))
 
 
 def _deed(
     witness: Witness,
-    ordered: Ordered,
-    march: Marched | None,
-    battles: list[tuple[Fought, Party]],
-    retreat: Retreated | None,
+    ordered: events.Ordered,
+    march: events.Marched | None,
+    battles: list[tuple[events.Fought, events.Party]],
+    retreat: events.Retreated | None,
 ) -> tuple[str, str]:
     deeds, rules = [], []
     if march and march.outcome != "attacked":
@@ -106,7 +99,7 @@ def _deed(
     return ", then ".join(deeds), rules[0]
 
 
-def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
+def _part(battle: events.Fought, group: events.Group, shares: dict[str, events.Share]) -> Note:
     fielded = [placing for placing in group.battalions if placing.area]
     if not fielded:
         rule = group.rule if group.rule in _ABSENCES else "K21"
@@ -128,7 +121,7 @@ def _part(battle: Fought, group: Group, shares: dict[str, Share]) -> Note:
     return Note(f"Fought at {battle.at}{when}{some}, {cost}.", group.rule)
 
 
-def _assignment(witness: Witness, assigned: Assigned) -> Fate:
+def _assignment(witness: Witness, assigned: events.Assigned) -> Fate:
     asset, to, army = assigned.asset, assigned.to, witness.commands[assigned.side].army
     title = army.title(asset)
     if not to:
@@ -146,7 +139,7 @@ def _assignment(witness: Witness, assigned: Assigned) -> Fate:
 
 
 def arrows(witness: Witness) -> Iterator[Arrow]:
-    for march in witness.of(Marched):
+    for march in witness.of(events.Marched):
         title, path = witness.title(march.division), (march.start, march.to)
         if march.outcome in ("moved", "took"):
             yield Arrow("moved", march.side, path, f"{title} moved to {march.to}")
@@ -154,11 +147,11 @@ def arrows(witness: Witness) -> Iterator[Arrow]:
             yield Arrow("attacked", march.side, path, f"{title} attacked {march.to}")
         else:
             yield Arrow("stopped", march.side, path, f"{title} did not reach {march.to}")
-    for battle in witness.of(Fought):
+    for battle in witness.of(events.Fought):
         if battle.defence.side == witness.audience:  # a defender sees where the attack comes from
             for division, start in sorted(battle.attack.divisions.items()):
                 label = f"{witness.title(division)} attacked {battle.at}"
                 yield Arrow("attacked", battle.attack.side, (start, battle.at), label)
-    for retreat in witness.of(Retreated):
+    for retreat in witness.of(events.Retreated):
         label = f"{witness.title(retreat.division)} fell back to {retreat.path[-1]}"
         yield Arrow("retreated", retreat.side, retreat.path, label)

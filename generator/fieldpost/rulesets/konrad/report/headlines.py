@@ -6,19 +6,7 @@ from fieldpost.core.problems import counted, listed
 from fieldpost.core.turn import Standing
 from fieldpost.core.view import UMPIRE, Note
 from fieldpost.gamekit.records import grouped
-from fieldpost.rulesets.konrad.model.events import (
-    Arrived,
-    ChangedHands,
-    Destroyed,
-    Fought,
-    Late,
-    Ordered,
-    Rallied,
-    Retreated,
-    Shattered,
-    Sighted,
-    Vanquished,
-)
+from fieldpost.rulesets.konrad.model import events
 from fieldpost.rulesets.konrad.report.battles import verdict
 from fieldpost.rulesets.konrad.report.witness import Witness
 
@@ -31,7 +19,7 @@ _SETBACKS = {
 
 def headlines(witness: Witness, standing: Standing) -> list[Note]:
     points = witness.scenario.country.points
-    battles = sorted(witness.of(Fought), key=lambda battle: -points.get(battle.at, 0))
+    battles = sorted(witness.of(events.Fought), key=lambda battle: -points.get(battle.at, 0))
     return [
         *_the_end(witness, standing),
         *_opening(witness),
@@ -71,7 +59,7 @@ def _opening(witness: Witness) -> Iterator[Note]:
 
 
 def _disasters(witness: Witness) -> Iterator[Note]:
-    for loss in witness.of(Destroyed):
+    for loss in witness.of(events.Destroyed):
         if loss.trapped:
             men = counted(loss.trapped, "man", "men")
             yield Note(
@@ -80,7 +68,7 @@ def _disasters(witness: Witness) -> Iterator[Note]:
         else:
             yield Note(f"{witness.title(loss.unit)} has no men left.", "K53")
     if witness.audience != UMPIRE:
-        for fallen in witness.of(Vanquished):
+        for fallen in witness.of(events.Vanquished):
             yield Note(f"The enemy's {witness.title(fallen.division)} is no more.", "KH12")
 
 
@@ -88,9 +76,9 @@ def _ground(witness: Witness) -> Iterator[Note]:
     """The sectors that changed hands, other than by a battle that has its own headline."""
     scenario, stormed = (
         witness.scenario,
-        {battle.at: battle.winner for battle in witness.of(Fought)},
+        {battle.at: battle.winner for battle in witness.of(events.Fought)},
     )
-    changed = [at for change in witness.of(ChangedHands) for at in change.sectors]
+    changed = [at for change in witness.of(events.ChangedHands) for at in change.sectors]
     changed.sort(key=lambda at: -scenario.country.points.get(at, 0))
     for side in dict.fromkeys(witness.control[at] for at in changed):
         gains = [at for at in changed if witness.control[at] == side != stormed.get(at)]
@@ -101,38 +89,38 @@ def _ground(witness: Witness) -> Iterator[Note]:
 
 
 def _setbacks(witness: Witness) -> Iterator[Note]:
-    for retreat in witness.of(Retreated):
+    for retreat in witness.of(events.Retreated):
         (cause, rule), (*through, end) = _SETBACKS[retreat.cause], retreat.path[1:]
         way = f" through {listed(through)}" * bool(through)
         words = f"{witness.title(retreat.division)} fell back{way} to {witness.place(end)}{cause}."
         yield Note(words, "K59" if through else rule)
-    for shattered in witness.of(Shattered):
+    for shattered in witness.of(events.Shattered):
         yield Note(
             f"{witness.title(shattered.regiment)} shattered, and must rest in reserve.", "K25"
         )
 
 
 def _staff_work(witness: Witness) -> Iterator[Note]:
-    for late in witness.of(Late):
+    for late in witness.of(events.Late):
         yield Note(
             f"{witness.scenario.campaign.side_name(late.side)} orders were late or missing.", "KR21"
         )
-    defaulted = (ordered for ordered in witness.of(Ordered) if ordered.defaulted)
+    defaulted = (ordered for ordered in witness.of(events.Ordered) if ordered.defaulted)
     faults = grouped(((o.side, o.defaulted, o.fault or "KR21"), o.division) for o in defaulted)
     for (_, why, rule), divisions in faults.items():
         yield Note(f"{listed(divisions)} got the default orders: {why}.", rule)
 
 
 def _recoveries(witness: Witness) -> Iterator[Note]:
-    for arrival in witness.of(Arrived):
+    for arrival in witness.of(events.Arrived):
         where = f"at {witness.place(arrival.at)}" if arrival.at else "and can be attached"
         yield Note(f"{witness.title(arrival.unit)} has arrived {where}.", "KH9")
-    for rallied in witness.of(Rallied):
+    for rallied in witness.of(events.Rallied):
         yield Note(f"{witness.title(rallied.regiment)} has rallied, and can fight again.", "KH7")
 
 
 def _sightings(witness: Witness) -> Iterator[Note]:
-    for sighted in witness.of(Sighted):
+    for sighted in witness.of(events.Sighted):
         patrols = f"{witness.scenario.campaign.side_name(sighted.side)} patrols"
         if places := listed([witness.place(at) for at in sighted.appeared]):
             yield Note(f"{patrols} found the enemy at {places}.", "KR29")

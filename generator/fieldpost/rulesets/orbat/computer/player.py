@@ -6,16 +6,8 @@ from heapq import heappop, heappush
 from random import Random
 
 from fieldpost.core.board import Point
+from fieldpost.rulesets.orbat.model import ruler
 from fieldpost.rulesets.orbat.model.known import Known
-from fieldpost.rulesets.orbat.model.ruler import (
-    distance,
-    length,
-    middle,
-    roughly,
-    shifted,
-    span,
-    toward,
-)
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
 from fieldpost.rulesets.orbat.orders.kinds import MOST_POINTS, StandingOrder
 
@@ -65,7 +57,7 @@ class _Player:
             key
             for key, objective in self.table.objectives.items()
             if any(
-                distance(marker.at, objective.at) <= objective.radius * _MIDDLE
+                ruler.distance(marker.at, objective.at) <= objective.radius * _MIDDLE
                 for marker in self.platoon.force.markers
             )
         }
@@ -76,14 +68,14 @@ class _Player:
             return self.platoon.plan(unit)
         if unit.kind == "medic":
             post = self._behind_the_troops(at)
-            return Plan((post,) if distance(at, post) > _AID_POST else (), helps=True)
+            return Plan((post,) if ruler.distance(at, post) > _AID_POST else (), helps=True)
         if self._must_keep_in_touch(unit):
-            return Plan((roughly(middle(self.goals)),), rush=True)
+            return Plan((ruler.roughly(ruler.middle(self.goals)),), rush=True)
         key = max(self.table.objectives, key=lambda key: self._worth(unit, at, key))
         objective = self.table.objectives[key]
         self.sent[key] += unit.kind != "sniper"
-        self.goals.append(toward(at, objective.at, self.known.tables.moves.team))
-        there = distance(at, objective.at) <= objective.radius - 2
+        self.goals.append(ruler.toward(at, objective.at, self.known.tables.moves.team))
+        there = ruler.distance(at, objective.at) <= objective.radius - 2
         if unit.kind == "tank":
             return Plan(() if there else self._round_obstacles(at, key), target_kind="tank")
         if self.platoon.leaves_markers(unit) and key not in self.marked:
@@ -113,7 +105,7 @@ class _Player:
 
     def _worth(self, unit: Unit, at: Point, key: str) -> float:
         objective, route = self.table.objectives[key], self.platoon.plan(unit).route
-        threats = sum(distance(seen.at, objective.at) <= _THREAT for seen in self.enemies)
+        threats = sum(ruler.distance(seen.at, objective.at) <= _THREAT for seen in self.enemies)
         held = self.known.control.get(key) == self.platoon.side
         worth: float = objective.points * (_TO_GUARD * bool(threats) if held else _TO_TAKE)
         unmarked = key not in self.marked and key not in self.scouted
@@ -127,19 +119,19 @@ class _Player:
             worth -= _CROWDED * threats
         if self.known.by_cards:
             worth += _CROWDED * self.sent[key] * _TOGETHER
-        if route and distance(route[-1], objective.at) <= objective.radius:
+        if route and ruler.distance(route[-1], objective.at) <= objective.radius:
             worth += _ALREADY_BOUND
         worth += _WHIM * self.chance.random() - _CROWDED * self.sent[key]
-        return worth - distance(at, objective.at)
+        return worth - ruler.distance(at, objective.at)
 
     def _lead(self, at: Point) -> float:
         """How much further a place is from the nearest Team than a Team's rifles reach."""
-        gaps = (distance(at, stand.at) for stand in self.platoon.on_their_feet("team"))
+        gaps = (ruler.distance(at, stand.at) for stand in self.platoon.on_their_feet("team"))
         return max(min(gaps, default=0) - self.known.tables.ranges.team, 0)
 
     def _has_a_shot(self, at: Point) -> bool:
         return any(
-            distance(at, seen.at) <= self.known.tables.ranges.sniper
+            ruler.distance(at, seen.at) <= self.known.tables.ranges.sniper
             and self.known.enemy.kind(seen) != "tank"
             and self.table.in_sight(at, seen.at)
             for seen in self.enemies
@@ -148,7 +140,9 @@ class _Player:
     def _behind_the_troops(self, at: Point) -> Point:
         troops = [stand.at for stand in self.platoon.on_their_feet("team", "mg")]
         return (
-            self.table.kept_on(roughly(shifted(middle(troops), self.platoon.forward, -_AID_POST)))
+            self.table.kept_on(
+                ruler.roughly(ruler.shifted(ruler.middle(troops), self.platoon.forward, -_AID_POST))
+            )
             if troops
             else at
         )
@@ -156,27 +150,28 @@ class _Player:
     def _post(self, unit: Unit, key: str) -> Point:
         """A spot near the objective's middle, in cover if it finds one."""
         objective, route = self.table.objectives[key], self.platoon.plan(unit).route
-        if route and distance(route[-1], objective.at) <= objective.radius * _MIDDLE:
+        if route and ruler.distance(route[-1], objective.at) <= objective.radius * _MIDDLE:
             return route[-1]
         spread = objective.radius * _MIDDLE / 2
         spots = (
-            self.table.kept_on(roughly(shifted(objective.at, way, spread)))
+            self.table.kept_on(ruler.roughly(ruler.shifted(objective.at, way, spread)))
             for way in self.chance.sample(_WAYS, 3)
         )
         return max(
-            spots, key=lambda at: bool(self.table.cover(at, shifted(at, self.platoon.forward, 10)))
+            spots,
+            key=lambda at: bool(self.table.cover(at, ruler.shifted(at, self.platoon.forward, 10))),
         )
 
     def _round_obstacles(self, at: Point, key: str) -> tuple[Point, ...]:
         """A tank's shortest way into the objective's circle, by the corners of what bars it."""
         objective = self.table.objectives[key]
         corners = [
-            self.table.kept_on(roughly((x, y)))
+            self.table.kept_on(ruler.roughly((x, y)))
             for area in self.table.obstacles
             for x in (area.west - 2, area.east + 2)
             for y in (area.north - 2, area.south + 2)
         ]
-        corners.sort(key=lambda corner: span(at, corner) + span(corner, objective.at))
+        corners.sort(key=lambda corner: ruler.span(at, corner) + ruler.span(corner, objective.at))
         del corners[_MOST_CORNERS:]
         ways: list[tuple[float, tuple[Point, ...]]] = [(0, (at,))]
         reached = set()
@@ -185,12 +180,12 @@ class _Player:
             if way[-1] in reached or self.table.obstacle(way[-2:]):
                 continue
             reached.add(way[-1])
-            stop = toward(objective.at, way[-1], max(objective.radius - 2.5, 0))
-            stop = self.table.kept_on(roughly(stop))
+            stop = ruler.toward(objective.at, way[-1], max(objective.radius - 2.5, 0))
+            stop = self.table.kept_on(ruler.roughly(stop))
             if not self.table.obstacle((way[-1], stop)):
                 return (*way[1:], stop)[:MOST_POINTS]
-            gone = length(way)
+            gone = ruler.length(way)
             for corner in corners:
-                estimate = gone + span(way[-1], corner) + span(corner, objective.at)
+                estimate = gone + ruler.span(way[-1], corner) + ruler.span(corner, objective.at)
                 heappush(ways, (estimate, (*way, corner)))
         return ()

@@ -1,6 +1,5 @@
 """What happens in a turn. Every deed belongs to the `Activated` before it."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fieldpost.core.board import Point
@@ -33,13 +32,11 @@ class Roll(NamedTuple):
     face: str
 
 
-@dataclass(slots=True)
 class Opened(PublicEvent):
     roll: int
     side: str
 
 
-@dataclass(slots=True)
 class Ordered(Event):
     """A unit's standing order changed."""
 
@@ -47,12 +44,10 @@ class Ordered(Event):
     plan: Plan
 
 
-@dataclass(slots=True)
 class Late(SideEvent):
     pass
 
 
-@dataclass(slots=True)
 class Unchanged(Event):
     """A unit kept its standing order, for want of a usable new one."""
 
@@ -61,7 +56,6 @@ class Unchanged(Event):
     rule: str | None = None
 
 
-@dataclass(slots=True)
 class Activated(Event):
     step: int
     side: str
@@ -69,7 +63,6 @@ class Activated(Event):
     units: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
 class Moved(Event):
     unit: str
     path: tuple[Point, ...]
@@ -77,7 +70,6 @@ class Moved(Event):
     manner: Literal["ordered", "withdrawing", "helping", "carrying", "closing-up"] = "ordered"
 
 
-@dataclass(slots=True)
 class Idle(Event):
     unit: str
     reason: Reason
@@ -91,7 +83,6 @@ class CoverRoll(NamedTuple):
     """It is a tank's roll under O30."""
 
 
-@dataclass(slots=True)
 class Shot(PublicEvent):
     """OH13: both sides see all of this, so it is public."""
 
@@ -117,7 +108,6 @@ class Shot(PublicEvent):
         return "already down" if self.effect == "grounded" and "W" in self.tokens else self.effect
 
 
-@dataclass(slots=True)
 class Tended(Event):
     unit: str
     stand: str
@@ -125,7 +115,6 @@ class Tended(Event):
     effect: MedicFace
 
 
-@dataclass(slots=True)
 class Recovered(Event):
     """The medic `unit` brought a stand back."""
 
@@ -133,13 +122,11 @@ class Recovered(Event):
     stand: str
 
 
-@dataclass(slots=True)
 class MarkerRemoved(Event):
     unit: str
     at: Point
 
 
-@dataclass(slots=True)
 class ChangedHands(Belief):
     """As far as `audience` can tell. With no `side`, the objective is in dispute."""
 

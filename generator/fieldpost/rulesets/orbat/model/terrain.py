@@ -10,16 +10,8 @@ from shapely import LineString, Polygon
 
 from fieldpost.core.board import Point
 from fieldpost.core.words import Names, fold
+from fieldpost.rulesets.orbat.model import ruler
 from fieldpost.rulesets.orbat.model.files import AreaEntry, Map
-from fieldpost.rulesets.orbat.model.ruler import (
-    along,
-    distance,
-    roughly,
-    snapped,
-    span,
-    toward,
-    written,
-)
 from fieldpost.rulesets.orbat.model.tables import Tables
 
 _HALF_A_MILLIMETRE = 0.05
@@ -80,7 +72,9 @@ class Tabletop:
 
     def kept_on(self, point: Point) -> Point:
         """The nearest point of the table."""
-        return snapped((min(max(point[0], 0), self.width), min(max(point[1], 0), self.height)))
+        return ruler.snapped(
+            (min(max(point[0], 0), self.width), min(max(point[1], 0), self.height))
+        )
 
     @property
     def extent(self) -> str:
@@ -94,7 +88,7 @@ class Tabletop:
         """A quick sifting of many eyes: those with no whole wood or building in the way."""
         places = shapely.points(eyes)
         lines = shapely.shortest_line(places, shapely.points(at))
-        for screen in sorted(self._screens, key=lambda s: span((s.west, s.north), at)):
+        for screen in sorted(self._screens, key=lambda s: ruler.span((s.west, s.north), at)):
             if len(places) and not screen.holds(at):
                 clear = ~shapely.intersects(screen.shape, lines)
                 clear |= shapely.intersects(screen.shape, places)
@@ -110,9 +104,11 @@ class Tabletop:
         crossed = [screen for screen in screens if shapely.intersects(screen.shape, line)]
         if not all(screen.holds(a) or screen.holds(b) for screen in crossed):
             return False
-        whole, close = span(a, b), far.behind_cover + _HALF_A_MILLIMETRE
+        whole, close = ruler.span(a, b), far.behind_cover + _HALF_A_MILLIMETRE
         if hedgerows and whole > 2 * close:
-            between = shapely.linestrings((along(a, b, close / whole), along(b, a, close / whole)))
+            between = shapely.linestrings(
+                (ruler.along(a, b, close / whole), ruler.along(b, a, close / whole))
+            )
             if any(shapely.intersects(row.shape, between) for row in hedgerows):
                 return False
         depths = (shapely.length(shapely.intersection(screen.shape, line)) for screen in crossed)
@@ -123,7 +119,7 @@ class Tabletop:
         for shelter in self._shelters:
             if shelter.holds(target):
                 return shelter.kind
-        near = toward(target, firer, self._tables.distances.behind_cover)
+        near = ruler.toward(target, firer, self._tables.distances.behind_cover)
         for fence in self._fences:
             close = near != target and fence.may_meet(target, near)
             if close and fence.shape.intersects(LineString((target, near))):
@@ -156,7 +152,7 @@ class Tabletop:
         for entry, area in zip(self.layout.areas, self._areas, strict=True):
             if entry.name and fold(entry.name) not in taken:
                 inside = area.shape.point_on_surface()
-                marks[entry.name] = Landmark(entry.name, roughly((inside.x, inside.y)))
+                marks[entry.name] = Landmark(entry.name, ruler.roughly((inside.x, inside.y)))
         return marks
 
     @cached_property
@@ -164,13 +160,13 @@ class Tabletop:
         return Names((key, [mark.name], mark) for key, mark in self.landmarks.items())
 
     def nearest(self, point: Point) -> Landmark:
-        return min(self.landmarks.values(), key=lambda mark: span(mark.at, point))
+        return min(self.landmarks.values(), key=lambda mark: ruler.span(mark.at, point))
 
     def describe(self, point: Point) -> str:
         """`45,60`, with the name of a place that is there or close by."""
         near = self.nearest(point)
         if near.at == point:
-            return f"{near.name} ({written(point)})"
-        if distance(near.at, point) <= max(near.radius, 8):
-            return f"{written(point)} near {near.name}"
-        return written(point)
+            return f"{near.name} ({ruler.written(point)})"
+        if ruler.distance(near.at, point) <= max(near.radius, 8):
+            return f"{ruler.written(point)} near {near.name}"
+        return ruler.written(point)

@@ -20,10 +20,6 @@ class StandingOrder(Order):
         return self.unit.id
 
     @property
-    def subject(self) -> str:
-        return self.unit.id
-
-    @property
     def recipient(self) -> str:
         return self.unit.id
 

@@ -5,13 +5,9 @@ from dataclasses import replace
 from fieldpost.core.words import Misread, Words, fold
 from fieldpost.rulesets.orbat.model.known import Known
 from fieldpost.rulesets.orbat.model.state import Plan, Unit
+from fieldpost.rulesets.orbat.orders import prose
 from fieldpost.rulesets.orbat.orders.clauses import Clauses
 from fieldpost.rulesets.orbat.orders.kinds import StandingOrder, task
-from fieldpost.rulesets.orbat.orders.prose import (
-    has_orders_words,
-    meant_as_an_order,
-    refuse_unless_prose,
-)
 from fieldpost.rulesets.orbat.orders.route import refuse_doubtful_numbers
 
 _PASS = ("pass", "no orders", "no changes", "no change", "carry on", "all carry on")
@@ -23,9 +19,9 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> list[StandingOrd
         if words.take(*_PASS) and not words:
             return []
         words.position = 0
-        refuse_unless_prose(known, words)
+        prose.refuse_unless_prose(known, words)
         return None
-    if not meant_as_an_order(known, words, units[0]):
+    if not prose.meant_as_an_order(known, words, units[0]):
         return None
     try:
         refuse_doubtful_numbers(words)
@@ -44,7 +40,7 @@ def _addressees(known: Known, words: Words) -> list[Unit]:
     try:
         first = words.name(own) or (words.take("the") and words.name(own))
     except Misread:
-        if colon or has_orders_words(known, words):
+        if colon or prose.has_orders_words(known, words):
             raise
         return []
     units = [first] if first else []

@@ -7,14 +7,9 @@ from fieldpost.core.problems import Problem, quoted, suggest
 from fieldpost.core.rulings import Change
 from fieldpost.core.words import fold
 from fieldpost.gamekit.ruling_checks import RulingChecks
+from fieldpost.rulesets.orbat.model import scenario_checks
 from fieldpost.rulesets.orbat.model.files import UnitEntry
 from fieldpost.rulesets.orbat.model.scenario import Scenario
-from fieldpost.rulesets.orbat.model.scenario_checks import (
-    MOST_UNITS_A_SIDE,
-    off_table,
-    too_many,
-    unit_problems,
-)
 from fieldpost.rulesets.orbat.model.state import State, Unit
 from fieldpost.rulesets.orbat.phases.rulings import destination
 
@@ -31,11 +26,11 @@ class OrbatRulingChecks(RulingChecks[Scenario, State]):
 
     def addition(self, side: str, written: Document) -> Iterator[Problem]:
         entry = written.read(UnitEntry)
-        yield from unit_problems(entry, self.table.layout, self.taken, written, ())
+        yield from scenario_checks.unit_problems(entry, self.table.layout, self.taken, written, ())
         self.owners |= dict.fromkeys((entry.id, *Unit.of(entry).places), side)
         self.count[side] += 1
-        if self.count[side] == MOST_UNITS_A_SIDE + 1:
-            yield too_many(side, written, ())
+        if self.count[side] == scenario_checks.MOST_UNITS_A_SIDE + 1:
+            yield scenario_checks.too_many(side, written, ())
 
     def change(self, at: Address, change: Change) -> Iterator[Problem]:
         document, table, verb, subject = self.document, self.table, change.verb, change.subject
@@ -44,7 +39,7 @@ class OrbatRulingChecks(RulingChecks[Scenario, State]):
             return
         yield from document.one_of((*at, verb), subject, self.owners, "unit or stand")
         if verb == "move" and (point := destination(table, change)):
-            yield from off_table(table.layout, point, document, (*at, "to"))
+            yield from scenario_checks.off_table(table.layout, point, document, (*at, "to"))
         elif verb == "move":
             place = str(change.to)
             fix = f"write centimetres, such as [45, 60], or {suggest(place, table.landmarks)}"

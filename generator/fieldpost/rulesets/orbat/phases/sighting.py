@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fieldpost.core.board import Point
 from fieldpost.core.view import PUBLIC
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import distance, middle, roughly
@@ -42,9 +43,8 @@ class Places:
     _CELL = 10
 
     def __init__(self, points: Iterable[Point]) -> None:
-        self._cells: dict[tuple[int, int], list[Point]] = {}
-        for x, y in dict.fromkeys(points):
-            self._cells.setdefault((int(x // self._CELL), int(y // self._CELL)), []).append((x, y))
+        side, spots = self._CELL, dict.fromkeys(points)
+        self._cells = grouped(((int(x // side), int(y // side)), (x, y)) for x, y in spots)
 
     def around(self, at: Point, radius: float) -> Iterator[Point]:
         across, down = (

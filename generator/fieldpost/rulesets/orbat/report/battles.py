@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fieldpost.core.problems import counted
 from fieldpost.core.view import Battle, Note, Table
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.orbat.model.events import Shot
 from fieldpost.rulesets.orbat.model.firefights import firefights
 from fieldpost.rulesets.orbat.model.ruler import distance, middle, written
@@ -48,11 +49,7 @@ def _battle(witness: Witness, shots: list[Shot]) -> Battle:
 
 def volleys(witness: Witness, shots: list[Shot]) -> dict[tuple[str, str], list[Shot]]:
     """The shots by the unit that fired and the unit that it fired at."""
-    grouped: dict[tuple[str, str], list[Shot]] = {}
-    for shot in shots:
-        pair = witness.unit(shot.firer).id, witness.unit(shot.target).id
-        grouped.setdefault(pair, []).append(shot)
-    return grouped
+    return grouped(((witness.unit(s.firer).id, witness.unit(s.target).id), s) for s in shots)
 
 
 def _summary(witness: Witness, shots: list[Shot]) -> Iterator[Note]:

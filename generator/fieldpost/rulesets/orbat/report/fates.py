@@ -6,15 +6,7 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Fate, Note
 from fieldpost.gamekit.records import grouped
-from fieldpost.rulesets.orbat.model.events import (
-    Idle,
-    Moved,
-    Ordered,
-    Recovered,
-    Shot,
-    Tended,
-    Unchanged,
-)
+from fieldpost.rulesets.orbat.model import events
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import length, roughly
 from fieldpost.rulesets.orbat.model.state import Unit
@@ -28,11 +20,12 @@ _UNREMARKABLE = ("nothing-to-do", "no-target", "no-route", "nobody-to-help")
 def fates(witness: Witness) -> Iterator[Fate]:
     if not witness.turn:
         return
-    ordered = {event.unit: event.plan for event in witness.of(Ordered)}
-    refused = {event.unit: event for event in witness.of(Unchanged)}
+    ordered = {event.unit: event.plan for event in witness.of(events.Ordered)}
+    refused = {event.unit: event for event in witness.of(events.Unchanged)}
     calls = Counter(unit for activation in witness.activations for unit in activation.units)
     deeds = grouped(
-        (witness.unit(d.firer).id if isinstance(d, Shot) else d.unit, d) for d in witness.deeds
+        (witness.unit(d.firer).id if isinstance(d, events.Shot) else d.unit, d)
+        for d in witness.deeds
     )
     struck = {witness.unit(shot.target).id for shot in witness.shots}
     for platoon in witness.platoons.values():
@@ -49,9 +42,9 @@ def fates(witness: Witness) -> Iterator[Fate]:
 
 
 def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: list[Deed]) -> Note:
-    moves = [deed for deed in deeds if isinstance(deed, Moved)]
-    shots = sum(isinstance(deed, Shot) for deed in deeds)
-    tended = sum(isinstance(deed, Tended) for deed in deeds)
+    moves = [deed for deed in deeds if isinstance(deed, events.Moved)]
+    shots = sum(isinstance(deed, events.Shot) for deed in deeds)
+    tended = sum(isinstance(deed, events.Tended) for deed in deeds)
     done, rule = [], "O28" if unit.kind == "tank" else "O8"
     if moves:
         far = round(sum(length(move.path) for move in moves))
@@ -62,10 +55,10 @@ def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: 
         done.append(f"fired {counted(shots, 'shot')}")
     if tended:
         done.append(f"tended {counted(tended, 'wounded stand')}")
-    if any(isinstance(deed, Recovered) for deed in deeds):
+    if any(isinstance(deed, events.Recovered) for deed in deeds):
         done.append("brought his patient back")
     busy = bool(done)
-    for reason, count in Counter(d.reason for d in deeds if isinstance(d, Idle)).items():
+    for reason, count in Counter(d.reason for d in deeds if isinstance(d, events.Idle)).items():
         if not busy or reason not in _UNREMARKABLE:
             done.append(IDLE[reason].text + f" ({times(count)})" * (count < calls))
             rule = IDLE[reason].rule or rule

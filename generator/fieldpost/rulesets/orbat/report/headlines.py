@@ -5,14 +5,7 @@ from collections.abc import Iterator
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import PUBLIC, Note, Result
 from fieldpost.gamekit.records import grouped
-from fieldpost.rulesets.orbat.model.events import (
-    ChangedHands,
-    Late,
-    MarkerRemoved,
-    Opened,
-    Recovered,
-    Tended,
-)
+from fieldpost.rulesets.orbat.model import events
 from fieldpost.rulesets.orbat.model.ruler import roughly, written
 from fieldpost.rulesets.orbat.report.activations import told
 from fieldpost.rulesets.orbat.report.battles import weight
@@ -24,7 +17,9 @@ def headlines(witness: Witness) -> list[Note]:
     notes = [_result(witness, witness.result)] if witness.result else []
     notes += _objectives(witness)
     notes += _casualties(witness)
-    notes += (told(witness, d) for d in witness.deeds if isinstance(d, Tended | Recovered))
+    notes += (
+        told(witness, d) for d in witness.deeds if isinstance(d, events.Tended | events.Recovered)
+    )
     notes += _other_news(witness)
     notes += _sightings(witness)
     if witness.turn and not witness.shots:
@@ -42,7 +37,7 @@ def _result(witness: Witness, result: Result) -> Note:
 
 def changes_of_hands(witness: Witness) -> dict[str, str | None]:
     """The game's end may correct what the turn seemed to show, so the last word counts."""
-    return {e.objective: e.side for e in witness.of(ChangedHands)}
+    return {e.objective: e.side for e in witness.of(events.ChangedHands)}
 
 
 def _objectives(witness: Witness) -> Iterator[Note]:
@@ -80,13 +75,13 @@ def _casualties(witness: Witness) -> Iterator[Note]:
 def _other_news(witness: Witness) -> Iterator[Note]:
     for event in witness.events:
         match event:
-            case Opened():
+            case events.Opened():
                 side = witness.sides[event.side]
                 yield Note(f"The opening roll is {event.roll}: the {side} side starts.", "O4")
-            case MarkerRemoved():
+            case events.MarkerRemoved():
                 at, recon = written(roughly(event.at)), witness.name(event.unit)
                 yield Note(f"The marker at {at} was lost with {recon}.", "O26")
-            case Late():
+            case events.Late():
                 text = f"{witness.sides[event.side]} orders were late or missing"
                 yield Note(f"{text}. A unit without a new order carried on.", "OR2")
 

@@ -6,24 +6,14 @@ from typing import TypeAlias
 from fieldpost.core.rulings import Ruled
 from fieldpost.core.turn import Outcome
 from fieldpost.core.view import UMPIRE
-from fieldpost.gamekit import events
-from fieldpost.rulesets.orbat.model.events import (
-    Activated,
-    Idle,
-    MarkerRemoved,
-    Moved,
-    Ordered,
-    Recovered,
-    Roll,
-    Shot,
-    Tended,
-    Unchanged,
-)
+from fieldpost.gamekit.events import Event
+from fieldpost.gamekit.events import Witness as BaseWitness
+from fieldpost.rulesets.orbat.model import events
 from fieldpost.rulesets.orbat.model.known import Findings
 from fieldpost.rulesets.orbat.model.scenario import Scenario
 from fieldpost.rulesets.orbat.model.state import State, Unit
 
-Deed: TypeAlias = Moved | Idle | Shot | Tended | Recovered
+Deed: TypeAlias = events.Moved | events.Idle | events.Shot | events.Tended | events.Recovered
 
 
 @dataclass
@@ -32,12 +22,12 @@ class Activation:
 
     step: int
     side: str
-    rolls: tuple[Roll, ...] = ()
+    rolls: tuple[events.Roll, ...] = ()
     units: tuple[str, ...] = ()
     deeds: list[Deed] = field(default_factory=list)
 
 
-class Witness(events.Witness):
+class Witness(BaseWitness):
     def __init__(self, scenario: Scenario, outcome: Outcome[State], audience: str) -> None:
         state = outcome.state
         self.turn, self.result = state.turn, state.result
@@ -63,12 +53,12 @@ class Witness(events.Witness):
         self.activations: list[Activation] = []
         self._listen(outcome.events)
         self.deeds = [deed for activation in self.activations for deed in activation.deeds]
-        self.shots = [deed for deed in self.deeds if isinstance(deed, Shot)]
+        self.shots = [deed for deed in self.deeds if isinstance(deed, events.Shot)]
 
     def _listen(self, happened: list[object]) -> None:
         current = Activation(0, "")
         for event in happened:
-            if isinstance(event, Activated):
+            if isinstance(event, events.Activated):
                 if event.step == current.step and set(event.units) <= set(current.units):
                     current.rolls += event.rolls  # a tank that a card has called
                 elif event.side in self.platoons:
@@ -76,18 +66,18 @@ class Witness(events.Witness):
                     self.activations.append(current)
                 elif event.step != current.step:
                     current = Activation(event.step, event.side)
-            elif isinstance(event, Shot):
+            elif isinstance(event, events.Shot):
                 if current.side not in self.platoons and not current.deeds:
                     self.activations.append(current)
                 current.deeds.append(event)
             elif (
-                isinstance(event, Moved | Idle | Tended | Recovered)
+                isinstance(event, events.Moved | events.Idle | events.Tended | events.Recovered)
                 and current.side in self.platoons
             ):
                 current.deeds.append(event)
 
-    def knows(self, event: events.Event | Ruled) -> bool:
-        if isinstance(event, Ordered | Unchanged | MarkerRemoved):
+    def knows(self, event: Event | Ruled) -> bool:
+        if isinstance(event, events.Ordered | events.Unchanged | events.MarkerRemoved):
             return any(event.unit in platoon.units for platoon in self.platoons.values())
         return super().knows(event)
 
