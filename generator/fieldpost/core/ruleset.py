@@ -127,7 +127,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def check_rulings(
         self, scenario: ScenarioT, state: StateT, rulings: Rulings, document: Document
     ) -> Iterable[Problem]:
-        """What is wrong with the open turn's rulings. Sides and audiences are checked already."""
+        """What is wrong with the open turn's rulings. Their audiences are checked already."""
 
     def adjudicate(
         self, scenario: ScenarioT, state: StateT, inputs: Inputs[OrderT], dice: Dice

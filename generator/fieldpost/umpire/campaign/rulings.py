@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fieldpost.core.documents import Address, Document
+from fieldpost.core.documents import Document
 from fieldpost.core.problems import Problem, refuse_errors
 from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
@@ -32,16 +32,10 @@ def open_rulings(campaign: Campaign) -> Rulings:
 def _strangers(
     rulings: Rulings, document: Document, sides: list[str], audiences: list[str]
 ) -> Iterator[Problem]:
-    named: list[tuple[Address, object, list[str]]] = []
+    """The games check the other sides that a change names."""
     for index, change in enumerate(rulings.changes):
-        named += [
-            (("changes", index, key), getattr(change, key), sides) for key in ("side", "score")
-        ]
         if change.reveal is not None:
-            named.append((("changes", index, "to"), change.to, sides))
+            yield from document.one_of(("changes", index, "to"), str(change.to), sides, "side")
     for index, message in enumerate(rulings.messages):
-        named += [(("messages", index, "to"), reader, audiences) for reader in message.to]
-    for address, name, known in named:
-        if name is not None:
-            kind = "side" if known is sides else "audience"
-            yield from document.one_of(address, str(name), known, kind)
+        for reader in message.to:
+            yield from document.one_of(("messages", index, "to"), reader, audiences, "audience")

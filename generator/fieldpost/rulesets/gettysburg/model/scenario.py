@@ -9,11 +9,6 @@ from fieldpost.rulesets.gettysburg.model.battlefield import Battlefield
 from fieldpost.rulesets.gettysburg.model.files import Campaign
 from fieldpost.rulesets.gettysburg.model.tables import Lookup
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-
 
 class Scenario:
     def __init__(self, files: Files) -> None:
@@ -49,7 +44,7 @@ class Scenario:
         days, hours = divmod(turn - 1, self.campaign.hours_a_day)
         midnight = datetime.datetime.combine(self.campaign.start, datetime.time())
         now = midnight + datetime.timedelta(days, hours=self.campaign.first_hour + hours)
-        return f"{now.hour:02}:00, {now.day} {_MONTHS[now.month - 1]} {now.year}"
+        return f"{now.hour:02}:00, {now.day} {now:%B} {now.year}"
 
     def title(self, turn: int) -> str:
         return f"Turn {turn}: {self.hour(turn)}" if turn else "The opening position"

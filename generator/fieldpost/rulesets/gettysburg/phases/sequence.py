@@ -1,5 +1,7 @@
 """The sequence of play (G9). A turn's reinforcements are placed as the turn before it ends."""
 
+from dataclasses import replace
+
 from fieldpost.core.dice import Dice
 from fieldpost.core.orders import Order
 from fieldpost.core.rulings import Ruled
@@ -36,7 +38,7 @@ def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
 def adjudicate(
     scenario: Scenario, state: State, inputs: Inputs[Order], dice: Dice
 ) -> Outcome[State]:
-    turn = Turn.after(scenario, state)
+    turn = Turn(scenario, replace(state.copy(), turn=state.turn + 1))
     despatches = _receive_orders(turn, inputs, dice)
     for side, despatch in despatches.items():
         set_order_of_march(turn, turn.camps[side], despatch)

@@ -79,12 +79,6 @@ class Turn:
         one.enemy, other.enemy = other, one
         self.camps = {one.side: one, other.side: other}
 
-    @classmethod
-    def after(cls, scenario: Scenario, state: State) -> "Turn":
-        following = state.copy()
-        following.turn += 1
-        return cls(scenario, following)
-
     def obeyed(self, camp: Camp, order: UnitOrder, upshot: events.Upshot) -> None:
         self.events.append(events.Obeyed(camp.side, order.unit, str(order), upshot))
 

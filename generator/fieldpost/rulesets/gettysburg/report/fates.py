@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from fieldpost.core.problems import counted
 from fieldpost.core.view import Arrow, Fate, Note
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model import events
 from fieldpost.rulesets.gettysburg.model.tactics import DEFENCES
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator
@@ -66,13 +67,11 @@ def fates(
             yield from (Fate(unit, f"{unit} hold", note) for unit in event.units)
 
 
-def march_arrows(narrator: Narrator, marches: Iterable[events.March]) -> Iterator[Arrow]:
+def march_arrows(narrator: Narrator, marches: list[events.March]) -> Iterator[Arrow]:
     """One arrow for all who went the same way. The step into a combat has an arrow of its own."""
-    asked: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    asked = grouped(((m.side, m.ordered), m.unit) for m in marches if m.ordered)
     went: dict[tuple[str, tuple[str, ...], bool], list[str]] = {}
     for march in marches:
-        if march.ordered:
-            asked.setdefault((march.side, march.ordered), []).append(march.unit)
         path = march.path[:-1] if march.halt == "attacked" else march.path
         if len(path) > 1:
             stopped = bool(march.ordered) and march.halt != "attacked"

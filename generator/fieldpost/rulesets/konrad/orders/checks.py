@@ -47,7 +47,7 @@ class _Inspection:
         verb = "has" if len(missing) == 1 else "have"
         message = f"{listed(missing)} of {self.division} {verb} no order"
         rests = missing[0] in self.known.command.force.shattered
-        fix = f"add a line such as {missing[0]}: {RESERVE if rests else STAND_FAST}"
+        fix = f"add a line such as {missing[0]}: {kinds.RESERVE if rests else kinds.STAND_FAST}"
         return self.problem(NOWHERE, message, fix, "K7")
 
     def shattered_regiments_rest(self) -> Iterator[Problem]:

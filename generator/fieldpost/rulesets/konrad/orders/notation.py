@@ -123,8 +123,8 @@ class _Reader:
         words.take("to")
         if own and words.rest in OWN_HQ:
             return assignment(self.command, asset, own)
-        kinds = "regiment, division or corps"
-        to = self.named(self.names.holders, kinds, _ATTACH, "KR28", self.formation(asset))
+        what = "regiment, division or corps"
+        to = self.named(self.names.holders, what, _ATTACH, "KR28", self.formation(asset))
         self.require_in_play(to)
         if to in self.army.divisions:
             words.take("hq")

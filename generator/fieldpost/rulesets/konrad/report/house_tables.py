@@ -12,13 +12,8 @@ _FACTORS = "A factor multiplies fire: 1 changes nothing."
 
 
 def house_tables(scenario: Scenario) -> list[Table]:
-    rules = scenario.tables
-    return [
-        *_from_the_source(rules),
-        *_conditions(rules),
-        *_quick_battle(rules),
-        *_aftermath(rules),
-    ]
+    parts = (_from_the_source, _conditions, _quick_battle, _aftermath)
+    return [table for part in parts for table in part(scenario.tables)]
 
 
 def _table(title: str, columns: str, rows: Iterable[Iterable[object]], note: Note) -> Table:

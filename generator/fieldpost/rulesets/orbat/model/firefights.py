@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.orbat.model.events import Shot
 
 
@@ -12,7 +13,4 @@ def firefights(shots: Iterable[Shot], unit_of: Callable[[str], str]) -> list[lis
         pair = unit_of(shot.firer), unit_of(shot.target)
         joined = frozenset(pair).union(*(fight_of.get(unit, ()) for unit in pair))
         fight_of |= dict.fromkeys(joined, joined)
-    fights: dict[frozenset[str], list[Shot]] = {}
-    for shot in shots:
-        fights.setdefault(fight_of[unit_of(shot.firer)], []).append(shot)
-    return list(fights.values())
+    return list(grouped((fight_of[unit_of(shot.firer)], shot) for shot in shots).values())
