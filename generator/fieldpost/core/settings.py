@@ -8,7 +8,8 @@ from zoneinfo import available_timezones
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from fieldpost.core.documents import FileModel, Id, Name
-from fieldpost.core.problems import quoted, suggest
+from fieldpost.core.post_settings import Address, Mailbox, Post
+from fieldpost.core.problems import listed, quoted, suggest
 from fieldpost.core.view import PUBLIC, UMPIRE
 
 FORMAT = 1
@@ -65,12 +66,20 @@ class Commander(FileModel):
     """A player who sends his own part of a side's orders. A bare list gives his `units`."""
 
     name: Name | None = None
-    units: tuple[Id, ...]
+    units: tuple[Id, ...] = ()
+    overall: bool = False
+    email: Address | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _from_a_list(cls, written: Any) -> Any:
         return {"units": written} if isinstance(written, list) else written
+
+    @model_validator(mode="after")
+    def _has_a_command(self) -> Self:
+        if not self.overall and "units" not in self.model_fields_set:
+            raise ValueError("this commander has no units; list them, or write overall: true")
+        return self
 
 
 class Side(FileModel):
@@ -89,7 +98,14 @@ class Side(FileModel):
                 )
         if len({part.casefold() for part in commanders}) < len(commanders):
             raise ValueError("two commanders differ only in capitals; rename one")
+        if len(overall := [part for part, each in commanders.items() if each.overall]) > 1:
+            raise ValueError(f"{listed(overall)} are each marked overall; a side has one at most")
         return commanders
+
+    @property
+    def overall(self) -> str | None:
+        """The commander who sends the side's own file."""
+        return next((part for part, each in self.commanders.items() if each.overall), None)
 
 
 class Settings(FileModel):
@@ -106,6 +122,11 @@ class Settings(FileModel):
     when_late: Literal["wait", "resolve"] = "wait"
     orders_to: Annotated[str, Field(pattern=r"^[^\s@<>?&]+@[^\s@<>?&]+$")] | None = None
     pad_kib: int = Field(64, ge=1, le=65_536)
+    post: Post | None = None
+
+    @property
+    def mailbox(self) -> Mailbox | None:
+        return self.post.mailbox if self.post else None
 
     def side_name(self, side: str) -> str:
         return self.sides[side].name
@@ -130,6 +151,7 @@ class Settings(FileModel):
 
 ADMINISTRATIVE: dict[str, Any] = {
     **dict.fromkeys(("about", "demo", "deadline", "when_late", "orders_to", "pad_kib"), True),
+    "post": True,
     "sides": {"__all__": {"commanders", "staff"}},
 }
 """The keys that decide no result. They stay out of the record, and so out of its download."""
