@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from fieldpost.core.words import Written
 
 _HEADING = re.compile(
     r"fieldpost orders\W+campaign\s+(?P<campaign>[\w-]+)\W+turn\s+(?P<turn>\d{1,9})"
-    r"\W+side\s+(?P<side>\w+)(?:\W+part\s+(?P<part>\w[\w-]*))?",
+    r"\W+side\s+(?P<side>\w+)(?:\W+part\s+(?P<part>\w[\w-]*))?"
+    r"(?:\W+run\s+(?P<run>\d{1,9}))?",
     re.IGNORECASE,
 )
 _QUOTE = re.compile(r"(?:\s*>)*\s*")
@@ -43,16 +45,26 @@ class Heading(NamedTuple):
     turn: int
     side: str
     part: str | None = None
+    run: int = 1
+    """Which playing of the turn it is, since a rollback can open a turn again."""
 
     def __str__(self) -> str:
-        part = f", part {self.part}" if self.part else ""
-        return (
-            f"Fieldpost orders: campaign {self.campaign}, turn {self.turn}, side {self.side}{part}"
-        )
+        whose = self.side + f", part {self.part}" * bool(self.part)
+        run = f", run {self.run}" * (self.run > 1)
+        return f"Fieldpost orders: campaign {self.campaign}, turn {self.turn}, side {whose}{run}"
 
-    def same_form(self, other: "Heading") -> bool:
-        """Whether both are for one side's orders in one turn, whoever writes them."""
-        return str(self._replace(part=None)).casefold() == str(other._replace(part=None)).casefold()
+    def same_form(self, other: "Heading", former_names: Sequence[str] = ()) -> bool:
+        """Whether this is for `other`'s side and turn, whoever writes it and in whichever run."""
+        return not self.differences(other, former_names)
+
+    def differences(self, other: "Heading", former_names: Sequence[str] = ()) -> list[str]:
+        renamed = self.campaign.casefold() in map(str.casefold, former_names)
+        return [
+            f"{field} {mine}, not {theirs}"
+            for field, mine, theirs in zip(self._fields[:3], self, other, strict=False)
+            if str(mine).casefold() != str(theirs).casefold()
+            and not (renamed and field == "campaign")
+        ]
 
 
 class Headed(NamedTuple):
@@ -75,7 +87,7 @@ def heading_in(text: str, source: Source) -> Headed | None:
     if not found:
         return None
     heading = Heading(found["campaign"], int(found["turn"]), found["side"], found["part"])
-    return Headed(heading, source)
+    return Headed(heading._replace(run=int(found["run"] or 1)), source)
 
 
 def tidy(text: str) -> str:

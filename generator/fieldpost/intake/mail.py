@@ -36,20 +36,20 @@ def read_mail(content: bytes, name: str) -> Mail:
             and not title.lower().endswith(_NO_ORDERS)
         ]
         body = _body(part, name) if isinstance(part, EmailMessage) else ""
-        written = {key.lower(): value for key, value in message.raw_items()}.get("date")
+        stamps = [value for key, value in message.raw_items() if key.lower() == "received"]
     except (ValueError, LookupError, RecursionError, AttributeError, AssertionError):
         fix = "copy its text into a plain file"
         raise refusal("this e-mail cannot be read", fix, Source(name)) from None
-    return Mail(_in_place(body, content), attachments, _date(written, name))
+    return Mail(_in_place(body, content), attachments, _received(stamps))
 
 
-def _date(written: str | None, name: str) -> datetime | None:
+def _received(stamps: list[str]) -> datetime | None:
+    """Each server writes above the last, and the sender can forge all but the topmost."""
     try:
-        sent = parsedate_to_datetime(written) if written else None
-    except (ValueError, OverflowError):
-        fix = "copy its text into a plain file, and give the time when it came"
-        raise refusal("the e-mail's date cannot be read", fix, Source(name)) from None
-    return sent.replace(tzinfo=UTC) if sent and not sent.tzinfo else sent
+        when = parsedate_to_datetime(str(stamps[0]).rpartition(";")[2])
+    except (IndexError, ValueError, OverflowError):
+        return None
+    return when if when.tzinfo else when.replace(tzinfo=UTC)
 
 
 def _payload(part: EmailMessage) -> bytes:

@@ -27,6 +27,7 @@ def meant_lines(
     wanted: Heading,
     orders: Container[Line],
     blank: frozenset[str] = frozenset(),
+    former_names: Sequence[str] = (),
 ) -> MeantLines:
     """The newest text that holds any of `orders`. `blank` has the lines of the form as sent out."""
     if len(texts) == 1 and all(_plain(line, wanted) for line in texts[0].lines):
@@ -44,12 +45,12 @@ def meant_lines(
     newest = [line for line in given if line.depth == depth]
 
     def stale(line: Line) -> bool:
-        return bool(line.under and not line.under.heading.same_form(wanted))
+        return bool(line.under and not line.under.heading.same_form(wanted, former_names))
 
     headed = any(line.under and not stale(line) for line in newest)
     if not headed and (wrong := next(filter(stale, newest), None)):
         assert wrong.under
-        raise _another_form(wrong.under, wanted)
+        raise _another_form(wrong.under, wanted, former_names)
     left = [line for line in given if line.depth > depth or stale(line)]
     problems = [_left_out(list(run)) for _, run in groupby(left, lambda x: (x.under, x.depth))]
     if not headed:
@@ -98,11 +99,7 @@ def _left_out(lines: list[Line]) -> Problem:
     return Problem(first.written.source, message, severity="warning")
 
 
-def _another_form(found: Headed, wanted: Heading) -> Refused:
-    differences = [
-        f"{field} {theirs}, not {ours}"
-        for field, theirs, ours in zip(wanted._fields[:3], found.heading, wanted, strict=False)
-        if str(theirs).casefold() != str(ours).casefold()
-    ]
+def _another_form(found: Headed, wanted: Heading, former_names: Sequence[str]) -> Refused:
+    differences = found.heading.differences(wanted, former_names)
     fix = Step.RIGHT_FORM(wanted.side)
     return refusal(f"this form is for {' and '.join(differences)}", fix, found.source)

@@ -8,7 +8,7 @@ from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Source, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.core.view import Outlook
-from fieldpost.intake.lines import Heading, Line, text_lines
+from fieldpost.intake.lines import Headed, Heading, Line, text_lines
 from fieldpost.intake.meant_lines import meant_lines, signature_faults_as_warnings
 from fieldpost.intake.messages import MessageText, message_texts
 from fieldpost.umpire.campaign.stored import Campaign
@@ -29,6 +29,8 @@ class OrderFile:
     receipt: Receipt | None = None
     problems: list[Problem] = field(default_factory=list)
     """All that is wrong with it, taken together with the side's other files."""
+    form: Headed | None = None
+    """The first line of the form under which the obeyed orders stood."""
 
     def holds(self, source: Source) -> bool:
         return self.file in (source.file, source.file.rpartition("/")[0])
@@ -52,7 +54,7 @@ class MessageReader:
         texts = message_texts(content, file)
         readings = self._read_lines(texts, part, by_heading)
         orders = {line for line, reading in readings.items() if reading.gives_orders}
-        meant = meant_lines(texts, self.heading, orders, self._blank)
+        meant = meant_lines(texts, self.heading, orders, self._blank, self.campaign.former_names)
         forms = {name and name.casefold() for name in meant.parts}
         if part is None and by_heading and len(forms) == 1:
             part, _ = command_of(self.campaign, self.side, forms.pop())
@@ -67,7 +69,8 @@ class MessageReader:
         if not reading.gives_orders:
             fix = Step.USE_FORM(self.side)
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))
-        return OrderFile(file, part, scope, reading, meant.text)
+        form = next((line.under for line in meant.lines if line.under and line in orders), None)
+        return OrderFile(file, part, scope, reading, meant.text, form=form)
 
     def _read_lines(
         self, texts: list[MessageText], part: str | None, by_heading: bool
