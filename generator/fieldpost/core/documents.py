@@ -49,12 +49,14 @@ class Document:
     file: str
     data: Plain
     lines: Mapping[Address, int] = field(default_factory=dict)
+    files: Mapping[Address, str] = field(default_factory=dict)
+    """Where values stand that are not in `file` itself, as on a workbook's further sheets."""
 
     def source(self, *address: str | int) -> Source:
         """The line of a value, or of the nearest thing that encloses it."""
         while address and address not in self.lines:
             address = address[:-1]
-        return Source(self.file, self.lines.get(address, 1))
+        return Source(self.files.get(address, self.file), self.lines.get(address, 1))
 
     def problem(
         self,
@@ -88,8 +90,13 @@ class Document:
         data, depth = self.data, len(address)
         for step in address:
             data = data[step]
-        lines = {at[depth:]: line for at, line in self.lines.items() if at[:depth] == address}
-        return Document(self.file, data, lines)
+        return self.reshaped(data, {at[depth:]: at for at in self.lines if at[:depth] == address})
+
+    def reshaped(self, data: Plain, origins: Mapping[Address, Address]) -> "Document":
+        """Other data, whose values have the lines of their `origins` in this."""
+        lines = {at: self.lines[origin] for at, origin in origins.items()}
+        files = {at: self.files[origin] for at, origin in origins.items() if origin in self.files}
+        return Document(self.file, data, lines, files)
 
     def read(self, model: type[M]) -> M:
         """The data as `model`, or a refusal with every problem."""

@@ -1,5 +1,6 @@
 """What a game must provide. All of it is pure: no files, clock or git."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -12,7 +13,7 @@ from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Document, Plain
 from fieldpost.core.orders import FormLine, Order
-from fieldpost.core.problems import Problem
+from fieldpost.core.problems import Problem, Refused
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import Settings
 from fieldpost.core.turn import Inputs, OrderT, Outcome, Question, Standing, StateT
@@ -58,11 +59,18 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     state_type: ClassVar[type]
     event_types: ClassVar[tuple[type, ...]]
     """Dataclasses. The record names each by its class, so `NightAttack` is `night-attack`."""
+    free_text: ClassVar[re.Pattern[str] | None] = None
+    """How an order begins whose rest is the player's own words. It reaches `parse` whole."""
 
     # The scenario
 
     def scenario(self, files: Files) -> ScenarioT:
         """Check the files against one another, and raise `Refused` with every problem."""
+
+    def forces_from_sheet(self, rows: Document, /) -> Document:
+        """The data of `forces.yaml`, from each side's rows of a spreadsheet: cells by heading."""
+        message = "this game takes no forces from a spreadsheet"
+        raise Refused(rows.problem((), message, "write them in forces.yaml"))
 
     def roster(self, scenario: ScenarioT, side: str, /) -> Iterable[str]:
         """The ids of all the formations that a commander could be given, arrived or not."""

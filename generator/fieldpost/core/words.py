@@ -87,6 +87,8 @@ class Words:
         self.all = fold(written.text)
         self.position = 0
         self.warnings: list[Problem] = []
+        self.heads = ""
+        """Set by a game to the formation that the line names, if it says no more."""
 
     def __bool__(self) -> bool:
         return self.position < len(self.all)

@@ -6,6 +6,7 @@ from fieldpost.rulesets.konrad.computer.player import computer_orders
 from fieldpost.rulesets.konrad.model import events, scenario_checks
 from fieldpost.rulesets.konrad.model.country import Map
 from fieldpost.rulesets.konrad.model.forces import Forces
+from fieldpost.rulesets.konrad.model.forces_sheet import forces_from_sheet
 from fieldpost.rulesets.konrad.model.known import Known, observe
 from fieldpost.rulesets.konrad.model.scenario import Campaign, Scenario
 from fieldpost.rulesets.konrad.model.state import State
@@ -22,6 +23,7 @@ class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
     event_types = events_in(events)
 
     scenario = staticmethod(scenario_checks.read_scenario)
+    forces_from_sheet = staticmethod(forces_from_sheet)
     roster = staticmethod(Scenario.roster)
     fixtures = staticmethod(Scenario.fixtures)
     board = staticmethod(Scenario.board)

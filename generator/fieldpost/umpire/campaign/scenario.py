@@ -18,6 +18,7 @@ from fieldpost.core.problems import Problem, Refused, quoted, refuse_errors, sug
 from fieldpost.core.ruleset import AnyRuleset, Files, Models
 from fieldpost.core.settings import ADMINISTRATIVE, FORMAT, Settings
 from fieldpost.core.view import PUBLIC, UMPIRE
+from fieldpost.umpire.campaign.forces_file import forces_sheet, read_forces_sheet
 from fieldpost.umpire.campaign.games import Game, game_named, installed
 
 STEMS = Models._fields
@@ -75,11 +76,15 @@ class LoadedScenario:
 
 def load_scenario(folder: Path, shown_as: str = "") -> LoadedScenario:
     """The scenario in `folder`. Problems name its files from `shown_as`."""
-    documents, problems = {}, list[Problem]()
+    documents, problems = dict[str, Document](), list[Problem]()
     for stem in STEMS:
         path = folder / f"{stem}.yaml"
         try:
-            if stem != "rules" or path.exists():
+            if stem == "forces" and (sheet := forces_sheet(folder, shown_as)):
+                if campaign := documents.get("campaign"):
+                    ruleset, name = _game_of(campaign).ruleset, f"{shown_as}{sheet.name}"
+                    documents[stem] = read_forces_sheet(sheet, name, ruleset, campaign)
+            elif stem != "rules" or path.exists():
                 documents[stem] = load_document(path, f"{shown_as}{path.name}")
         except Refused as refused:
             problems += refused.problems

@@ -19,6 +19,7 @@ from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
 from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.forces_file import forces_sheet
 from fieldpost.umpire.campaign.games import scenario_folder
 from fieldpost.umpire.campaign.history import opening_record
 from fieldpost.umpire.campaign.scenario import (
@@ -70,7 +71,7 @@ def start_campaign(
             raise refusal(f"{root} already has a campaign called {name}", Step.OTHER_NAME())
         first = not (root / "mkdocs.yml").exists()
         site = _site_files(root, loaded, origin.address) if first else {}
-        files = {folder.path(f"{stem}.yaml"): _copy(source, loaded, stem) for stem in STEMS}
+        files = _scenario_files(source, loaded, folder)
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
         repository.commit(site | _schemas(loaded) | files | record, f"{name}: start the campaign")
@@ -116,6 +117,18 @@ def _schemas(loaded: LoadedScenario) -> dict[str, str | None]:
         schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
         text = json.dumps(schema | model.model_json_schema(), indent=1, ensure_ascii=False)
         files[f"schemas/{loaded.game.name}/{stem}.json"] = text + "\n"
+    return files
+
+
+def _scenario_files(source: Path, loaded: LoadedScenario, folder: Folder) -> dict[str, str | bytes]:
+    sheet = forces_sheet(source)
+    files: dict[str, str | bytes] = {
+        folder.path(f"{stem}.yaml"): _copy(source, loaded, stem)
+        for stem in STEMS
+        if not (sheet and stem == "forces")
+    }
+    if sheet:
+        files[folder.path(sheet.name)] = read_bytes(sheet, sheet.name)
     return files
 
 
