@@ -36,7 +36,7 @@ def by_commit(gm, side, time):
 
 def by_mail(gm, side, time):
     mail = EmailMessage()
-    mail["Date"] = datetime.fromisoformat(time)
+    mail["Received"] = f"by mx.example.org; {datetime.fromisoformat(time):%a, %d %b %Y %T %z}"
     with at("2027-01-01T23:30+01:00"):
         mail.set_content(gm(f"form {side}"))
         gm(f"submit {side} {gm.inbox('orders.eml', bytes(mail))}")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,11 +53,11 @@ class Heading(NamedTuple):
         run = f", run {self.run}" * (self.run > 1)
         return f"Fieldpost orders: campaign {self.campaign}, turn {self.turn}, side {whose}{run}"
 
-    def same_form(self, other: "Heading", former_names: Sequence[str] = ()) -> bool:
+    def same_form(self, other: "Heading", former_names: Collection[str] = ()) -> bool:
         """Whether this is for `other`'s side and turn, whoever writes it and in whichever run."""
         return not self.differences(other, former_names)
 
-    def differences(self, other: "Heading", former_names: Sequence[str] = ()) -> list[str]:
+    def differences(self, other: "Heading", former_names: Collection[str] = ()) -> list[str]:
         renamed = self.campaign.casefold() in map(str.casefold, former_names)
         return [
             f"{field} {mine}, not {theirs}"

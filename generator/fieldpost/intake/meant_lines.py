@@ -1,6 +1,6 @@
 """Which lines of a message are this turn's orders, among greetings, quotations and old forms."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -27,7 +27,7 @@ def meant_lines(
     wanted: Heading,
     orders: Container[Line],
     blank: frozenset[str] = frozenset(),
-    former_names: Sequence[str] = (),
+    former_names: Collection[str] = (),
 ) -> MeantLines:
     """The newest text that holds any of `orders`. `blank` has the lines of the form as sent out."""
     if len(texts) == 1 and all(_plain(line, wanted) for line in texts[0].lines):
@@ -99,7 +99,7 @@ def _left_out(lines: list[Line]) -> Problem:
     return Problem(first.written.source, message, severity="warning")
 
 
-def _another_form(found: Headed, wanted: Heading, former_names: Sequence[str]) -> Refused:
+def _another_form(found: Headed, wanted: Heading, former_names: Collection[str]) -> Refused:
     differences = found.heading.differences(wanted, former_names)
     fix = Step.RIGHT_FORM(wanted.side)
     return refusal(f"this form is for {' and '.join(differences)}", fix, found.source)

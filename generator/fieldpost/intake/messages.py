@@ -24,7 +24,7 @@ class MessageText:
     lines: list[Line]
     content: str
     suffix: str
-    sent: datetime | None = None
+    received: datetime | None = None
 
 
 def message_texts(content: bytes, name: str) -> list[MessageText]:

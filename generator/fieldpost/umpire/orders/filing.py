@@ -40,7 +40,7 @@ def submit(campaign: Campaign, checked: Checked, arrival: Arrival, now: datetime
     if errors(sent.problems) and not arrival.anyway:
         raise refusal("nothing was filed", Step.RETURN_ORDERS())
     assert sent.message
-    stated = arrival.received or first_received(campaign, side, sent.part) or sent.message.sent
+    stated = arrival.received or first_received(campaign, side, sent.part) or sent.message.received
     received, text = stated or now, sent.message.content
     receipt = Receipt(digest="", received=received, late=arrival.late, anyway=arrival.anyway)
     changes, receipt = filing(campaign, side, sent.part, sent.message.suffix, text, receipt)

@@ -54,7 +54,7 @@ class MessageReader:
         texts = message_texts(content, file)
         readings = self._read_lines(texts, part, by_heading)
         orders = {line for line, reading in readings.items() if reading.gives_orders}
-        meant = meant_lines(texts, self.heading, orders, self._blank, self.campaign.former_names)
+        meant = meant_lines(texts, self.heading, orders, self._blank)
         forms = {name and name.casefold() for name in meant.parts}
         if part is None and by_heading and len(forms) == 1:
             part, _ = command_of(self.campaign, self.side, forms.pop())

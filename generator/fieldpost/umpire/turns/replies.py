@@ -98,7 +98,7 @@ class Asked:
         readings = {line: reader.read_line(line.written) for text in texts for line in text.lines}
         given = {line for line, reading in readings.items() if reading.gives_orders}
         blank = frozenset(line.written.text for line in text_lines(self.blank, file))
-        meant = meant_lines(texts, self._heading, given, blank, self.campaign.former_names)
+        meant = meant_lines(texts, self._heading, given, blank)
         refuse_errors(meant.problems)
         answer = reader.answer([readings[line] for line in meant.lines], file)
         if meant.text.suffix != ".txt":
