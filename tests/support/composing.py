@@ -1,33 +1,53 @@
 """Compose orders from `Choices`, as a player in the browser would."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from fieldpost.core.choices import Route
+from fieldpost.core.choices import Destination, FreeText, Route
 
 
-def compose(choices, rng=None, changes=60, size=(90, 120)):
-    """The lines of a random composition within the limits, or of the defaults without `rng`.
+class Made(NamedTuple):
+    """One decision: its line, the tags of each chosen option, and what each pick shows."""
+
+    line: str
+    tags: list[tuple[str, ...]]
+    shown: dict[str, str]
+
+
+def compose(choices, rng=None, changes=60, size=(90, 120), places=()):
+    """The lines of a random composition within the limits, or of the defaults without `rng`."""
+    return lines_of(choices, decided(choices, rng, changes, size, places))
+
+
+def lines_of(choices, made):
+    return [each.line for each in made if each.line] or [choices.nothing]
+
+
+def decided(choices, rng=None, changes=60, size=(90, 120), places=()):
+    """What is made of each decision.
 
     It starts from the defaults, and keeps each random change of a few decisions that breaks no
-    limit. `size` is the board's, for routes.
+    limit. `size` is the board's, for routes, and `places` are those for destinations.
     """
-    made = [_decide(decision, None, size) for decision in choices.decisions]
-    tags = Counter(tag for _, options in made for option in options for tag in option)
-    assert not _broken(choices.limits, made, tags), "the defaults break a limit"
+    limits = [limit for limit in choices.limits if not limit.warns]
+    made = [_decide(decision, None, size, places) for decision in choices.decisions]
+    tags = Counter(tag for each in made for option in each.tags for tag in option)
+    assert not _broken(limits, made, tags), "the defaults break a limit"
     for _ in range(changes if rng and made else 0):
         start = rng.randrange(len(made))
-        simulation, counts = list(made), tags.copy()
+        trial, counts = list(made), tags.copy()
         for index in range(start, min(start + rng.choice((1, 1, 2, 4)), len(made))):
-            simulation[index] = _decide(choices.decisions[index], rng, size)
-            counts.subtract(tag for option in made[index][1] for tag in option)
-            counts.update(tag for option in simulation[index][1] for tag in option)
-        if not _broken(choices.limits, simulation, counts):
-            made, tags = simulation, counts
-    return [line for line, _ in made if line] or [choices.nothing]
+            trial[index] = _decide(choices.decisions[index], rng, size, places) or made[index]
+            counts.subtract(tag for option in made[index].tags for tag in option)
+            counts.update(tag for option in trial[index].tags for tag in option)
+        if not _broken(limits, trial, counts):
+            made, tags = trial, counts
+    return made
 
 
-def _decide(decision, rng, size):
-    texts, options = [], []
+def _decide(decision, rng, size, places):
+    """None if it needs a place, and there is none to choose."""
+    texts, options, shown = [], [], {}
     for pick in decision.picks:
         if pick.when and not any(pick.when in tags for tags in options):
             continue
@@ -36,12 +56,24 @@ def _decide(decision, rng, size):
             if rng:
                 count = rng.randint(1, pick.most)
                 points = [[rng.randint(0, int(side)) for side in size] for _ in range(count)]
-            texts.append(" to ".join(f"{x},{y}" for x, y in points))
+            text = label = " to ".join(f"{x},{y}" for x, y in points)
+        elif isinstance(pick, Destination):
+            free = [place for place in places if place not in (pick.start, *pick.barred)]
+            way = [rng.choice(free)] if rng and free else pick.default
+            if not way:
+                return None
+            text = label = way[-1] + f" via {', '.join(way[:-1])}" * (len(way) > 1)
+        elif isinstance(pick, FreeText):
+            text = label = "We march at dawn"[: pick.most] if rng else pick.default
+            if not text:
+                return Made("", options, shown)
         else:
             option = rng.choice(pick.options) if rng else pick.options[pick.default]
-            texts.append(option.text)
+            text, label = option.text, option.label
             options.append(option.tags)
-    return " ".join(filter(None, texts)) if texts[0] else "", options
+        texts.append(text)
+        shown[pick.label] = label
+    return Made(" ".join(filter(None, texts)) if texts[0] else "", options, shown)
 
 
 def _broken(limits, made, tags):
@@ -49,10 +81,12 @@ def _broken(limits, made, tags):
         if not all(tags[tag] for tag in limit.when):
             continue
         on = {tag for tag in limit.tags if tags[tag]}
-        if limit.distinct or len(on) < 2:
+        if limit.weights:
+            count = sum(w for tag, w in zip(limit.tags, limit.weights, strict=True) if tag in on)
+        elif limit.distinct or len(on) < 2:
             count = len(on) if limit.distinct else sum(tags[tag] for tag in on)
         else:
-            count = sum(not on.isdisjoint(option) for _, options in made for option in options)
+            count = sum(not on.isdisjoint(option) for each in made for option in each.tags)
         if count < limit.least or (limit.most is not None and count > limit.most):
             return True
     return False
