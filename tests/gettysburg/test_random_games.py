@@ -86,7 +86,7 @@ def test_whatever_the_composer_allows_is_legal_in_the_thick_of_battle(seed):
         state.sides["union"].owed = seed % 2 * 4
         for side in SIDES:
             choices = loaded.ruleset.choices(loaded.order_reader(state, side).known)
-            assert compose(choices) == ["pass"]
+            assert all(line.endswith("defend linear defence") for line in compose(choices))
             for _ in range(4):
                 lines = compose(choices, rng, changes=40)
                 assert not errors(read_orders(loaded, state, side, lines)[1]), lines

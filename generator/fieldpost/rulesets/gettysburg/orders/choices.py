@@ -2,6 +2,8 @@
 
 Tags tie one unit's choice to another's: `in:H6` is a combat unit that ends in H6, `Gun@H6` a gun
 that does, `hq:H6` the headquarters, and `barrage:H6` an attack on H6 that needs artillery.
+
+Linear is written out like any other tactic. Left unsaid, it would yield to a weaker unit's (GH7).
 """
 
 from collections.abc import Iterator
@@ -69,8 +71,7 @@ class _Menu:
                 options.append(Option(f"Fire at {known.field.label(square)}", text, tags))
             yield Decision(unit, unit, f"{name}: fire", (Pick("Target", tuple(options)),))
         defences = tuple(
-            Option(title, "" if tactic == LINEAR else str(Defend(unit, tactic)))
-            for tactic, title in DEFENCES.titles.items()
+            Option(title, str(Defend(unit, tactic))) for tactic, title in DEFENCES.titles.items()
         )
         yield Decision(unit, unit, f"{name}: defence", (Pick("If attacked", defences),))
 
@@ -146,7 +147,7 @@ class _Menu:
             options = tuple(
                 Option(
                     title,
-                    "" if tactic == LINEAR else ATTACKS.written(tactic),
+                    ATTACKS.written(tactic),
                     (f"barrage:{square}",) * (tactic in NEED_ARTILLERY),
                 )
                 for tactic, title in ATTACKS.titles.items()
