@@ -176,7 +176,8 @@ def test_a_side_s_history_has_its_charts_its_losses_and_each_unit_s_days(page, s
     expect(page.locator(".fp-chart__key")).to_have_text(
         ["Red Army 15", "Blue Army 3", "Red Army 3,600", "Blue Army 2,100"]
     )
-    expect(page.locator(".fp-bars tbody td")).to_have_text(["Scarlet Lancers", "", "30"])
+    bars = ["Not charged to any unit", "", "3,570", "Scarlet Lancers", "", "30"]
+    expect(page.locator(".fp-bars td")).to_have_text([*bars, "3,600"])
     unit = page.locator(".fp-unit", has_text="Scarlet Lancers")
     unit.locator("> summary").click()
     expect(unit.locator("> .fp-diary li").nth(2)).to_contain_text("Scarlet Lancers reached A3.")

@@ -92,18 +92,21 @@ def test_a_sealed_file_cannot_stand_in_for_another_turn(sample, tmp_path):
         unsealed(moved, KEYS["red"])
 
 
-def test_a_page_that_outgrows_its_padding_doubles_it_with_a_warning(tmp_path):
-    publication = site_sample.sample()
-    noise = base64.b64encode(Random(1).randbytes(70_000)).decode()
-    publication.turns[1].views["red"].fates[0:0] = [
-        replace(publication.turns[1].views["red"].fates[0], unit="", order=noise)
-    ]
-    folder, [warning] = staged(tmp_path, publication)
-    usual, large = ((folder / "red" / f"00{n}.sealed.js").stat().st_size for n in (2, 1))
-    assert large / usual == pytest.approx(2, abs=0.01)
-    assert noise in unsealed(folder / "red/001.sealed.js", KEYS["red"])
-    assert str(warning).startswith("campaign/war/campaign.yaml:1: warning: 1 sealed page outgrew")
-    assert warning.fix == "write pad_kib: 128"
+def test_when_one_page_outgrows_the_padding_all_grow_alike_and_nothing_tells_whose(tmp_path):
+    noise, found = base64.b64encode(Random(1).randbytes(70_000)).decode(), []
+    for side, turn in (("red", 1), ("blue", 3)):
+        publication = site_sample.sample()
+        fates = publication.turns[turn].views[side].fates
+        fates.insert(0, replace(fates[0], unit="", order=noise))
+        folder, [warning] = staged(tmp_path / side, publication)
+        assert noise in unsealed(folder / f"{side}/00{turn}.sealed.js", KEYS[side])
+        assert SECRETS["red"] in unsealed(folder / "red/002.sealed.js", KEYS["red"])
+        found.append((as_read(folder), str(warning)))
+        sizes = {file.stat().st_size for file in folder.glob("*/*.sealed.js")}
+        assert list(sizes) == [pytest.approx(128 * 1024 * 4 / 3, abs=100)]
+
+    assert found[0] == found[1]
+    assert "so all of them have grown to 128 KiB" in found[0][1]
 
 
 def test_only_a_demonstration_shows_its_keys():

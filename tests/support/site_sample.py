@@ -62,6 +62,9 @@ def fingerprint(turn):
     return hashlib.sha256(f"turn {turn}".encode()).hexdigest()
 
 
+RERUN = Rerun(2, "A result was mistyped", fingerprint(-2))
+
+
 def _known(audience):
     return [side for side in SECRETS if audience in (side, "umpire")]
 
@@ -123,7 +126,7 @@ def sample(turns=3, unit=HOSTILE, **changes):
             BOARD,
             {audience: _view(audience, turn, unit) for audience in AUDIENCES},
             {},
-            [Rerun("A result was mistyped", fingerprint(-2))] if turn == 2 else [],
+            [RERUN] if turn == 2 else [],
         )
         for turn in range(turns + 1)
     ]
@@ -145,6 +148,7 @@ def sample(turns=3, unit=HOSTILE, **changes):
         turns=played,
         open_turn=OpenTurn(turns + 1, DEADLINE, briefings),
         updated=datetime(2031, 6, 30, 19, 5, tzinfo=UTC),
+        withdrawn=[RERUN] if turns >= 2 else [],
     )
     return replace(publication, **changes)
 

@@ -5,6 +5,7 @@ Commands import the umpire's modules as they run, so that each pays only for wha
 
 import gc
 import io
+import os
 import sys
 
 from fieldpost.cli import campaigns, orders, publishing, setup, simulating, turns  # noqa: F401
@@ -19,4 +20,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    fieldpost(prog_name="fieldpost")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Shapely brings it, and has no use for it
+    try:
+        fieldpost(prog_name="fieldpost")
+    finally:
+        gc.freeze()  # or Python would look through them all once more as it exits

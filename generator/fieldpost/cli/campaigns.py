@@ -19,6 +19,7 @@ from fieldpost.cli.reports import verdict
 from fieldpost.core.problems import refusal
 
 if TYPE_CHECKING:
+    from fieldpost.core.publication import Rerun
     from fieldpost.umpire.turns.verify import Verified
 
 
@@ -90,10 +91,17 @@ def verify(saved: dict[int, str], record: Path | None) -> None:
     return None
 
 
+def _withdrawal(rerun: "Rerun") -> str:
+    what = f"The end after turn {rerun.turn - 1}" if rerun.was_ending else f"Turn {rerun.turn}"
+    fingerprint = f" (its fingerprint: {rerun.fingerprint})" if rerun.fingerprint else ""
+    return f"  {what} was withdrawn: {rerun.why}{fingerprint}"
+
+
 def _report(name: str, verified: "Verified", saved: dict[int, str]) -> None:
     say(
         f"{name}: turns 0 to {verified.last_turn} match their fingerprints and replay exactly.",
         f"  Hash of the seed: {verified.seed_hash}",
         f"  Fingerprint of turn {verified.last_turn}: {verified.fingerprint}",
+        *map(_withdrawal, verified.withdrawn),
         *(f"  The saved fingerprint of turn {turn} matches." for turn in saved),
     )

@@ -1,5 +1,6 @@
 """All that the umpire hands over to be published: views and page keys, never a state or a seed."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -14,9 +15,13 @@ from fieldpost.core.view import Outlook, Ruling, Table, View
 class Rerun:
     """A rollback that set a turn aside. It is public."""
 
+    turn: int
     why: str
     fingerprint: str | None
-    """What had been published for the turn, if it had been resolved."""
+    """What had been published for the turn, if it had been adjudicated."""
+    was_ending: bool = False
+    """Whether it took back only the GM's ending of the game, just before this turn."""
+    when: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -27,8 +32,8 @@ class PublishedTurn:
     fingerprint: str
     board: Board
     """The same object for as long as the scenario is unchanged."""
-    views: dict[str, View]
-    messages: dict[str, list[Message]]
+    views: Mapping[str, View]
+    messages: Mapping[str, list[Message]]
     reruns: list[Rerun] = field(default_factory=list)
     awaited: list[str] = field(default_factory=list)
     """What the turn waits for, if it has stopped half way. Only the last one can have."""
@@ -66,7 +71,7 @@ class Briefing:
 class OpenTurn:
     turn: int
     deadline: datetime | None
-    briefings: dict[str, Briefing]
+    briefings: Mapping[str, Briefing]
     reruns: list[Rerun] = field(default_factory=list)
 
 
@@ -99,8 +104,8 @@ class Publication:
     orders_to: str | None
     rulebook: Rulebook
     tables: list[Table]
-    turns: list[PublishedTurn]
-    """From turn 0 on."""
+    turns: Sequence[PublishedTurn]
+    """From turn 0 on. Each may be made anew whenever it is asked for, so go through them once."""
     open_turn: OpenTurn | None
     """None once the game is over. While a turn waits, it is that turn."""
     updated: datetime
@@ -108,3 +113,5 @@ class Publication:
     declassified: Declassified | None = None
     resolved: dict[int, datetime] = field(default_factory=dict)
     """When each turn was committed, where git knows."""
+    withdrawn: list[Rerun] = field(default_factory=list)
+    """Every rollback, by turn, whether or not that turn was played again."""

@@ -121,7 +121,7 @@ class Settings(FileModel):
     deadline: Deadline | None = None
     when_late: Literal["wait", "resolve"] = "wait"
     orders_to: Annotated[str, Field(pattern=r"^[^\s@<>?&]+@[^\s@<>?&]+$")] | None = None
-    pad_kib: int = Field(64, ge=1, le=65_536)
+    pad_kib: int | None = Field(None, ge=1, le=65_536)
     post: Post | None = None
 
     @property

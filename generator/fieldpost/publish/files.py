@@ -1,6 +1,7 @@
 """What a campaign's part of the site is made of. Paths start from the campaign's folder."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,15 +19,17 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class File:
-    """Text that is published as it stands."""
+    """Text or bytes that are published as they stand."""
 
     path: str
-    text: str
+    content: str | bytes
 
     def write(self, folder: Path) -> None:
-        target = folder / self.path
+        target, content = folder / self.path, self.content
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(self.text.encode(errors="replace"))
+        target.write_bytes(
+            content.encode(errors="replace") if isinstance(content, str) else content
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,8 @@ class SecretPage:
 
     audience: str
     name: str
-    text: str
+    text: Iterable[str]
+    """In pieces, since the longest page is many times larger than it is when packed."""
     turns: int = 1
     """How many turns it tells of."""
 

@@ -1,12 +1,16 @@
 """The one Jinja environment: everything is escaped, and a misspelt name is an error."""
 
+import gc
+import sys
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import starmap
+from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 import jinja2
 from markupsafe import Markup
+
+from fieldpost import __version__
 
 PACKAGE = Path(__file__).parent
 
@@ -20,17 +24,47 @@ _ENVIRONMENT = jinja2.Environment(
 )
 
 
-@lru_cache(maxsize=16)
-def _remembering(macro: Callable[..., str]) -> Callable[..., str]:
-    return lru_cache(maxsize=2**15, typed=True)(macro)
+_drawn: dict[tuple[object, ...], str] = {}
+_drawn_before: dict[tuple[object, ...], str] = {}
 
 
 def _each(rows: Iterable[tuple[object, ...]], macro: Callable[..., str]) -> Markup:
     """An imported macro, filled in from each row. Most rows recur from turn to turn."""
-    return Markup("".join(starmap(_remembering(macro), rows)))
+    pieces = []
+    for row in rows:
+        if (piece := _drawn.get(key := (macro, row))) is None:
+            piece = _drawn[key] = _drawn_before.get(key) or str(macro(*row))
+        pieces.append(piece)
+    return Markup("".join(pieces))
+
+
+def begin_turn() -> None:
+    """Let go of all but the last turn's rows, so that memory does not grow with the turns."""
+    global _drawn, _drawn_before
+    _drawn, _drawn_before = {}, _drawn
+    gc.collect(1)  # a template's macros hold all that it was given, in a cycle
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        """Without the file's place, which for a staged template is new at every build."""
+        return super().get_cache_key(name)
+
+
+def keep_compiled(environment: jinja2.Environment, name: str) -> jinja2.Environment:
+    """Keep templates compiled from one run to the next, as Python keeps its modules.
+
+    Jinja puts them in the user's own temporary folder, and compiles anew any that has changed.
+    """
+    made_by = f"{__version__} {jinja2.__version__} {sys.version} {sorted(environment.extensions)}"
+    with suppress(OSError, RuntimeError):  # there is no safe folder for them
+        pattern = f"fieldpost-{name}-{crc32(made_by.encode()):x}-%s.cache"
+        environment.bytecode_cache = _Compiled(pattern=pattern)
+    return environment
 
 
 _ENVIRONMENT.filters["each"] = _each
+keep_compiled(_ENVIRONMENT, "pages")
 
 
 def template(name: str) -> jinja2.Template:

@@ -2,61 +2,79 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import UTC
+from dataclasses import replace
+from datetime import UTC, datetime
 from urllib.parse import quote
 
 from fieldpost.core.publication import Publication
 from fieldpost.core.view import PUBLIC
 from fieldpost.publish.files import File, Page, SecretPage, parcel
 from fieldpost.publish.pages.charts import Chart, chart
-from fieldpost.publish.pages.forces import histories
 from fieldpost.publish.pages.prose import prose
 from fieldpost.publish.pages.reader import Reader
 from fieldpost.publish.pages.report import Report
 from fieldpost.publish.pages.spreadsheets import losses_by_unit, spreadsheets
-from fieldpost.publish.templating import template
+from fieldpost.publish.pages.summary import TurnSummary
+from fieldpost.publish.pages.unit_histories import UnitHistories
+from fieldpost.publish.templating import begin_turn, template
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def public_files(publication: Publication, site_url: str = "") -> Iterator[Page | File]:
     within, front = Reader.anyone(publication), Reader.anyone(publication, up="")
-    for published in publication.turns:
-        report, name = Report(within, published), f"turns/{published.turn:03}"
+    turns: list[TurnSummary] = []
+    for report in _reports(within, turns):
+        name = f"turns/{report.published.turn:03}"
         title = f"{report.view.title} · {publication.title}"
         yield Page(f"{name}.html", title, _render("turn.html", within, report=report))
-        frame = _render("frame.html", front, report=Report(front, published), map=report.map)
-        yield parcel(f"{name}.map.js", frame)
-    latest = Report(front, front.latest)
-    text = _render("front.html", front, report=latest, charts=_charts(front))
+        latest = replace(report, reader=front)
+        yield parcel(f"{name}.map.js", _render("frame.html", front, report=latest, map=report.map))
+    for turn in {rerun.turn for rerun in publication.withdrawn if not rerun.was_ending}:
+        if turn >= len(turns):
+            text = _render("withdrawn_turn.html", within, turn=turn)
+            yield Page(f"turns/{turn:03}.html", f"Turn {turn} · {publication.title}", text)
+    text = _render("front.html", front, report=latest, turns=turns, charts=_charts(front, turns))
     yield Page("index.html", publication.title, text)
     yield Page("rules.html", f"Rules · {publication.title}", _render("rules.html", front))
     for audience in publication.keys:
         reader = Reader(publication, audience, sealed=True)
         title = f"{reader.name} · {publication.title}"
         yield Page(f"{audience}/index.html", title, _render("door.html", reader), is_door=True)
-    yield File("feed.xml", _feed(publication, site_url))
-    for name, sheet in spreadsheets(front).items():
+    yield File("feed.xml", _feed(publication, turns, site_url))
+    for name, sheet in spreadsheets(front.sides.values(), turns).items():
         yield File(name, sheet)
     if publication.declassified:
-        yield File("record.json", publication.declassified.record.decode())
+        yield File("record.json", publication.declassified.record)
 
 
 def sealed_pages(publication: Publication, audience: str) -> Iterator[SecretPage]:
     reader = Reader(publication, audience, sealed=True)
-    for published in publication.turns:
-        text = _render("turn.html", reader, report=Report(reader, published))
-        yield SecretPage(audience, f"{published.turn:03}", text)
-    armies = [histories(reader.views, side) for side in reader.own_sides]
-    text = _render(
-        "history.html",
-        reader,
-        report=Report(reader, reader.latest),
-        charts=_charts(reader),
+    armies = [UnitHistories(side) for side in reader.own_sides]
+    turns: list[TurnSummary] = []
+    for report in _reports(reader, turns):
+        text = _render("turn.html", reader, report=report)
+        yield SecretPage(audience, f"{report.published.turn:03}", [text])
+        for army in armies:
+            army.add(report.view)
+    pieces = template("templates/history.html").stream(
+        reader=reader,
+        publication=publication,
+        prose=prose,
+        report=report,
+        turns=turns,
+        charts=_charts(reader, turns),
         armies=armies,
-        sheets=spreadsheets(reader) | {"units.csv": losses_by_unit(armies)},
+        sheets=spreadsheets(reader.sides.values(), turns) | {"units.csv": losses_by_unit(armies)},
     )
-    yield SecretPage(audience, "history", text, turns=len(publication.turns))
+    pieces.enable_buffering(1000)
+    yield SecretPage(audience, "history", pieces, turns=len(turns))
+
+
+def preview_of_latest(publication: Publication, site: str, audience: str) -> str:
+    up = f"{site}{quote(publication.name)}/"
+    reader = Reader(publication, audience, sealed=audience != PUBLIC, up=up)
+    return _render("turn.html", reader, report=Report.of_latest(reader), is_preview=True)
 
 
 def campaign_cards(publications: Sequence[Publication]) -> str:
@@ -64,8 +82,17 @@ def campaign_cards(publications: Sequence[Publication]) -> str:
     readers = [
         Reader.anyone(publication, up=f"{quote(publication.name)}/") for publication in publications
     ]
-    reports = [Report(reader, reader.latest) for reader in readers]
+    reports = [Report.of_latest(reader) for reader in readers]
     return template("templates/cards.html").render(reports=reports)
+
+
+def _reports(reader: Reader, summaries: list[TurnSummary]) -> Iterator[Report]:
+    """One turn at a time. All that is kept of each is added to `summaries`."""
+    for published in reader.publication.turns:
+        begin_turn()
+        report = Report(reader, published, summaries[-1] if summaries else None)
+        summaries.append(report.summary)
+        yield report
 
 
 def _render(name: str, reader: Reader, **more: object) -> str:
@@ -74,22 +101,25 @@ def _render(name: str, reader: Reader, **more: object) -> str:
     )
 
 
-def _charts(reader: Reader) -> list[Chart]:
-    views, sides = reader.views, reader.sides.values()
-    measure = reader.publication.rulebook.casualties
+def _charts(reader: Reader, turns: Sequence[TurnSummary]) -> list[Chart]:
+    sides, measure = reader.sides.values(), reader.publication.rulebook.casualties
+    estimated = [turn.is_estimate for turn in turns]
+    qualified = "" if not any(estimated) else ", estimated" + (not estimated[-1]) * " until the end"
     return [
-        chart("Victory points", [view.score for view in views], sides),
-        chart(f"Casualties, in {measure}", [view.casualties for view in views], sides),
+        chart(f"Victory points{qualified}", [turn.score for turn in turns], sides),
+        chart(f"Casualties, in {measure}", [turn.casualties for turn in turns], sides),
     ]
 
 
-def _feed(publication: Publication, site_url: str) -> str:
-    """A turn enters the feed once it is resolved, and again if it is re-run."""
+def _feed(publication: Publication, turns: Sequence[TurnSummary], site_url: str) -> str:
+    """A turn enters the feed once it is resolved, again if it is re-run, and if withdrawn."""
     base = f"{site_url.rstrip('/')}/{quote(publication.name)}/" if site_url else ""
 
-    def updated(turn: int = -1) -> str:
-        moment = publication.resolved.get(turn, publication.updated)
-        return moment.astimezone(UTC).isoformat(timespec="seconds")
+    def updated(moment: datetime | None = None) -> str:
+        return (moment or publication.updated).astimezone(UTC).isoformat(timespec="seconds")
 
-    feed = _render("feed.xml", Reader(publication, PUBLIC, up=base), updated=updated)
+    reader = Reader(publication, PUBLIC, up=base)
+    if publication.declassified:  # the feed stays as it was sent out
+        turns = [Report(reader, published).summary for published in publication.turns]
+    feed = _render("feed.xml", reader, turns=turns, updated=updated)
     return _NOT_XML.sub(" ", feed)

@@ -1,13 +1,13 @@
-"""A view's flat list of units as an order of battle, and each own unit's history."""
+"""A view's flat list of units as an order of battle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
 from fieldpost.core.board import Place
-from fieldpost.core.view import Fate, Unit, View
+from fieldpost.core.view import Unit, View
 from fieldpost.publish.maps import symbol
 from fieldpost.publish.pages.reader import Side
 
@@ -20,6 +20,10 @@ class Formation:
     members: list[tuple[int, Unit]]
     rank: Literal["", "command", "subordinate"] = ""
     """A command, such as a corps, is nowhere on the map, so its units follow it in full."""
+
+    @property
+    def units(self) -> list[Unit]:
+        return [self.head, *(member for _, member in self.members)]
 
     @property
     def rows(self) -> list[tuple[int, str, str, str, str, int | None]]:
@@ -49,25 +53,6 @@ class Force(NamedTuple):
     formations: list[Formation]
 
 
-class Entry(NamedTuple):
-    turn: int
-    standing: str
-    fates: Sequence[Fate]
-
-
-class Histories(NamedTuple):
-    side: Side
-    formations: list[Formation]
-    """Every unit that the side has ever had, as it last stood."""
-    entries: dict[str, list[Entry]]
-
-    @property
-    def losses(self) -> list[Unit]:
-        """The formations that have suffered, the worst first."""
-        heads = [each.head for each in self.formations if each.rank != "command"]
-        return sorted((unit for unit in heads if unit.losses), key=lambda unit: -(unit.losses or 0))
-
-
 def place_name(at: Place | None) -> str:
     if at is None or isinstance(at, str):
         return at or ""
@@ -76,13 +61,13 @@ def place_name(at: Place | None) -> str:
 
 def forces(view: View, sides: Iterable[Side]) -> list[Force]:
     return [
-        Force(side, _formations(units))
+        Force(side, formations_of(units))
         for side in sides
         if (units := [unit for unit in view.units if unit.side == side.id])
     ]
 
 
-def _formations(units: Iterable[Unit]) -> list[Formation]:
+def formations_of(units: Iterable[Unit]) -> list[Formation]:
     heads, seen = list[Unit](), set[str | None]()
     beneath: dict[str | None, list[Unit]] = {}
     for unit in units:
@@ -106,35 +91,3 @@ def _formations(units: Iterable[Unit]) -> list[Formation]:
         else:
             formations.append(Formation(head, list(members(head, 0))))
     return formations
-
-
-def histories(views: Sequence[View], side: Side) -> Histories:
-    """A unit gets an entry for each turn in which it had an order or something about it changed."""
-    entries: dict[str, list[Entry]] = {}
-    last: dict[str, Unit] = {}
-    for view in views:
-        fates: dict[str, list[Fate]] = {}
-        for fate in view.fates:
-            fates.setdefault(fate.unit, []).append(fate)
-        own = {unit.id: unit for unit in view.units if unit.side == side.id and unit.id}
-        for name, unit in own.items():
-            before, parent = last.get(name), own.get(unit.parent or "")
-            if name in fates or before is None or _has_changed(before, unit, parent):
-                lost = (unit.losses or 0) - ((before.losses or 0) if before else 0)
-                entry = Entry(view.turn, _standing(unit, lost), fates.get(name, ()))
-                entries.setdefault(name, []).append(entry)
-        last |= own
-    return Histories(side, _formations(last.values()), entries)
-
-
-def _standing(unit: Unit, lost: int) -> str:
-    strength = unit.strength and f"strength {unit.strength}"
-    words = (place_name(unit.at), strength, unit.status, f"lost {lost:,}" if lost > 0 else "")
-    return " · ".join(filter(None, words))
-
-
-def _has_changed(before: Unit, unit: Unit, parent: Unit | None) -> bool:
-    """A march together with its parent is told in the parent's history."""
-    moved_alone = unit.at != before.at and not (parent and parent.at == unit.at)
-    figures = (unit.strength, unit.status, unit.losses)
-    return moved_alone or figures != (before.strength, before.status, before.losses)

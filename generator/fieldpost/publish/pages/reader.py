@@ -54,7 +54,7 @@ class Reader:
     def name_of(self, audience: str) -> str:
         return self.publication.sides.get(audience) or audience.capitalize()
 
-    @property
+    @cached_property
     def latest(self) -> PublishedTurn:
         return self.publication.turns[-1]
 
@@ -68,10 +68,6 @@ class Reader:
 
     def view(self, published: PublishedTurn) -> View:
         return published.views[self.audience]
-
-    @cached_property
-    def views(self) -> list[View]:
-        return [self.view(published) for published in self.publication.turns]
 
     def messages(self, published: PublishedTurn) -> list[Message]:
         return published.messages.get(self.audience, [])

@@ -12,6 +12,7 @@ from fieldpost.core.view import Fate, Ruling, Table, View
 from fieldpost.publish.composer import draw_composer
 from fieldpost.publish.pages.forces import Force, forces
 from fieldpost.publish.pages.reader import Reader, Side
+from fieldpost.publish.pages.summary import TurnSummary, summary_of
 from fieldpost.publish.pages.tables import RulesPage
 
 
@@ -29,6 +30,18 @@ class Tally(NamedTuple):
 class Report:
     reader: Reader
     published: PublishedTurn
+    before: TurnSummary | None = None
+    """The turn before, from which the tallies count what this one added."""
+
+    @classmethod
+    def of_latest(cls, reader: Reader) -> "Report":
+        turn = reader.latest.turn
+        before = cls(reader, reader.publication.turns[turn - 1]).summary if turn else None
+        return cls(reader, reader.latest, before)
+
+    @property
+    def summary(self) -> TurnSummary:
+        return summary_of(self.published, self.view)
 
     @property
     def view(self) -> View:
@@ -36,7 +49,7 @@ class Report:
 
     @property
     def is_latest(self) -> bool:
-        return self.published is self.reader.latest
+        return self.published.turn == self.reader.latest.turn
 
     @cached_property
     def map(self) -> Markup:
@@ -49,7 +62,7 @@ class Report:
 
     @property
     def tallies(self) -> list[Tally]:
-        now, before = self.view, self.reader.views[max(self.published.turn - 1, 0)]
+        now, before = self.view, self.before or self.view
         return [
             Tally(
                 side,
@@ -80,12 +93,11 @@ class Report:
         ]
 
     @property
-    def reruns(self) -> list[tuple[int, Rerun]]:
-        notices = [(self.published.turn, rerun) for rerun in self.published.reruns]
-        if self.is_latest and (coming := self.reader.open_turn):
-            fresh = [(coming.turn, rerun) for rerun in coming.reruns]
-            notices += [notice for notice in fresh if notice not in notices]
-        return notices
+    def reruns(self) -> list[Rerun]:
+        """This turn's, and on the latest report those of the turn that would follow."""
+        following = self.published.turn + 1 if self.is_latest else None
+        withdrawn = self.reader.publication.withdrawn
+        return [*self.published.reruns, *(rerun for rerun in withdrawn if rerun.turn == following)]
 
     @property
     def score_table(self) -> Table | None:
@@ -96,7 +108,8 @@ class Report:
             (kind[:1].upper() + kind[1:], *(shares.get(side, "") for side in sides))
             for kind, shares in (*self.view.score_parts.items(), ("Total", self.view.score))
         )
-        return Table("Victory points", ("Kind", *(side.name for side in sides.values())), rows)
+        title = "Victory points" + ", estimated" * self.view.is_estimate
+        return Table(title, ("Kind", *(side.name for side in sides.values())), rows)
 
     @property
     def fates(self) -> list[tuple[RulesPage, Fate, Side | None, str, bool]]:

@@ -2,40 +2,49 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from fieldpost.core.spreadsheet_cells import guarded
-from fieldpost.publish.pages.forces import Histories
-from fieldpost.publish.pages.reader import Reader
+from fieldpost.publish.pages.reader import Side
+from fieldpost.publish.pages.summary import TurnSummary
+from fieldpost.publish.pages.unit_histories import UnitHistories
 
 Cell = str | int | None
 
 
-def spreadsheets(reader: Reader) -> dict[str, str]:
-    """Each file by its name: a row a turn, with running totals."""
-    sides, views = reader.sides.values(), reader.views
-    kinds = list({kind: None for view in views for kind in view.score_parts})
-    heads = ["Turn", "Title", *(side.name for side in sides)]
+def spreadsheets(sides: Collection[Side], turns: Sequence[TurnSummary]) -> dict[str, str]:
+    """Each file by its name: a row a turn, with the running totals and what the turn added."""
+    kinds = list({kind: None for turn in turns for kind in turn.score_parts})
+    names = [side.name for side in sides]
+    heads, added = ["Turn", "Title", *names], [f"{name}, this turn" for name in names]
+    parts = [f"{name}: {kind}" for kind in kinds for name in names]
     scores = (
-        [view.turn, view.title, *(view.score.get(side.id) for side in sides)]
-        + [view.score_parts.get(kind, {}).get(side.id) for kind in kinds for side in sides]
-        for view in views
+        [turn.turn, turn.title, *(turn.score.get(side.id) for side in sides)]
+        + [turn.score_parts.get(kind, {}).get(side.id) for kind in kinds for side in sides]
+        + [*scored, "estimated" if turn.is_estimate else "true score"]
+        for turn, scored in zip(turns, _steps(sides, [turn.score for turn in turns]), strict=True)
     )
     casualties: Iterable[list[Cell]] = (
-        [view.turn, view.title, *(view.casualties.get(side.id) for side in sides)] for view in views
+        [turn.turn, turn.title, *(turn.casualties.get(side.id) for side in sides), *lost]
+        for turn, lost in zip(turns, _steps(sides, [t.casualties for t in turns]), strict=True)
     )
-    parts = [f"{side.name}: {kind}" for kind in kinds for side in sides]
-    return {"scores.csv": _csv(heads + parts, scores), "casualties.csv": _csv(heads, casualties)}
+    return {
+        "scores.csv": _csv([*heads, *parts, *added, "Certainty"], scores),
+        "casualties.csv": _csv(heads + added, casualties),
+    }
 
 
-def losses_by_unit(armies: Iterable[Histories]) -> str:
-    rows = (
-        (army.side.name, formation.head.name, unit.name, unit.losses)
-        for army in armies
-        for formation in army.formations
-        for unit in (formation.head, *(member for _, member in formation.members))
-    )
+def losses_by_unit(armies: Iterable[UnitHistories]) -> str:
+    rows = ((army.side.name, *loss) for army in armies for loss in army.losses)
     return _csv(["Side", "Formation", "Unit", "Casualties"], rows)
+
+
+def _steps(sides: Collection[Side], totals: Iterable[Mapping[str, int]]) -> Iterator[list[Cell]]:
+    """What each turn added to each side's last known total."""
+    known: dict[str, int] = {}
+    for total in totals:
+        yield [total[s.id] - known.get(s.id, 0) if s.id in total else None for s in sides]
+        known |= total
 
 
 def _csv(heads: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:

@@ -1,25 +1,21 @@
 """From publications to the site: pages, sealing, a plain MkDocs project, and its build."""
 
-import shutil
-import sys
 import tempfile
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
-
-from mkdocs.config.defaults import MkDocsConfig
 
 from fieldpost.core.problems import Problem
 from fieldpost.core.publication import Publication
 from fieldpost.publish.pages.contents import public_files, sealed_pages
-from fieldpost.publish.site.mkdocs_run import load_project, run_mkdocs
+from fieldpost.publish.site.moving import move_files
 from fieldpost.publish.site.own_config import FILE, OwnConfig, read_own_config
 from fieldpost.publish.site.project import Project
-from fieldpost.publish.site.sealing import Sealer
+from fieldpost.publish.site.sealing import Sealed, Sealer
 from fieldpost.publish.site.staged_config import overruled, write_config
-from fieldpost.publish.site.workers import workers
-
-_inherited: list[Publication] = []
+from fieldpost.publish.site.workers import shared_out
 
 
 def build(root: Path, publications: Sequence[Publication], out: Path) -> list[Problem]:
@@ -27,54 +23,66 @@ def build(root: Path, publications: Sequence[Publication], out: Path) -> list[Pr
     own = read_own_config(root.absolute())
     aside = out.absolute() / ".sealed"  # MkDocs empties its folder of all but hidden files
     aside.mkdir(parents=True, exist_ok=True)
-    # Only a fork shares the publications without copying them, and only here is that safe.
-    forks = sys.platform == "linux" and threading.active_count() == 1
-    with (
-        workers(1, "fork" if forks else "spawn", _inherited.extend, publications) as pool,
-        tempfile.TemporaryDirectory(prefix="fieldpost-") as folder,
-    ):
-        sealing = pool.submit(_seal_inherited, aside) if forks else None
-        config, warnings = _stage_open_pages(own, publications, Path(folder))
-        warnings += run_mkdocs(own, config, out)
-        warnings += sealing.result() if sealing else _seal_private_pages(publications, aside)
-    for file in list(aside.glob("*/*/*")):
-        target = out / file.relative_to(aside)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        file.replace(target)
-    shutil.rmtree(aside)
+    with tempfile.TemporaryDirectory(prefix="fieldpost-", ignore_cleanup_errors=True) as folder:
+        project = _begun(own, publications, Path(folder))
+        with _sealing(publications, aside) as finish_sealing:
+            warnings = _add_open_pages(project, publications, out) + finish_sealing()
+    move_files(aside, out)
     return warnings
 
 
 def stage(root: Path, publications: Sequence[Publication], folder: Path) -> list[Problem]:
     """Write the plain project that MkDocs or Zensical turns into the same site."""
-    config, warnings = _stage_open_pages(read_own_config(root.absolute()), publications, folder)
-    return warnings + _seal_private_pages(publications, Path(config.docs_dir))
+    project = _begun(read_own_config(root.absolute()), publications, folder)
+    with _sealing(publications, project.docs) as finish_sealing:
+        return _add_open_pages(project, publications, None) + finish_sealing()
 
 
-def _stage_open_pages(
-    own: OwnConfig, publications: Sequence[Publication], folder: Path
-) -> tuple[MkDocsConfig, list[Problem]]:
+def _begun(own: OwnConfig, publications: Sequence[Publication], folder: Path) -> Project:
+    """The cards come before any worker starts, since they draw the ground that all maps share."""
     project = Project(own, folder)
     write_config(own, project.own_pages, publications, project.begin() / FILE)
-    config, warnings = load_project(own, folder)
-    warnings += overruled(own)
     project.add_home(publications)
+    return project
+
+
+def _add_open_pages(
+    project: Project, publications: Sequence[Publication], out: Path | None
+) -> list[Problem]:
+    """And with `out`, have MkDocs build the project there."""
+    from fieldpost.publish.site.mkdocs_run import load_project, run_mkdocs  # workers need none
+
+    own = project.own
+    config, warnings = load_project(own, project.folder)
     for publication in publications:
         for file in public_files(publication, own.text("site_url")):
             project.add(publication, file)
-    return config, warnings
+    return [*warnings, *overruled(own), *(run_mkdocs(own, config, out) if out else ())]
 
 
-def _seal_inherited(folder: Path) -> list[Problem]:
-    return _seal_private_pages(_inherited, folder)
+@contextmanager
+def _sealing(
+    publications: Sequence[Publication], folder: Path
+) -> Iterator[Callable[[], list[Problem]]]:
+    """Start on every audience's pages, and give a function that finishes them."""
+    sealers = [Sealer(publication, folder / publication.name) for publication in publications]
+    # The umpire's pages take longest, so they go first.
+    jobs = [
+        partial(_seal_all, sealer, audience)
+        for sealer in sealers
+        for audience in reversed(sealer.publication.keys)
+    ]
+
+    def finish() -> list[Problem]:
+        return [
+            warning
+            for sealer in sealers
+            for warning in sealer.even_out(chain(*islice(done, len(sealer.publication.keys))))
+        ]
+
+    with shared_out(jobs) as done:
+        yield finish
 
 
-def _seal_private_pages(publications: Sequence[Publication], folder: Path) -> list[Problem]:
-    warnings = []
-    for publication in publications:
-        sealer = Sealer(publication)
-        for audience in publication.keys:
-            for page in sealed_pages(publication, audience):
-                sealer.seal(page).write(folder / publication.name)
-        warnings += sealer.warnings()
-    return warnings
+def _seal_all(sealer: Sealer, audience: str) -> list[Sealed]:
+    return [sealer.seal(page) for page in sealed_pages(sealer.publication, audience)]

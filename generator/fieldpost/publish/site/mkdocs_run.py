@@ -11,6 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from fieldpost.core.problems import Problem, Refused, Severity, Source, suggest
 from fieldpost.publish.site.own_config import FILE, OwnConfig
+from fieldpost.publish.templating import keep_compiled
 
 _PAGE = re.compile(r"(?:Doc file|page) '([^']+)'")
 
@@ -35,6 +36,7 @@ def load_project(own: OwnConfig, folder: Path) -> tuple[MkDocsConfig, list[Probl
 
 def run_mkdocs(own: OwnConfig, config: MkDocsConfig, out: Path) -> list[Problem]:
     config.site_dir = str(out.absolute())
+    config.plugins.events["env"].append(lambda env, **_: keep_compiled(env, "theme"))
     with _running(own) as warnings:
         config.plugins.on_startup(command="build", dirty=False)
         try:

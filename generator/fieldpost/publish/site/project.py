@@ -65,19 +65,33 @@ class Project:
         (_markdown(file) if isinstance(file, Page) else file).write(self.docs / publication.name)
 
     def _files_in(self, setting: str, name: str) -> Iterator[str]:
-        folder, private = self.own.root / name, (self.own.root / "campaign").resolve()
+        folder = self.own.root / name
         if not folder.is_dir() and setting in self.own.settings:
             raise self.own.refusal(setting, f"there is no folder {name}", "correct the name")
-        if private.is_relative_to(folder.resolve()):
+        if self._is_private(folder):
             message = f"the folder {name} holds the campaigns' secrets, and would be published"
             raise self.own.refusal(setting, message, "name a folder of pages, such as docs")
-        for file in sorted(folder.rglob("*")):
-            path = file.relative_to(folder)
-            if file.resolve().is_relative_to(private):
+        return self._beneath(folder, name, "", ()) if folder.is_dir() else iter(())
+
+    def _beneath(self, folder: Path, name: str, way: str, above: tuple[Path, ...]) -> Iterator[str]:
+        """Links are followed, as MkDocs follows them, but not round in a circle."""
+        above = (*above, folder.resolve())
+        for entry in sorted(folder.iterdir()):
+            if entry.name.startswith(".") or not entry.exists() or entry.resolve() in above:
+                continue
+            if self._is_private(entry):
                 message = "this leads into a campaign's secret files, and would be published"
-                raise refusal(message, "remove it", Source(f"{name}/{path.as_posix()}"))
-            if file.is_file() and not any(part.startswith(".") for part in path.parts):
-                yield path.as_posix()
+                raise refusal(message, "remove it", Source(f"{name}/{way}{entry.name}"))
+            if entry.is_file():
+                yield way + entry.name
+            elif entry.is_dir():
+                yield from self._beneath(entry, name, f"{way}{entry.name}/", above)
+
+    def _is_private(self, path: Path) -> bool:
+        """Whether it lies in or holds the campaigns' folder, or git's, which has all their past."""
+        path = path.resolve()
+        private = [(self.own.root / name).resolve() for name in ("campaign", ".git")]
+        return any(path.is_relative_to(one) or one.is_relative_to(path) for one in private)
 
 
 def _copy(folder: Path, files: Sequence[str], target: Path) -> None:

@@ -3,56 +3,88 @@
 import base64
 import os
 import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from fieldpost.core.problems import Problem, Source, counted
+from fieldpost.core.problems import Problem, Source
 from fieldpost.core.publication import Publication
-from fieldpost.publish.files import File, SecretPage, parcel
+from fieldpost.publish.files import SecretPage, parcel
 
 NONCE_BYTES = 12
 TURNS_A_PAD = 12
 """A page that tells of many turns gets the padding once more for each so many."""
 
 
-class Sealer:
-    def __init__(self, publication: Publication) -> None:
-        self.publication = publication
-        self.ciphers = {
-            audience: AESGCM(base64.urlsafe_b64decode(f"{key}="))
-            for audience, key in publication.keys.items()
-        }
-        self.outgrown: dict[str, int] = {}
-        """Each page that did not fit, and the `pad_kib` that it needed."""
+class Sealed(NamedTuple):
+    """A page that has been written."""
 
-    def seal(self, page: SecretPage) -> File:
+    audience: str
+    path: str
+    pads: int
+    pad_kib: int
+
+
+@dataclass(frozen=True)
+class Sealer:
+    publication: Publication
+    folder: Path
+    """The campaign's own, in the site."""
+
+    def seal(self, page: SecretPage) -> Sealed:
+        """A page that needs more padding gets it, so `even_out` must follow."""
         pads, pad_kib = -(-page.turns // TURNS_A_PAD), self.publication.pad_kib
         # The padding makes up the size anyway, so only a page that does not fit is packed hard.
-        content = _packed(page, zlib.Z_BEST_SPEED)
+        content = _packed(
+            (piece.encode(errors="replace") for piece in page.text), zlib.Z_BEST_SPEED
+        )
         if len(content) > pads * pad_kib * 1024:
-            content = _packed(page, zlib.Z_BEST_COMPRESSION)
+            content = _packed([zlib.decompress(content[4:])], zlib.Z_BEST_COMPRESSION)
         while len(content) > pads * pad_kib * 1024:
             pad_kib *= 2
-            self.outgrown[page.path] = pad_kib
-        nonce = os.urandom(NONCE_BYTES)
-        padded = content.ljust(pads * pad_kib * 1024, b"\0")
-        # The path is authenticated, so that no file can stand in for another turn's.
-        sealed = self.ciphers[page.audience].encrypt(nonce, padded, page.path.encode())
-        return parcel(page.path, base64.b64encode(nonce + sealed).decode())
+        sealed = Sealed(page.audience, page.path, pads, pad_kib)
+        self._write(sealed, content)
+        return sealed
 
-    def warnings(self) -> list[Problem]:
-        if not self.outgrown:
+    def even_out(self, pages: Iterable[Sealed]) -> list[Problem]:
+        """Give every page the padding of the largest, so that nothing tells whose that is."""
+        pages = list(pages)
+        pad_kib = max(page.pad_kib for page in pages)
+        if pad_kib == self.publication.pad_kib:
             return []
+        for page in pages:
+            if page.pad_kib < pad_kib:
+                self._write(page._replace(pad_kib=pad_kib), self._read(page))
         message = (
-            f"{counted(len(self.outgrown), 'sealed page')} outgrew the padding of "
-            f"{self.publication.pad_kib} KiB ({next(iter(self.outgrown))} first), "
-            "and anyone can see that such a file is larger"
+            f"a sealed page outgrew the padding of {self.publication.pad_kib} KiB, "
+            f"so all of them have grown to {pad_kib} KiB"
         )
         source = Source(f"campaign/{self.publication.name}/campaign.yaml")
-        fix = f"write pad_kib: {max(self.outgrown.values())}"
+        fix = f"to keep their size from changing again soon, write pad_kib: {2 * pad_kib}"
         return [Problem(source, message, fix, severity="warning")]
 
+    def _write(self, page: Sealed, content: bytes) -> None:
+        nonce, padded = (
+            os.urandom(NONCE_BYTES),
+            content.ljust(page.pads * page.pad_kib * 1024, b"\0"),
+        )
+        # The path is authenticated, so that no file can stand in for another turn's.
+        sealed = self._cipher(page).encrypt(nonce, padded, page.path.encode())
+        parcel(page.path, base64.b64encode(nonce + sealed).decode()).write(self.folder)
 
-def _packed(page: SecretPage, level: int) -> bytes:
-    packed = zlib.compress(page.text.encode(errors="replace"), level)
+    def _read(self, page: Sealed) -> bytes:
+        sealed = base64.b64decode((self.folder / page.path).read_bytes().split(b'"')[1])
+        nonce, rest = sealed[:NONCE_BYTES], sealed[NONCE_BYTES:]
+        return self._cipher(page).decrypt(nonce, rest, page.path.encode())
+
+    def _cipher(self, page: Sealed) -> AESGCM:
+        return AESGCM(base64.urlsafe_b64decode(f"{self.publication.keys[page.audience]}="))
+
+
+def _packed(pieces: Iterable[bytes], level: int) -> bytes:
+    packer = zlib.compressobj(level)
+    packed = b"".join([*map(packer.compress, pieces), packer.flush()])
     return len(packed).to_bytes(4, "big") + packed

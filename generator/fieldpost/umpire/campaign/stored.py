@@ -31,7 +31,10 @@ class Campaign(History):
     def commit(self, changes: Changes, what: str) -> "Campaign":
         """Commit, and return the campaign as it then stands."""
         self.repository.commit(changes, f"{self.name}: {what}")
-        return self.reloaded()
+        after = self.reloaded()
+        touched = {path.removeprefix(self.folder.path("turns/"))[:3] for path in changes}
+        after._records = {n: read for n, read in self._records.items() if f"{n:03}" not in touched}
+        return after
 
     def reloaded(self) -> "Campaign":
         after = Campaign(self.repository, self.name)

@@ -1,19 +1,21 @@
-"""Writing the site. The last good one stays until the new one is whole."""
+"""Writing the site, after resolving what is due."""
 
-import shutil
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from fieldpost.core.problems import Problem, Source, refusal
+from fieldpost.core.problems import Problem, Source, refusal, refuse_errors
 from fieldpost.publish.site import build as site
+from fieldpost.publish.site import output
+from fieldpost.publish.site.leaks import holders
+from fieldpost.publish.site.moving import files_in
+from fieldpost.publish.site.own_config import read_own_config
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.publishing.publication import publication_of
 from fieldpost.umpire.turns.resolve import Resolution, resolve_all_due
-
-_STAGED = ".fieldpost-stage"
 
 
 @dataclass(frozen=True)
@@ -30,60 +32,61 @@ def resolve_and_build(
     stage: Path | None = None,
 ) -> Built:
     """Resolve what is due, then `build`. A resolution stands, and is reported, if that fails."""
+    campaigns = {campaign.name: campaign for campaign in root.campaigns()}
     for campaign in resolving:
         for resolution in resolve_all_due(campaign, now):
             report(resolution)
-    return build(root, stage)
+            campaigns[campaign.name] = resolution.campaign  # which has read its records already
+    return _build(root.path, list(campaigns.values()), stage)
 
 
 def build(root: SiteRoot, stage: Path | None = None) -> Built:
     """Write every campaign to `site/`, or as a plain MkDocs project to `stage`."""
+    return _build(root.path, root.campaigns(), stage)
+
+
+def _build(root: Path, campaigns: Sequence[Campaign], stage: Path | None) -> Built:
     if stage:
-        return Built(stage, _stage(root.path, root.campaigns(), stage))
-    return Built(root.path / "site", _replace_site(root.path, root.campaigns()))
-
-
-def _replace_site(root: Path, campaigns: list[Campaign]) -> list[Problem]:
-    current, new, old = root / "site", root / ".site-new", root / ".site-old"
-    if old.exists() and not current.exists():
-        old.rename(current)
+        _check_stage(root, stage)
+    folder, write = (stage, site.stage) if stage else (root / "site", site.build)
     publications = [publication_of(campaign) for campaign in campaigns]
-    _remove(new, old)
-    try:
-        warnings = site.build(root, publications, new)
-        if current.exists():
-            current.rename(old)
-        new.rename(current)
-    finally:
-        if old.exists() and not current.exists():
-            old.rename(current)
-        _remove(new, old)
-    return warnings
+    with output.updating(folder) if stage else output.replacing_site(folder) as new:
+        warnings = write(root, publications, new)
+        _refuse_secrets(root, campaigns, new, folder)
+    return Built(folder, warnings)
 
 
-def _stage(root: Path, campaigns: list[Campaign], folder: Path) -> list[Problem]:
-    """The folder must be new, empty or an earlier stage."""
-    if folder.exists() and any(folder.iterdir()) and not (folder / _STAGED).exists():
-        fix = "name a new or empty folder"
-        raise refusal(
-            "this folder holds other files, which would be lost", fix, Source(str(folder))
-        )
-    if folder.resolve().is_relative_to(root / "docs") or folder.resolve().is_relative_to(
-        root / "campaign"
-    ):
+def _check_stage(root: Path, folder: Path) -> None:
+    if not output.is_unused_or_ours(folder):
+        message = "this folder holds other files, and is no earlier stage"
+        raise refusal(message, "name a new or empty folder", Source(str(folder)))
+    if any(folder.resolve().is_relative_to(root / sources) for sources in ("docs", "campaign")):
         raise refusal("the site cannot be staged among its own sources", "name another folder")
-    publications = [publication_of(campaign) for campaign in campaigns]
-    _remove(*(folder.iterdir() if folder.exists() else ()))
-    try:
-        return site.stage(root, publications, folder)
-    finally:
-        if folder.exists():
-            (folder / _STAGED).touch()
 
 
-def _remove(*paths: Path) -> None:
-    for path in paths:
-        if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
-        else:
-            path.unlink(missing_ok=True)
+def _refuse_secrets(root: Path, campaigns: Sequence[Campaign], new: Path, folder: Path) -> None:
+    """In the new files, or in those that the GM keeps beside them."""
+    secrets = {secret for campaign in campaigns for secret in _secrets(campaign)}
+    found = [
+        f"{folder.name}/{file}"
+        for file in holders(folder, output.kept_files(folder) - files_in(new), secrets)
+    ]
+    fix = "take the link or key out of it, or move it away"
+    if made := holders(new, files_in(new), secrets):
+        docs = read_own_config(root).text("docs_dir", "docs")
+        own = holders(root / docs, files_in(root / docs), secrets)
+        found += [f"{docs}/{file}" for file in own] or [f"{folder.name}/{file}" for file in made]
+        fix = (
+            fix if own else "take the link or key out of the page, setting or message that shows it"
+        )
+    message = "this holds a private key or the dice seed, and would be published"
+    refuse_errors(Problem(Source(file), message, fix) for file in found[:20])
+
+
+def _secrets(campaign: Campaign) -> set[str]:
+    """A demonstration gives its keys away, and declassifying the seed."""
+    seed = {campaign.secret.seed}
+    keys = set(re.findall(r"[\w-]{43,}", campaign.secret.text())) - seed
+    return (set() if campaign.written.settings.demo else keys) | (
+        set() if campaign.declassified else seed
+    )

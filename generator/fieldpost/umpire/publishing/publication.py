@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
+from fieldpost.archive.fingerprints import Record
 from fieldpost.archive.records import SEAL
 from fieldpost.archive.secret import seed_hash
 from fieldpost.core.publication import (
@@ -11,6 +13,7 @@ from fieldpost.core.publication import (
     OpenTurn,
     Part,
     Publication,
+    PublishedTurn,
 )
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Ruling
@@ -20,14 +23,17 @@ from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import written_form
+from fieldpost.umpire.publishing.on_demand import ByAudience, ByTurn
+from fieldpost.umpire.publishing.padding import pad_kib
 from fieldpost.umpire.publishing.published_turn import messages_to, published_turn
 from fieldpost.umpire.turns.ending import download, refuse_unless_over
 from fieldpost.umpire.turns.replies import forms_to_fill
-from fieldpost.umpire.turns.rollback import reruns
+from fieldpost.umpire.turns.rollback import reruns, withdrawn
 
 
-def publication_of(campaign: Campaign) -> Publication:
-    records = [*campaign.history(), *filter(None, [campaign.pending])]
+def publication_of(campaign: Campaign, proposed: Record | None = None) -> Publication:
+    """`proposed` is the open turn as a dry run adjudicated it. It then comes last."""
+    campaign.refuse_altered_record()
     loaded, seed = campaign.in_force, campaign.secret.dice
     declassified = None
     if campaign.declassified:
@@ -36,7 +42,13 @@ def publication_of(campaign: Campaign) -> Publication:
     seals = [campaign.folder.turn(turn, SEAL) for turn in range(campaign.turn)]
     loose = [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
     times = campaign.git.last_changes([*seals, *loose])
-    settings = loaded.settings
+    settings, newest, rollbacks = loaded.settings, proposed or campaign.pending, withdrawn(campaign)
+    moments = [*times.values(), *(rerun.when for rerun in rollbacks if rerun.when)]
+
+    def published(turn: int) -> PublishedTurn:
+        record = newest if newest and turn == newest.turn else campaign.record(turn)
+        return published_turn(campaign, record, loaded.audiences)
+
     return Publication(
         name=campaign.name,
         title=settings.title,
@@ -44,30 +56,31 @@ def publication_of(campaign: Campaign) -> Publication:
         sides={side: entry.name for side, entry in settings.sides.items()},
         staff={side: dict(entry.staff) for side, entry in settings.sides.items()},
         last_turn=settings.turns,
-        pad_kib=settings.pad_kib,
+        pad_kib=pad_kib(loaded),
         demo=settings.demo,
         orders_to=settings.orders_to,
         rulebook=loaded.game.rulebook,
         tables=list(loaded.ruleset.tables(loaded.scenario)),
-        turns=[published_turn(campaign, record, loaded.audiences) for record in records],
-        open_turn=None if campaign.result else open_turn(campaign, loaded.audiences),
+        turns=ByTurn(campaign.turn + bool(newest), published),
+        open_turn=None if campaign.result or proposed else open_turn(campaign, loaded.audiences),
         seed_hash=seed_hash(seed),
         keys=campaign.keys,
-        updated=max(times.values(), default=datetime.now(UTC)),
+        updated=max(moments, default=datetime.now(UTC)),
         resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
         declassified=declassified,
+        withdrawn=rollbacks,
     )
 
 
 def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:
     loaded, state, rulings = campaign.in_force, campaign.outcome.state, open_rulings(campaign)
     if campaign.pending:
-        briefings = {each: _waiting(campaign, rulings, each) for each in audiences}
+        briefings = ByAudience(audiences, partial(_waiting, campaign, rulings))
         return OpenTurn(campaign.turn, None, briefings)
-    briefings = {
-        each: _briefing(loaded, state, rulings, Heading(campaign.name, campaign.turn, each))
-        for each in audiences
-    }
+    briefings = ByAudience(
+        audiences,
+        lambda each: _briefing(loaded, state, rulings, Heading(campaign.name, campaign.turn, each)),
+    )
     due = deadlines.deadline(campaign)
     return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn))
 

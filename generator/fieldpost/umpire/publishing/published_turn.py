@@ -1,6 +1,7 @@
 """Each audience's view of a recorded turn."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import partial
 
 from fieldpost.archive.fingerprints import Record
 from fieldpost.core.publication import PublishedTurn
@@ -8,10 +9,11 @@ from fieldpost.core.rulings import Message, Rulings, reaches
 from fieldpost.core.view import PUBLIC
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.publishing.on_demand import ByAudience
 from fieldpost.umpire.turns.rollback import reruns
 
 
-def published_turn(campaign: Campaign, record: Record, audiences: Iterable[str]) -> PublishedTurn:
+def published_turn(campaign: Campaign, record: Record, audiences: Sequence[str]) -> PublishedTurn:
     """A turn as it was recorded, under the scenario of its day. Nothing is adjudicated again."""
     loaded = campaign.scenario_for(record.inputs)
     outcome = replay.outcome_of(loaded, record)
@@ -19,13 +21,13 @@ def published_turn(campaign: Campaign, record: Record, audiences: Iterable[str])
         closing = replay.outcome_of(loaded, campaign.ending)
         outcome.state, outcome.events = closing.state, outcome.events + closing.events
     rulings = Rulings.model_validate(record.inputs.get("rulings", {}))
-    views = {each: loaded.ruleset.view(loaded.scenario, outcome, each) for each in audiences}
+    views = ByAudience(audiences, partial(loaded.ruleset.view, loaded.scenario, outcome))
     return PublishedTurn(
         record.turn,
         record.fingerprint,
         loaded.board,
         views,
-        {audience: messages_to(rulings, audience) for audience in views},
+        ByAudience(audiences, partial(messages_to, rulings)),
         reruns(campaign, record.turn),
         [question.what for question in outcome.questions],
     )

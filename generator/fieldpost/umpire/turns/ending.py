@@ -1,6 +1,8 @@
 """Stopping play, and opening the record to everyone."""
 
 import json
+from collections.abc import Iterator
+from itertools import chain
 
 from fieldpost.archive.fingerprints import PARTS, Record
 from fieldpost.archive.secret import seed_hash
@@ -12,6 +14,7 @@ from fieldpost.core.remedies import Step
 from fieldpost.core.settings import FORMAT
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.turns.rollback import withdrawn
 
 
 def end(campaign: Campaign) -> Campaign:
@@ -47,9 +50,9 @@ def declassify(campaign: Campaign) -> None:
     campaign.commit({campaign.folder.path("declassified.yaml"): text}, "declassify the record")
 
 
-def whole_record(campaign: Campaign) -> list[Record]:
+def whole_record(campaign: Campaign) -> Iterator[Record]:
     """Every turn, and then the final scoring if the GM stopped play."""
-    return [*campaign.history(), *filter(None, [campaign.ending])]
+    return chain(campaign.history(), filter(None, [campaign.ending]))
 
 
 def download(campaign: Campaign) -> bytes:
@@ -64,5 +67,10 @@ def download(campaign: Campaign) -> bytes:
         "encoding": ENCODING,
         "seed": seed.hex(),
         "seed_hash": seed_hash(seed),
+        "withdrawn": [
+            {key: getattr(rerun, key) for key in ("turn", "why", "fingerprint", "was_ending")}
+            for rerun in withdrawn(campaign)
+        ],
     }
-    return json.dumps({**head, "turns": [entry(each) for each in whole_record(campaign)]}).encode()
+    turns = ", ".join(json.dumps(entry(record)) for record in whole_record(campaign))  # one by one
+    return f'{json.dumps(head)[:-1]}, "turns": [{turns}]}}'.encode()

@@ -1,5 +1,7 @@
 """Taking turns back with a new commit, and setting aside what was sent for them."""
 
+from dataclasses import replace
+
 from fieldpost.archive.turn_files import Clock, Held, SetAside, turn_file_text
 from fieldpost.core.problems import refusal
 from fieldpost.core.publication import Rerun
@@ -39,12 +41,30 @@ def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> bool:
 
 def reruns(campaign: Campaign, turn: int) -> list[Rerun]:
     """The rollbacks that took back something which had been published for this turn."""
-    shelf = campaign.folder.turn(turn, "superseded")
-    slips = (
-        campaign.folder.model(f"{shelf}/{number}/rollback.yaml", SetAside)
-        for number in campaign.folder.numbered(shelf)
-    )
-    return [Rerun(slip.why, slip.fingerprint) for slip in slips if slip and slip.published]
+    return list(_reruns_by_note(campaign, turn).values())
+
+
+def withdrawn(campaign: Campaign) -> list[Rerun]:
+    """The `reruns` of every turn, even of those that play never came to again, with their times."""
+    found = {
+        note: rerun
+        for turn in campaign.folder.turns()
+        for note, rerun in _reruns_by_note(campaign, turn).items()
+    }
+    times = campaign.git.last_changes(list(found)) if found else {}
+    return [replace(rerun, when=times.get(note)) for note, rerun in found.items()]
+
+
+def _reruns_by_note(campaign: Campaign, turn: int) -> dict[str, Rerun]:
+    folder, found = campaign.folder, {}
+    for number in folder.numbered(folder.turn(turn, "superseded")):
+        shelf = folder.turn(turn, f"superseded/{number}")
+        note = folder.model(path := f"{shelf}/rollback.yaml", SetAside)
+        if note and note.published:
+            found[path] = Rerun(
+                turn, note.why, note.fingerprint, folder.has(f"{shelf}/ending.yaml")
+            )
+    return found
 
 
 def _set_aside(

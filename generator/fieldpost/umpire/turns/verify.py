@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from fieldpost import __version__
@@ -10,13 +11,15 @@ from fieldpost.archive.fingerprints import PARTS, Record, fingerprint
 from fieldpost.archive.secret import seed_hash
 from fieldpost.archive.text import read_bytes
 from fieldpost.core.documents import Plain
+from fieldpost.core.plain import from_plain
 from fieldpost.core.problems import Problem, Refused, Source, listed, refusal, refuse_errors
+from fieldpost.core.publication import Rerun
 from fieldpost.core.settings import FORMAT
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.scenario import thaw_scenario
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.turns.ending import whole_record
-from fieldpost.umpire.turns.rollback import reruns
+from fieldpost.umpire.turns.rollback import withdrawn
 
 _LARGEST_DOWNLOAD = 2**28
 
@@ -26,19 +29,14 @@ class Verified:
     last_turn: int
     fingerprint: str
     seed_hash: str
+    withdrawn: list[Rerun]
 
 
 def verify(campaign: Campaign, saved: Mapping[int, str]) -> Verified:
     """`saved` holds fingerprints that a player kept, by turn."""
     records = [*whole_record(campaign), *filter(None, [campaign.pending])]
-    for turn, theirs in saved.items():
-        rerun = next((each for each in reruns(campaign, turn) if each.fingerprint == theirs), None)
-        if rerun and all(record.fingerprint != theirs for record in records):
-            message = f"that was the fingerprint of turn {turn} before a rollback: {rerun.why}"
-            raise refusal(message, "compare the one on the turn's page now")
-    return _verify(
-        campaign.secret.dice, records, saved, lambda turn: campaign.folder.turn(turn, "inputs.yaml")
-    )
+    file = partial(campaign.folder.turn, file="inputs.yaml")
+    return _verify(campaign.secret.dice, records, withdrawn(campaign), saved, file)
 
 
 def verify_download(path: Path, saved: Mapping[int, str]) -> Verified:
@@ -52,7 +50,9 @@ def verify_download(path: Path, saved: Mapping[int, str]) -> Verified:
         seed = bytes.fromhex(data["seed"])
         if seed_hash(seed) != data["seed_hash"]:
             raise refusal("the seed does not match its announced hash", fix, Source(name))
-        return _verify(seed, list(_chain(seed, data["turns"], name)), saved, lambda turn: name)
+        records = list(_chain(seed, data["turns"], name))
+        reruns = from_plain(list[Rerun], data.get("withdrawn", []))
+        return _verify(seed, records, reruns, saved, lambda turn: name)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise refusal("this is not a whole Fieldpost record", fix, Source(name)) from None
 
@@ -70,18 +70,30 @@ def _chain(seed: bytes, entries: Sequence[Plain], name: str) -> Iterator[Record]
 
 
 def _verify(
-    seed: bytes, records: Sequence[Record], saved: Mapping[int, str], file: Callable[[int], str]
+    seed: bytes,
+    records: Sequence[Record],
+    reruns: list[Rerun],
+    saved: Mapping[int, str],
+    file: Callable[[int], str],
 ) -> Verified:
     turns = [record for record in records if not record.inputs.get("end")]
-    refuse_errors([*_unlike_saved(turns, saved), *_unlike_replay(seed, records, file)])
-    return Verified(turns[-1].turn, turns[-1].fingerprint, seed_hash(seed))
+    refuse_errors([*_unlike_saved(turns, reruns, saved), *_unlike_replay(seed, records, file)])
+    return Verified(turns[-1].turn, turns[-1].fingerprint, seed_hash(seed), reruns)
 
 
-def _unlike_saved(records: Sequence[Record], saved: Mapping[int, str]) -> Iterator[Problem]:
+def _unlike_saved(
+    records: Sequence[Record], reruns: Sequence[Rerun], saved: Mapping[int, str]
+) -> Iterator[Problem]:
+    reasons = {(rerun.turn, rerun.fingerprint): rerun.why for rerun in reruns}
     for turn, theirs in saved.items():
-        if turn >= len(records):
+        ours = records[turn].fingerprint if turn < len(records) else None
+        if ours != theirs and (why := reasons.get((turn, theirs))):
+            message = f"that was the fingerprint of turn {turn} before a rollback: {why}"
+            fix = "compare the one on the turn's page now" if ours else "compare an earlier turn's"
+            yield Problem(Source(), message, fix)
+        elif ours is None:
             yield Problem(Source(), f"the record has no turn {turn}", "check the turn's number")
-        elif (ours := records[turn].fingerprint) != theirs:
+        elif ours != theirs:
             message = f"turn {turn} has the fingerprint {ours}, not {theirs}"
             yield Problem(Source(), message, "ask the GM why the record has changed")
 
