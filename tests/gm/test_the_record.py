@@ -46,9 +46,11 @@ def test_the_command_that_the_error_gives_restores_the_turn(resolved):
     resolved.edit("turns/001/orders/axis.txt", "MOB-E-NE-FORW", "RES")
     resolved.write("turns/001/orders/axis-late.txt", "PzR1: RES")
 
-    command = re.search("git (restore .*?) and then fieldpost save", resolved.refused("build"))[1]
-    resolved.git(*command.split())
-    resolved("save")
+    assert "run fieldpost restore" in resolved.refused("build")
+    resolved("restore")
+    kept = resolved.root / "set-aside/1/war/turns/001/orders"
+    assert "MOB-E-NE-FORW" not in (kept / "axis.txt").read_text()
+    assert (kept / "axis-late.txt").read_text() == "PzR1: RES"
     assert "turns 0 to 1 match" in resolved("verify")
     assert resolved.git("status", "--porcelain") == ""
 

@@ -14,6 +14,12 @@ from fieldpost.core.documents import Document
 M = TypeVar("M", bound=BaseModel)
 
 _LITTER = ("thumbs.db", "desktop.ini")
+_PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".heic", ".webp", ".bmp", ".tif", ".tiff", ".pdf")
+
+
+def is_picture(path: str) -> bool:
+    """A photograph or a scan may lie beside the orders, and is no part of any turn."""
+    return path.lower().endswith(_PICTURES)
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class Folder:
     def model(self, path: str, model: type[M]) -> M | None:
         return self.document(path).read(model) if self.has(path) else None
 
-    def files(self, path: str) -> list[str]:
+    def files(self, path: str, pictures: bool = False) -> list[str]:
         """The files at any depth under a folder, without what editors and desktops leave."""
         found = []
         for folder, _, names in os.walk(self.root / path):
@@ -53,6 +59,7 @@ class Folder:
                 if not name.startswith((".", "~"))
                 and not name.endswith("~")
                 and name.lower() not in _LITTER
+                and (pictures or not is_picture(name))
             ]
         return sorted(found)
 

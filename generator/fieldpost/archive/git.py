@@ -11,6 +11,8 @@ from fieldpost.core.problems import Refused, refusal
 
 _FETCH_SECONDS = 20
 _ENVIRONMENT = {"GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
+# Records are read alike with either line end, so git need not refuse to convert them.
+_SETTINGS = ("-c", "gc.autoDetach=false", "-c", "core.safecrlf=false")
 _INHERITED_FROM_A_HOOK = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "GIT_PREFIX")
 
 
@@ -36,7 +38,7 @@ class Git:
         }
         try:
             return subprocess.run(
-                ["git", "-c", "gc.autoDetach=false", *arguments],
+                ["git", *_SETTINGS, *arguments],
                 cwd=self.root,
                 env={**ours, **_ENVIRONMENT, **(env or {})},
                 input=stdin,
@@ -85,6 +87,18 @@ class Git:
         options = ["--porcelain", "-z", "--no-renames", "--untracked-files=all"]
         report = self.run("status", *options, *["--ignored"] * ignored, "--", path)
         return [entry[3:].removeprefix(self._place[1]) for entry in report.split("\0") if entry]
+
+    def ignored(self, path: str) -> list[str]:
+        """The files under `path` that git was told to overlook, and has never been given."""
+        found = self.ask(
+            "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", path
+        )
+        return [file for file in (found or "").split("\0") if file]
+
+    def content(self, commit: str, path: str) -> bytes | None:
+        """A file as a commit has it, or None if it has no such file."""
+        done = self.attempt("cat-file", "blob", f"{commit}:./{path}")
+        return None if done.returncode else done.stdout
 
     def last_change(self, path: str, touching: str = "") -> datetime | None:
         """When `path` was last committed, counting only lines that match `touching`, if given.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fieldpost.archive.fingerprints import PARTS, Record, file_digest, fingerprint, part_digest
-from fieldpost.archive.folder import Folder
+from fieldpost.archive.folder import Folder, is_picture
 from fieldpost.archive.secret import seed_hash
 from fieldpost.archive.yaml_reading import load_record
 from fieldpost.archive.yaml_writing import dump_record
@@ -126,7 +126,7 @@ class Records:
             ]
             for name in sorted(sent.keys() | seal["sent"].keys()):
                 was, now = seal["sent"].get(name), sent.get(name)
-                if was != now:
+                if was != now and not is_picture(name):
                     verb = "changed" if was and now else "removed" if was else "added"
                     message = f"this file was {verb} after turn {turn} was adjudicated"
                     problems.append(Problem(Source(self.folder.turn(turn, name)), message, _MEND))

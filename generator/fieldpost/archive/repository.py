@@ -23,6 +23,7 @@ Changes = Mapping[str, str | bytes | None]
 """Each path's new content, or None to delete it."""
 
 _PATIENCE_SECONDS = 120
+_INDEX_SECONDS = 3
 _HALF_DONE = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
 
 
@@ -63,6 +64,7 @@ class Repository:
         """Write and commit these files and no others, whatever else the GM has staged."""
         if any((self.private.parent / marker).exists() for marker in _HALF_DONE):
             raise refusal("git is in the middle of a merge or rebase", "finish or abort it first")
+        self._wait_for_index()
         contents = {
             path: content.encode() if isinstance(content, str) else content
             for path, content in changes.items()
@@ -84,18 +86,34 @@ class Repository:
             self._update_index(contents)
             (self.private / "journal").unlink()
 
+    def _wait_for_index(self) -> None:
+        """An editor holds git's index for a moment whenever a file changes."""
+        lock = self.private.parent / "index.lock"
+        give_up = time.monotonic() + _INDEX_SECONDS
+        while lock.exists():
+            if time.monotonic() > give_up:
+                fix = f"let it finish; if none is running, remove {lock}"
+                raise refusal("another git program is at work here, so nothing was committed", fix)
+            time.sleep(0.05)
+
     def _commit(self, paths: Iterable[str], message: str) -> None:
         index = self.private / "index"
         index.unlink(missing_ok=True)
         env = {"GIT_INDEX_FILE": str(index)}
         if self.git.ask("rev-parse", "--verify", "--quiet", "HEAD"):
             self.git.run("read-tree", "HEAD", env=env)
-        self.git.run("update-index", "--add", "--remove", "-z", "--stdin", env=env, stdin=_z(paths))
+        # Git's own index goes first: without these files, the GM's next commit would drop them.
+        self._wait_for_index()
+        for each in ({}, env):
+            self.git.run(
+                "update-index", "--add", "--remove", "-z", "--stdin", env=each, stdin=_z(paths)
+            )
         if self.git.attempt("diff", "--cached", "--quiet", env=env).returncode:
             env |= self.git.identity()
             self.git.run("commit", "--quiet", "--file=-", env=env, stdin=message.encode())
 
     def _update_index(self, paths: Iterable[str]) -> None:
+        self._wait_for_index()
         os.utime(self.private / "journal")
         arguments = ("reset", "--quiet", "--pathspec-from-file=-", "--pathspec-file-nul")
         self.git.run(*arguments, stdin=_z(paths))

@@ -21,8 +21,9 @@ _COMMANDS = {
     Step.USE_PREPARED_FILE: "start from the prepared file that fieldpost status names",
     Step.FILE_REPLY: "file it with fieldpost reply {}",
     Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",
-    Step.RESTORE_TURN: "restore it with git restore -SW --source={} {} and then fieldpost save; "
-    + _CHANGE,
+    Step.RESTORE_TURN: f"run fieldpost restore, which keeps a copy of your version; {_CHANGE}",
+    Step.SAVE_ELSEWHERE: "it was never committed, so run fieldpost save on the computer that "
+    "resolved the turn, and push",
     Step.RESTORE_OR_ROLL_BACK: "restore it, or use fieldpost rollback --keep-orders",
     Step.REOPEN: "fieldpost rollback can reopen it",
     Step.END_FIRST: "stop it first with fieldpost end",

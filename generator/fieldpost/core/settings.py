@@ -2,14 +2,15 @@
 
 import datetime
 import re
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self, get_args
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from fieldpost.core.documents import FileModel, Id, Name
 from fieldpost.core.post_settings import Address, Mailbox, Post
-from fieldpost.core.problems import listed, quoted, suggest
+from fieldpost.core.problems import listed, nearest, quoted, suggest
 from fieldpost.core.view import PUBLIC, UMPIRE
 
 FORMAT = 1
@@ -45,13 +46,14 @@ class Deadline(FileModel):
     @field_validator("zone")
     @classmethod
     def _a_known_zone(cls, zone: str | None) -> str | None:
-        from zoneinfo import ZoneInfo
-
-        try:
+        with suppress(KeyError, ValueError, OSError):
             return zone and ZoneInfo(zone).key
-        except (KeyError, ValueError, OSError):
-            fix = suggest(str(zone), ["Europe/Budapest", *sorted(available_timezones())])
-            raise ValueError(f"{quoted(str(zone))} is no time zone; {fix}") from None
+        # Windows finds a zone in any letter case, so the nightly job's Linux must too.
+        zones = sorted(available_timezones())
+        if spelt := nearest(str(zone), zones, cutoff=1):
+            return spelt
+        fix = suggest(str(zone), ["Europe/Budapest", *zones])
+        raise ValueError(f"{quoted(str(zone))} is no time zone; {fix}")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

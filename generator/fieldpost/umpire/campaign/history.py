@@ -1,7 +1,7 @@
 """A campaign's recorded turns, and the scenario that each was played under."""
 
 import pickle
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -74,7 +74,7 @@ class History:
             try:
                 self._records[turn] = pickle.dumps(self.records.load(turn))
             except Refused as refused:
-                raise Refused(*self._with_remedy(turn, refused.problems)) from None
+                raise Refused(*self._with_remedy(self.folder.turn(turn, SEAL), refused)) from None
         record: Record = pickle.loads(self._records[turn])
         return record
 
@@ -105,7 +105,10 @@ class History:
     @cached_property
     def pending(self) -> Record | None:
         """The open turn, if it has stopped to wait."""
-        record = self.records.load_loose(self.turn, "pending")
+        try:
+            record = self.records.load_loose(self.turn, "pending")
+        except Refused as refused:
+            raise Refused(*self._with_remedy(self.open_path("pending.yaml"), refused)) from None
         return record and self._following(
             self.record(self.last).fingerprint, record, "pending.yaml"
         )
@@ -131,13 +134,16 @@ class History:
                 self._settings[key] = thaw_scenario(frozen, self.folder.turn(turn, "inputs.yaml"))
         return self._settings[key]
 
-    def _with_remedy(self, turn: int, problems: Sequence[Problem]) -> Iterator[Problem]:
-        """Find the commit that brings back a resolved turn's files."""
-        seal, folder = self.folder.turn(turn, SEAL), self.folder.turn(turn)
-        commit = self.git.ask("log", "-1", "--format=%h", "--grep=: resolve turn ", "--", seal)
-        for problem in problems:
-            if commit and problem.source.file.startswith(folder):
-                problem = replace(problem, fix=Step.RESTORE_TURN(commit, folder))
+    def _with_remedy(self, seal: str, refused: Refused) -> Iterator[Problem]:
+        """Find the commit that sealed a turn, from which its files can be brought back."""
+        ours = "--grep=: (resolve turn |turn [0-9]+ waits|start the campaign)"
+        commit = self.git.ask("log", "-1", "--format=%h", "--extended-regexp", ours, "--", seal)
+        for problem in refused.problems:
+            file = problem.source.file
+            if commit and file.startswith(seal.rpartition("/")[0]):
+                known = self.folder.has(file) or self.git.content(commit, file) is not None
+                fix = Step.RESTORE_TURN(commit, file) if known else Step.SAVE_ELSEWHERE()
+                problem = replace(problem, fix=fix)
             yield problem
 
     def _following(self, previous: str | None, record: Record, file: str) -> Record:

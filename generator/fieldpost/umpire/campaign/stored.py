@@ -1,8 +1,10 @@
 """A stored campaign as it stands. It reads each file once, so make a new one after a commit."""
 
+import re
 from functools import cached_property
 from typing import Any
 
+from fieldpost.archive.folder import is_picture
 from fieldpost.archive.repository import Changes
 from fieldpost.archive.turn_files import Held
 from fieldpost.core.order_reader import OrderReader
@@ -106,6 +108,13 @@ class Campaign(History):
         if self.pending:
             raise refusal(f"turn {self.turn} has its orders, and waits for replies", Step.ANSWER())
 
+    def uncommitted(self, path: str) -> list[str]:
+        """What a turn would read here, and a clone would lack: even a file that git ignores."""
+        sent = re.compile(r"/turns/\d+/(orders/|replies/|rulings\.yaml$)")
+        ignored = [file for file in self.git.ignored(path) if sent.search(file)]
+        read = set(self.folder.files(path)).intersection(ignored) if ignored else ()
+        return sorted(file for file in (*self.git.uncommitted(path), *read) if not is_picture(file))
+
     def refuse_uncommitted(self) -> None:
         def fix(path: str) -> Remedy:
             is_reply = path.startswith(self.open_path("replies/"))
@@ -113,7 +122,7 @@ class Campaign(History):
 
         refuse_errors(
             Problem(Source(path), "this file has uncommitted changes", fix(path))
-            for path in self.git.uncommitted(self.folder.path())
+            for path in self.uncommitted(self.folder.path())
         )
 
 

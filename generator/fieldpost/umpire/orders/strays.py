@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from fieldpost.archive.folder import is_picture
 from fieldpost.core.problems import Problem, Source, nearest
 from fieldpost.umpire.campaign.stored import Campaign
 
@@ -13,6 +14,9 @@ _KEPT = ("receipts.yaml", "rulings.yaml", "orders", "replies", "superseded")
 def strays(campaign: Campaign) -> Iterator[Problem]:
     """Other files, such as the GM's notes or photographs, are left alone."""
     folder, sides = campaign.folder, [side.casefold() for side in campaign.written.sides]
+    for path in filter(is_picture, folder.files(campaign.open_path("orders"), pictures=True)):
+        message, fix = "no turn reads a picture", "if it shows orders, type them out"
+        yield Problem(Source(path), message, fix, severity="note")
     for path in folder.files(folder.path()):
         inside = path.removeprefix(folder.path())
         found = re.fullmatch(r"turns/(\d{1,4})/(.*)", inside)

@@ -1,6 +1,8 @@
 """Committing the GM's own edits, for one who would rather not use git."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from pathlib import Path
 
 from fieldpost.core.problems import refuse_errors
 from fieldpost.umpire.campaign.stored import Campaign
@@ -9,19 +11,23 @@ from fieldpost.umpire.turns.status import check_campaign
 
 def save(campaign: Campaign, now: datetime, message: str) -> list[str]:
     """Check the campaign, commit all that has changed in its folder, and return those paths."""
-    paths = campaign.git.uncommitted(campaign.folder.path())
-    if paths:
-        problems = check_campaign(campaign, now)
-        orders = campaign.open_path("orders/")
-        # Faulty orders that are on file already only hold up their turn.
-        refuse_errors(
-            each
-            for each in problems
-            if each.source.file in paths or not each.source.file.startswith(orders)
-        )
-        files = {path: campaign.folder.root / path for path in paths}
-        changes = {
-            path: file.read_bytes() if file.exists() else None for path, file in files.items()
-        }
+    if changes := edits(campaign, now):
         campaign.commit(changes, message)
-    return paths
+    return list(changes)
+
+
+def edits(campaign: Campaign, now: datetime) -> dict[str, bytes | None]:
+    """What has changed in the campaign's folder, unless that leaves the campaign at fault."""
+    folder, orders = campaign.folder.path(), campaign.open_path("orders/")
+    paths = sorted({*campaign.git.uncommitted(folder), *campaign.uncommitted(folder)})
+    # Faulty orders that are on file already only hold up their turn.
+    refuse_errors(
+        each
+        for each in (check_campaign(campaign, now) if paths else ())
+        if each.source.file in paths or not each.source.file.startswith(orders)
+    )
+    return contents(campaign.folder.root, paths)
+
+
+def contents(root: Path, paths: Iterable[str]) -> dict[str, bytes | None]:
+    return {path: (root / path).read_bytes() if (root / path).exists() else None for path in paths}

@@ -73,7 +73,7 @@ class TurnInProgress:
     @cached_property
     def unready(self) -> list[Wait]:
         """The orders that are missing, illegal or not committed."""
-        uncommitted = self.campaign.git.uncommitted(self.campaign.open_path("orders"))
+        uncommitted = self.campaign.uncommitted(self.campaign.open_path("orders"))
         waits = []
         for inbox, side_orders in self.sides:
             waits += [Wait(Awaited.ORDERS, inbox.side, part) for part in side_orders.missing]
