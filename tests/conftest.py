@@ -9,6 +9,10 @@ pytest_plugins = ["support.browser", "support.gm"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# No test may write to the developer's own players, or his channels.
+for name in ("FIELDPOST_MAIL_PASSWORD", "FIELDPOST_NOTIFY"):
+    os.environ.pop(name, None)
+
 # Git knows no user here, as on a GM's new computer, and none of the developer's settings.
 for name in [name for name in os.environ if name.startswith("GIT_") or name == "EMAIL"]:
     if name != "GIT_EXEC_PATH":  # where git's own programs are, if it was moved

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from fieldpost.umpire.setup.new_campaign import WORKFLOW
+from fieldpost.umpire.setup.site_files import WORKFLOW
 from support.games import GAMES
 from support.gm import git, run_program
 

@@ -4,84 +4,31 @@ import os
 import re
 import shutil
 import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
 
-from fieldpost.umpire.setup.new_campaign import WORKFLOW, workflow
+from fieldpost.umpire.setup.site_files import LINT_SETTINGS, WORKFLOW, starter, workflow
 from support.browser import missing
-from support.gm import GM, SOURCE, git
+from support.github import SCRIPTS, GitHub
+from support.gm import SOURCE, git
 
 PROJECT = Path(__file__).parents[2]
-SCRIPTS = Path(sys.executable).parent
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the job runs in bash")
-
-
-class Job:
-    """A runner's checkout. `gh` and `pip` are stand-ins, and all else is real."""
-
-    def __init__(self, gm):
-        self.gm, self.remote = gm, gm.with_remote()
-        self.home = gm.root.parent
-        git(self.home, "clone", self.remote, "runner")
-        self.checkout = GM(self.home / "runner")
-        self.document = YAML(typ="safe").load(self.checkout.root / WORKFLOW)
-        self.stand_in("gh", 'echo "$PRIVATE"')
-        self.stand_in("python", 'echo "python $*"')
-
-    def stand_in(self, name, script, folder="bin"):
-        file = self.home / folder / name
-        file.parent.mkdir(exist_ok=True)
-        file.write_text(f"#!/bin/sh\n{script}\n")
-        file.chmod(0o755)
-
-    def step(self, name, code=0, **more):
-        job = self.document["jobs"]["build"]
-        (script,) = [step["run"] for step in job["steps"] if step.get("name") == name]
-        environment = {
-            **os.environ,
-            **self.document["env"],
-            **job["env"],
-            "PATH": os.pathsep.join([str(self.home / "bin"), str(SCRIPTS), os.environ["PATH"]]),
-            "GITHUB_EVENT_NAME": "schedule",
-            "GITHUB_REF_NAME": "main",
-            "GITHUB_REPOSITORY": "gm/war",
-            "GITHUB_SERVER_URL": str(self.home),
-            **more,
-        }
-        done = subprocess.run(
-            ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script],
-            cwd=self.checkout.root,
-            env=environment,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == code, done.stdout + done.stderr
-        return done.stdout + done.stderr
-
-    def nightly(self, code=0, **more):
-        return self.step("Resolve, push and build", code, **more)
-
-    @property
-    def log(self):
-        return git(self.remote, "log", "--format=%s").splitlines()
-
-    def published(self, turn):
-        return (self.checkout.root / f"site/war/turns/{turn:03}.html").exists()
 
 
 @pytest.fixture
 def job(gm):
     gm.submit_samples()
-    return Job(gm)
+    return GitHub(gm)
 
 
 def test_this_repository_runs_the_workflow_that_new_writes(gm):
     assert (PROJECT / WORKFLOW).read_text() == workflow("./")
     assert (gm.root / WORKFLOW).read_text() == workflow(SOURCE)
+    assert (PROJECT / LINT_SETTINGS).read_text() == starter("actionlint.yaml")
 
 
 @pytest.mark.parametrize("linter", [["actionlint"], ["zizmor", "--offline"]], ids=lambda x: x[0])
@@ -96,72 +43,99 @@ def test_both_workflows_pass_the_linters(gm, linter):
         assert actions and all(re.search("@[0-9a-f]{40}$", action) for action in actions)
 
 
-def test_a_due_turn_is_resolved_pushed_and_built_as_the_gm_would_have(job):
-    said = job.nightly()
+def test_through_push_night_night_readers_get_each_build_under_a_commit_of_its_own(job):
+    before = job.log
+    job.run("push")
+    assert job.log == before and job.published(0) and not job.published(1)
 
+    assert "MOB" not in job.run("night")
     assert job.log[0] == "war: resolve turn 1" and job.published(1)
-    assert "MOB" not in said
+    resolved = job.log
+
+    job.run("night")
+    assert job.log == resolved
+    assert len(set(job.deployed)) == len(job.deployed) == 3
     job.gm.git("branch", "--unset-upstream")
     job.gm("resolve")
     assert job.gm.git("rev-parse", "HEAD^{tree}") == git(job.remote, "rev-parse", "HEAD^{tree}")
 
 
-def test_with_no_turn_due_it_only_builds(gm):
-    job = Job(gm)
+def test_by_day_a_campaign_with_no_mailbox_is_left_alone(job):
     before = job.log
-    job.nightly()
+    job.run("day")
 
-    assert job.log == before and job.published(0)
+    assert job.log == before and job.deployed == []
 
 
-def test_a_push_only_builds_so_that_there_is_time_for_corrections(job):
-    before = job.log
-    job.nightly(GITHUB_EVENT_NAME="push")
+def test_only_the_default_branch_is_published_whatever_its_name(job):
+    job.gm.git("push", "origin", "main:master")
+    git(job.remote, "symbolic-ref", "HEAD", "refs/heads/master")
+    job.run("push")
+    assert job.deployed == []
 
-    assert job.log == before and job.published(0) and not job.published(1)
+    job.branch = "master"
+    job.run("push")
+    assert job.published(0)
 
 
 def test_a_push_that_lands_meanwhile_wins_and_the_turn_is_resolved_again(job):
     job.gm.stand_fast("axis")
     meanwhile = f'rm "$0"; env -u GIT_DIR git -C {job.gm.root} push --quiet'
-    job.stand_in("pre-push", meanwhile, "runner/.git/hooks")
+    hooked = partial(job.stand_in, "pre-push", meanwhile, "runner/.git/hooks")
 
-    assert "Attempt 1: the push was rejected" in job.nightly()
+    assert "Attempt 1: the push was rejected" in job.run("night", checked_out=hooked)
     assert job.log.count("war: resolve turn 1") == 1
     assert job.checkout.view()["battles"][0]["attacker"] == "soviet"
-    assert job.checkout.view()["fingerprint"] in job.checkout.page("turns/001.html")
-    assert job.checkout.git("rev-parse", "HEAD") == git(job.remote, "rev-parse", "HEAD")
+    assert job.checkout.view()["fingerprint"] in (job.pages / "war/turns/001.html").read_text()
 
 
 def test_nothing_is_deployed_if_the_record_cannot_be_pushed(job):
     job.stand_in("pre-receive", "exit 1", "remote.git/hooks")
+    job.stand_in("fieldpost", "git commit --quiet --allow-empty --message Resolved")
 
-    assert "nothing was published" in job.nightly(1)
+    assert "nothing was published" in job.run("night", 1)
+    assert job.deployed == []
+
+
+def test_a_deployment_that_fails_stops_the_job_before_any_notice(job):
+    log = job.run("push", 1, PAGES_STATUS="deployment_failed")
+
+    assert "Pages did not take the site" in log and "notice" not in log
 
 
 def test_only_a_demonstration_may_sit_in_a_public_repository(job):
-    step = "Keep the campaign private"
-    job.step(step, PRIVATE="true")
-
-    assert "This repository is public" in job.step(step, 1, PRIVATE="false")
-    job.checkout.set("demo: true")
-    job.step(step, PRIVATE="false")
+    assert "This repository is public" in job.run("day", 1, PRIVATE="false")
+    job.gm.set("demo: true")
+    job.gm.git("push")
+    job.run("day", PRIVATE="false")
 
 
-def test_a_second_repository_gets_the_built_site_alone_with_no_history(job):
+def test_a_second_repository_gets_the_built_site_alone_and_keeps_its_domain(job):
     git(job.home, "init", "--bare", "public.git")
-    step, public = "Push the site to its own repository", job.home / "public.git"
-    for event in ("push", "schedule"):
-        job.nightly(GITHUB_EVENT_NAME=event)
-        job.step(step, GH_TOKEN="token", SITE_REPOSITORY="public")
+    public, job.variables = job.home / "public.git", {"SITE_REPOSITORY": "public"}
+    job.secrets = {"SITE_TOKEN": "token"}
+    job.run("push")
+    served = job.checkout.root / "site"
+    (served / "CNAME").write_text("war.example.org")
+    git(served, "add", "CNAME")
+    git(served, "commit", "--message", "Create CNAME")
+    git(served, "push", "origin", "gh-pages")
+    job.run("night")
 
     files = git(public, "ls-tree", "-r", "--name-only", "gh-pages").splitlines()
     assert "war/turns/001.html" in files and not any(file.endswith(".yaml") for file in files)
-    assert git(public, "rev-list", "--count", "gh-pages") == "1"
-    assert "SITE_TOKEN" in job.step(step, 1, GH_TOKEN="", SITE_REPOSITORY="public")
+    assert git(public, "show", "gh-pages:CNAME") == "war.example.org"
+    assert git(public, "rev-list", "--count", "gh-pages") == "1" and job.deployed == []
+    job.secrets = {}
+    job.stand_in("fieldpost", "")
+    assert "SITE_TOKEN" in job.run("push", 1)
 
 
 def test_fieldpost_is_installed_from_its_pinned_source_and_never_by_name(job):
-    assert f"constraints.txt {SOURCE}" in job.step("Install Fieldpost")
-    assert "bare name" in job.step("Install Fieldpost", 1, FIELDPOST_SOURCE="fieldpost")
+    job.stand_in("fieldpost", "")
+    wheel = "fieldpost-1.0.0-py3-none-any.whl"
+
+    assert f"constraints.txt {SOURCE}" in job.run("day")
+    assert f"constraints.txt {wheel}" in job.run("day", FIELDPOST_SOURCE=wheel)
+    assert "bare name" in job.run("day", 1, FIELDPOST_SOURCE="fieldpost")
     assert "bare name" in job.gm.refused("new konrad ../other --install-from fieldpost==1.0")

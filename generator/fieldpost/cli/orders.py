@@ -34,8 +34,9 @@ if TYPE_CHECKING:
 @click.argument("side")
 @part_option
 @click.option("--format", "style", type=click.Choice(["text", "yaml", "csv"]), default="text")
+@click.option("--output", type=click.Path(path_type=Path, dir_okay=False), help="A file to write.")
 @campaign_option
-def form(side: str, part: str | None, style: str) -> None:
+def form(side: str, part: str | None, style: str, output: Path | None) -> None:
     """Print the open turn's Orders Form, filled in to stand fast.
 
     While the turn waits for replies, it prints what SIDE, or the umpire, must fill in next.
@@ -47,7 +48,11 @@ def form(side: str, part: str | None, style: str) -> None:
         asked = next_form(campaign, campaign.audience(side))
         text = asked or orders_form(campaign, campaign.side(side), part, style)
     # The mark tells a spreadsheet that the file is UTF-8.
-    say("\ufeff" * (style == "csv" and not text.isascii()) + text.rstrip("\n"))
+    text = "\ufeff" * (style == "csv" and not text.isascii()) + text.rstrip("\n")
+    if output:
+        output.write_text(f"{text}\n", encoding="utf-8")
+    else:
+        say(text)
 
 
 @fieldpost.command()

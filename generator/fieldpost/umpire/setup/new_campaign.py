@@ -17,7 +17,6 @@ from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Document
 from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
 from fieldpost.core.remedies import Step
-from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.forces_file import forces_sheet
 from fieldpost.umpire.campaign.games import scenario_folder
@@ -28,10 +27,17 @@ from fieldpost.umpire.campaign.scenario import (
     check_commanders,
     load_scenario,
 )
-from fieldpost.umpire.setup.installation import InstallSource, constraints, install_source
+from fieldpost.umpire.setup.installation import InstallSource, install_source, pins
+from fieldpost.umpire.setup.site_files import (
+    LINT_SETTINGS,
+    PINS,
+    WORKFLOW,
+    gitignore,
+    schemas,
+    starter,
+    workflow,
+)
 
-WORKFLOW = ".github/workflows/publish.yml"
-_STARTER = Path(__file__).parent / "starter"
 _TAKEN = ("assets", "search", "index", "404", "sitemap", "fieldpost")
 
 
@@ -56,7 +62,7 @@ def start_campaign(
     loaded = load_scenario(source, shown_as)
     refuse_errors(check_commanders(loaded, {}))
     name = _campaign_name(name or (source.resolve().name if shown_as else scenario))
-    origin = install_source(install_from)
+    origin = install_source(install_from, root)
     folder, secret = Folder(root, name), new_secret([*loaded.sides, UMPIRE], seed)
     opening = opening_record(loaded, secret.dice)
     if root.exists() and not root.is_dir():
@@ -69,21 +75,15 @@ def start_campaign(
     with repository.locked():
         if folder.files(folder.path()):
             raise refusal(f"{root} already has a campaign called {name}", Step.OTHER_NAME())
+        repository.git.refuse_when_behind()
         first = not (root / "mkdocs.yml").exists()
-        site = _site_files(root, loaded, origin.address) if first else {}
+        site = _site_files(root, loaded, origin) if first else {}
         files = _scenario_files(source, loaded, folder)
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
-        repository.commit(site | _schemas(loaded) | files | record, f"{name}: start the campaign")
+        changes = {**site, **schemas(loaded), **files, **record}
+        repository.commit(changes, f"{name}: start the campaign")
     return NewCampaign(name, loaded.sides, first, origin if WORKFLOW in site else None)
-
-
-def workflow(source: str) -> str:
-    return _starter("publish.yml").replace('"SOURCE"', json.dumps(source))
-
-
-def _starter(name: str) -> str:
-    return (_STARTER / name).read_text(encoding="utf-8")
 
 
 def _campaign_name(written: str) -> str:
@@ -95,29 +95,21 @@ def _campaign_name(written: str) -> str:
     return name
 
 
-def _site_files(root: Path, loaded: LoadedScenario, origin: str) -> dict[str, str]:
+def _site_files(
+    root: Path, loaded: LoadedScenario, origin: InstallSource
+) -> dict[str, str | bytes]:
     title = json.dumps(loaded.settings.title, ensure_ascii=False)
     files = {
-        "mkdocs.yml": _starter("mkdocs.yml").replace('"TITLE"', title),
-        "docs/index.md": _starter("index.md"),
-        "README.md": _starter("README.md"),
-        "constraints.txt": constraints(),
+        "mkdocs.yml": starter("mkdocs.yml").replace('"TITLE"', title),
+        "docs/index.md": starter("index.md"),
+        "README.md": starter("README.md"),
         ".gitattributes": "* text=auto\n",
-        WORKFLOW: workflow(origin),
+        PINS: pins(),
+        WORKFLOW: workflow(origin.address),
+        LINT_SETTINGS: starter("actionlint.yaml"),
     }
     files = {path: text for path, text in files.items() if not (root / path).exists()}
-    ignore = root / ".gitignore"
-    theirs = decode(read_bytes(ignore, ignore.name), ignore.name) + "\n" if ignore.exists() else ""
-    return files | {".gitignore": theirs + _starter("gitignore")}
-
-
-def _schemas(loaded: LoadedScenario) -> dict[str, str | None]:
-    files: dict[str, str | None] = {}
-    for stem, model in (loaded.ruleset.models._asdict() | {"rulings": Rulings}).items():
-        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-        text = json.dumps(schema | model.model_json_schema(), indent=1, ensure_ascii=False)
-        files[f"schemas/{loaded.game.name}/{stem}.json"] = text + "\n"
-    return files
+    return {**files, **origin.files, ".gitignore": gitignore(root)}
 
 
 def _scenario_files(source: Path, loaded: LoadedScenario, folder: Folder) -> dict[str, str | bytes]:
@@ -145,7 +137,7 @@ def _copy(source: Path, loaded: LoadedScenario, stem: str) -> str:
     if stem == "campaign":
         text = _without_demo(text, read)
         if "deadline" not in text:
-            text += _starter("campaign-options.yaml")
+            text += starter("campaign-options.yaml")
     return f"# yaml-language-server: $schema=../../schemas/{loaded.game.name}/{stem}.json\n{text}"
 
 
