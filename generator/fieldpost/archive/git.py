@@ -25,6 +25,7 @@ class Git:
         """A locked descriptor. Git inherits it, so the lock lasts if git outlives a killed run."""
         self.unreached: str | None = None
         """The upstream, if it could not be fetched."""
+        self._is_up_to_date = False
 
     def attempt(
         self,
@@ -127,6 +128,8 @@ class Git:
 
     def refuse_when_behind(self) -> None:
         """Fetch, and refuse if the upstream has commits that this branch lacks."""
+        if self._is_up_to_date:
+            return
         upstream = self.ask("rev-parse", "--abbrev-ref", "@{upstream}")
         if not upstream:
             return
@@ -139,7 +142,7 @@ class Git:
                 f"this branch is behind {upstream}, where the turn may already be resolved",
                 "run git pull --rebase, then this command again",
             )
-        self.unreached = None if fetched else upstream
+        self.unreached, self._is_up_to_date = None if fetched else upstream, True
 
     def identity(self) -> dict[str, str]:
         """The environment that lets a GM commit although he has never told git his name."""

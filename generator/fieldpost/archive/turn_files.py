@@ -4,6 +4,19 @@ from pydantic import AwareDatetime, RootModel
 
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import FileModel
+from fieldpost.core.settings import Deadline
+
+DUE = "deadline.yaml"
+
+
+class Understood(FileModel):
+    """What a file was taken to mean when it was accepted. Each entry begins with its line."""
+
+    orders: tuple[tuple[int, str], ...] = ()
+    faults: tuple[tuple[int, str, tuple[str, ...]], ...] = ()
+    """What could not be read, and the formations that get the default for it."""
+    command: tuple[str, ...] | None = None
+    """On a side with commanders, the formations that the sender had."""
 
 
 class Receipt(FileModel):
@@ -14,6 +27,7 @@ class Receipt(FileModel):
     late: bool = False
     anyway: bool = False
     computer: bool = False
+    understood: Understood | None = None
 
 
 class Receipts(RootModel[dict[str, Receipt]]):
@@ -24,6 +38,15 @@ class Clock(FileModel):
     """`clock.yaml`: this turn's own deadline."""
 
     deadline: AwareDatetime | None
+
+
+class Due(FileModel):
+    """`deadline.yaml`: the deadline that the campaign's rule gives the open turn."""
+
+    since: AwareDatetime
+    """When the turn opened, or the rule last changed."""
+    rule: Deadline | None = None
+    deadline: AwareDatetime | None = None
 
 
 class Held(FileModel):

@@ -1,6 +1,6 @@
 """`inputs.yaml`: all that decided a turn, as the plain data that is fingerprinted."""
 
-from typing import Required, TypedDict
+from typing import NotRequired, Required, TypedDict
 
 from fieldpost.core.documents import Plain
 
@@ -12,6 +12,8 @@ class SideInputs(TypedDict):
     defaulted: list[Plain]
     orders: list[str]
     """Canonical lines, which a replay reads again."""
+    silent: NotRequired[dict[str, str | None]]
+    """Each commander who sent nothing, and who wrote for him: a file's name, `computer` or None."""
 
 
 class Decided(TypedDict, total=False):

@@ -98,20 +98,33 @@ def check(
 @click.option("--received", metavar="TIME", help="When the orders reached you; now by default.")
 @click.option("--late", is_flag=True, help="Count them as late, whatever the time.")
 @click.option("--anyway", is_flag=True, help="File faulty orders. Those at fault get the default.")
+@click.option("--add", is_flag=True, help="Add them to the sender's orders on file.")
+@click.option("--replace", is_flag=True, help="Drop his orders on file, even if newer or fuller.")
 @campaign_option
 def submit(
-    side: str, file: str, part: str | None, received: str | None, late: bool, anyway: bool
+    side: str,
+    file: str,
+    part: str | None,
+    received: str | None,
+    late: bool,
+    anyway: bool,
+    add: bool,
+    replace: bool,
 ) -> None:
-    """Check, file and commit a side's orders. They replace any sent before."""
+    """Check, file and commit a side's orders. A whole form replaces any sent before."""
     from fieldpost.umpire.campaign.typed_times import read_time
     from fieldpost.umpire.orders import checking, filing
 
+    if add and replace:
+        raise click.UsageError("give --add or --replace, not both")
     name, content = _read(file)
     with the_campaign() as campaign:
-        checked = checking.check_orders(campaign, campaign.side(side), content, name, part)
+        checked = checking.check_orders(campaign, campaign.side(side), content, name, part, add=add)
         complain(checked.problems)
         stated = read_time(campaign, received, now()) if received else None
-        filed = filing.submit(campaign, checked, filing.Arrival(stated, late, anyway), now())
+        filed = filing.submit(
+            campaign, checked, filing.Arrival(stated, late, anyway, replace), now()
+        )
         say(*_filed(campaign, checked, filed))
         say_status(filed.campaign, brief=True)
 
@@ -148,14 +161,11 @@ def _filed(campaign: "Campaign", checked: "Checked", filed: "Filed") -> Iterator
         return
     late = " They are late." * filed.is_late
     yield f"Filed the {whose}, received {spoken(campaign, filed.received)}.{late}"
-    if checked.replaces and checked.replaces > filed.received:
-        later = spoken(campaign, checked.replaces)
-        yield f"Warning: they replace NEWER orders, of {later}. If those stand, submit them again."
-    elif filed.predates_turn:
+    if filed.predates_turn:
         yield f"Warning: they are dated before turn {campaign.turn} opened. Are they this turn's?"
     if dropped := checked.dropped:
         names = listed([*dropped[:8], *[f"{len(dropped) - 8} more"] * (len(dropped) > 8)])
-        yield f"Warning: they replace ALL of the earlier file, whose orders for {names} are gone."
+        yield f"They replace the earlier file, whose orders for {names} are gone."
     if checked.answers_for and not checked.sent.part:
         yield f"They also answer for {listed(checked.answers_for)}: the turn will not wait."
 

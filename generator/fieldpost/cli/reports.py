@@ -1,7 +1,7 @@
 """Where a campaign stands, in words and in JSON. None of it is secret: it ends up in logs."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from fieldpost.cli.program import now, say
@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.turns.in_progress import Wait
     from fieldpost.umpire.turns.resolve import Resolution
+    from fieldpost.umpire.turns.status import OnFile
 
 
 _AWAITED = {
     "ORDERS": "orders",
     "LEGAL_ORDERS": "legal orders",
+    "READABLE_ORDERS": "its accepted orders, which no longer read the same, to be submitted again",
+    "GIT_HISTORY": "this folder's git history, without which its deadline is not known",
     "COMMIT": "a commit of its orders",
     "GO_AHEAD": "fieldpost resolve --now, after the rollback",
 }
@@ -53,6 +56,15 @@ def say_status(campaign: "Campaign", brief: bool = False) -> None:
         due = now_standing.deadline
         overdue = f" Its deadline passed on {spoken(campaign, due)}." if due and due < now() else ""
         say(f"{turn} is open.{overdue} It waits for:", *_waits(campaign, now_standing.waits))
+    if now_standing.on_file and not brief:
+        say("On file:", *(f"  {_on_file(campaign, sent)}" for sent in now_standing.on_file))
+
+
+def _on_file(campaign: "Campaign", sent: "OnFile") -> str:
+    remark = (
+        ", set aside: he is no longer a commander" if sent.is_set_aside else ", late" * sent.is_late
+    )
+    return f"{sender(sent.side, sent.part)}: received {spoken(campaign, sent.received)}{remark}"
 
 
 def status_to_plain(campaign: "Campaign") -> dict[str, object]:
@@ -73,6 +85,17 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
                 "file": wait.asked and wait.asked.path,
             }
             for wait in standing.waits
+        ],
+        "on_file": [
+            {
+                "side": sent.side,
+                "part": sent.part,
+                "file": sent.file,
+                "received": sent.received.astimezone(UTC).isoformat(),
+                "late": sent.is_late,
+                "set_aside": sent.is_set_aside,
+            }
+            for sent in standing.on_file
         ],
         "result": result and {"winner": result.winner, "level": result.level},
     }

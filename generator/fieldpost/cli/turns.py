@@ -3,6 +3,7 @@
 import click
 
 from fieldpost.cli.program import (
+    at_a_terminal,
     campaign_option,
     chosen,
     fieldpost,
@@ -14,6 +15,7 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import say_resolution, say_status, spoken, status_to_plain
+from fieldpost.core.problems import refusal
 
 
 @fieldpost.command()
@@ -60,7 +62,14 @@ def open_turn(minutes: float | None, until: str | None, again: bool) -> None:
 def resolve(at_once: bool, first: str | None, dry_run: bool) -> None:
     """Adjudicate the open turn if it is due, and commit the record."""
     from fieldpost.umpire.turns import resolve as resolving
+    from fieldpost.umpire.turns.in_progress import TurnInProgress
 
+    if at_once and not dry_run and at_a_terminal():
+        with the_campaign() as campaign:
+            is_empty = not campaign.result and TurnInProgress(campaign, now()).nobody_has_sent
+        question = f"Nobody has sent anything for turn {campaign.turn}. Play it all the same?"
+        if is_empty and not click.confirm(question):
+            raise refusal("nothing was resolved")
     with the_campaign() as campaign:
         side = campaign.side(first) if first else None
         say_resolution(resolving.resolve(campaign, now(), at_once, side, dry_run), dry_run)
@@ -76,13 +85,16 @@ def rollback(to: int, why: str, keep_orders: bool) -> None:
     from fieldpost.umpire.turns.rollback import rollback as roll_back
 
     with the_campaign() as campaign:
-        if not roll_back(campaign, to, why, keep_orders):
-            say(f"Turn {to} is already the last resolved turn. Nothing has changed.")
-        elif keep_orders:
-            say(f"Turn {to + 1} is open again, with its orders, until fieldpost resolve --now.")
-        else:
-            shelf = campaign.folder.turn(to + 1, "superseded/")
-            say(f"Turn {to + 1} is open again. What was sent for it is in {shelf}.")
+        done = roll_back(campaign, to, why, keep_orders, now())
+    if done is None:
+        return say(f"Turn {to} is already the last resolved turn. Nothing has changed.")
+    if done.withdrawn:
+        first, last = done.withdrawn[0], done.withdrawn[-1]
+        turns = f"Turn {first} is" if first == last else f"Turns {first} to {last} are"
+        say(f"{turns} withdrawn. The next build says so in public, with your reason.")
+    say(*(f"Set aside {was} as {path}" for was, path in done.set_aside.items()))
+    held = ", with its orders, until fieldpost resolve --now" * keep_orders
+    return say(f"Turn {to + 1} is open again{held}.")
 
 
 @fieldpost.command()

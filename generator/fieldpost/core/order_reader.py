@@ -1,6 +1,6 @@
 """From written lines to legal orders, the same way for `check`, `submit` and `resolve`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from fieldpost.core.orders import Defaulted, Order
@@ -80,20 +80,29 @@ class OrderReader:
         return in_order(problems)
 
     def settle(
-        self, orders: Sequence[Order], faults: Sequence[Problem]
+        self, orders: Sequence[Order], faults: Sequence[Problem], allotted: Collection[Source] = ()
     ) -> tuple[list[Order], list[Defaulted]]:
-        """Make a whole side's orders legal. Only the formations at fault get the default."""
+        """Make a whole side's orders legal. Only the formations at fault get the default.
+
+        The orders on `allotted` lines stand or fall by themselves, whichever formation they serve.
+        """
         everyone = self.formations
         defaulted: dict[str, Defaulted] = {}
         struck: set[Source] = set()
         while True:
             before = len(defaulted) + len(struck)
             for fault in errors(faults):
+                if not fault.formations or fault.source in allotted:
+                    struck.add(fault.source)
+                    continue
                 for name in fault.formations:
                     defaulted.setdefault(name, Defaulted(name, fault.message, fault.rule))
-                if not fault.formations:
-                    struck.add(fault.source)
-            kept = [o for o in orders if o.formation not in defaulted and o.source not in struck]
+            kept = [
+                order
+                for order in orders
+                if order.source not in struck
+                and (order.formation not in defaulted or order.source in allotted)
+            ]
             standing = self.ruleset.stand_fast(self.known, everyone.intersection(defaulted))
             settled = self.ruleset.arrange(self.known, [*kept, *standing])
             stuck = bool(errors(faults)) and before == len(defaulted) + len(struck)

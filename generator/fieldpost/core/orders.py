@@ -28,6 +28,11 @@ class Order:
         return self.formation
 
     @property
+    def is_allotment(self) -> bool:
+        """Whether it shares out something that belongs to no commander, such as an army asset."""
+        return False
+
+    @property
     def recipient(self) -> str | None:
         """The id of the unit that it tells what to do, if it is that kind of order."""
         return None

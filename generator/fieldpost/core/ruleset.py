@@ -61,6 +61,7 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     """Dataclasses. The record names each by its class, so `NightAttack` is `night-attack`."""
     free_text: ClassVar[re.Pattern[str] | None] = None
     """How an order begins whose rest is the player's own words. It reaches `parse` whole."""
+    lateness_costs_the_move: ClassVar[bool] = False
 
     # The scenario
 

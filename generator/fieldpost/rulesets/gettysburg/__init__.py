@@ -18,6 +18,7 @@ from fieldpost.rulesets.gettysburg.report import board, house_tables, outlook, v
 class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     models = Models(Campaign, Map, Forces, Tables)
     state_type = State
+    lateness_costs_the_move = True  # G10
     event_types = events_in(events)
 
     scenario = staticmethod(scenario_checks.read_scenario)

@@ -1,15 +1,23 @@
 """A stored campaign as it stands. It reads each file once, so make a new one after a commit."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from fieldpost.archive.file_history import FileHistory, Version
 from fieldpost.archive.folder import is_picture
 from fieldpost.archive.repository import Changes
-from fieldpost.archive.turn_files import Held
+from fieldpost.archive.secret import seed_hash
+from fieldpost.archive.text import decode
+from fieldpost.archive.turn_files import Held, SetAside
+from fieldpost.archive.yaml_reading import parse_document
+from fieldpost.core.documents import Plain
 from fieldpost.core.order_reader import OrderReader
 from fieldpost.core.problems import (
     Problem,
+    Refused,
     Source,
     listed,
     quoted,
@@ -31,7 +39,8 @@ from fieldpost.umpire.campaign.scenario_edits import moved_fixtures
 
 class Campaign(History):
     def commit(self, changes: Changes, what: str) -> "Campaign":
-        """Commit, and return the campaign as it then stands."""
+        """Commit, and return the campaign as it then stands. A clone that is behind may not."""
+        self.git.refuse_when_behind()
         self.repository.commit(changes, f"{self.name}: {what}")
         after = self.reloaded()
         touched = {path.removeprefix(self.folder.path("turns/"))[:3] for path in changes}
@@ -58,6 +67,32 @@ class Campaign(History):
         """Set while a turn that a rollback reopened waits for the GM's word."""
         return self.folder.model(self.open_path("held.yaml"), Held)
 
+    @cached_property
+    def file_history(self) -> FileHistory:
+        return FileHistory(self.git, self.folder, seed_hash(self.secret.dice))
+
+    @property
+    def former_names(self) -> tuple[str, ...]:
+        return tuple(sorted(self.file_history.former_names))
+
+    def settings_in(self, version: Version) -> dict[str, Any]:
+        """An earlier `campaign.yaml`, unchecked."""
+        text = decode(self.file_history.content(version), "campaign.yaml")
+        data = parse_document(text, "campaign.yaml").data
+        return data if isinstance(data, dict) else {}
+
+    def withdrawn(self, turn: int) -> list[tuple[str, SetAside]]:
+        """Each time that a rollback took back what was published for a turn, and where that is."""
+        shelves = self.folder.turn(turn, "superseded")
+        found = (f"{shelves}/{number}/" for number in self.folder.numbered(shelves))
+        notes = ((shelf, self.folder.model(f"{shelf}rollback.yaml", SetAside)) for shelf in found)
+        return [(shelf, note) for shelf, note in notes if note and note.published]
+
+    @cached_property
+    def run(self) -> int:
+        """The open turn's run. Withdrawing that turn, or the one before, starts another."""
+        return 1 + len(self.withdrawn(self.last)) + len(self.withdrawn(self.turn))
+
     @property
     def declassified(self) -> bool:
         return self.folder.has(self.folder.path("declassified.yaml"))
@@ -72,8 +107,17 @@ class Campaign(History):
             side: written.order_reader(self.outcome.state, side).formations
             for side in written.sides
         }
-        refuse_errors(check_commanders(written, present))
+        if any(check_commanders(written, present)):
+            # A commander may still be listed with a lost unit that a ruling brought in.
+            ruled = frozenset(self._named_in_rulings())
+            refuse_errors(check_commanders(written, {s: present[s] | ruled for s in present}))
         return written
+
+    def _named_in_rulings(self) -> Iterator[str]:
+        for path in self.folder.files(self.folder.path("turns")):
+            if path.endswith("/rulings.yaml"):
+                with suppress(Refused):
+                    yield from _texts(self.folder.document(path).data)
 
     @cached_property
     def outcome(self) -> Outcome[Any]:
@@ -131,3 +175,11 @@ def _one_of(written: str, known: list[str], kind: str) -> str:
         if name.casefold() == written.casefold():
             return name
     raise refusal(f"there is no {kind} {quoted(written)}", suggest(written, known))
+
+
+def _texts(data: Plain) -> Iterator[str]:
+    if isinstance(data, dict | list):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _texts(item)
+    elif data:
+        yield data

@@ -1,34 +1,51 @@
 """Reading orders back as if they were filed."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
 from fieldpost.archive.text import LARGEST_ORDERS, read_bytes, within
-from fieldpost.core.problems import Problem
+from fieldpost.archive.turn_files import Receipt
+from fieldpost.core.order_reader import Reading
+from fieldpost.core.problems import Problem, Source, errors
+from fieldpost.umpire.campaign.runs import refuse_undone_form
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import command_of
 from fieldpost.umpire.orders.inbox import OrderInbox
+from fieldpost.umpire.orders.merging import command_now, side_orders
 from fieldpost.umpire.orders.reading import OrderFile
+from fieldpost.umpire.orders.understood import as_understood
 
 
 @dataclass(frozen=True)
 class Checked:
-    side: str
+    inbox: OrderInbox
     sent: OrderFile
     orders: list[tuple[str, str]]
     """Each canonical line, and what it means."""
-    replaces: datetime | None
-    """When the same sender's earlier orders came in."""
-    dropped: list[str]
-    """What those decided, and these do not."""
+    earlier: OrderFile | None
+    """The same sender's orders on file."""
+    is_addition: bool
     answers_for: list[str]
     """The commanders who have not written, and whom the turn will no longer wait for."""
 
     @property
+    def side(self) -> str:
+        return self.inbox.side
+
+    @property
     def problems(self) -> list[Problem]:
         return self.sent.problems
+
+    @property
+    def dropped(self) -> list[str]:
+        """What the earlier orders decided, and these do not."""
+        subjects = {order.subject for order in self.sent.reading.orders}
+        before = self.earlier.reading.orders if self.earlier else []
+        return [order.subject for order in before if order.subject not in subjects]
 
 
 def sent_content(sent: Path | BinaryIO, name: str) -> bytes:
@@ -39,29 +56,68 @@ def sent_content(sent: Path | BinaryIO, name: str) -> bytes:
 
 
 def check_orders(
-    campaign: Campaign, side: str, content: bytes, file: str, part: str | None = None
+    campaign: Campaign,
+    side: str,
+    content: bytes,
+    file: str,
+    part: str | None = None,
+    *,
+    add: bool = False,
+    strict: bool = False,
 ) -> Checked:
-    """Read a file as if it were submitted, beside what the side's other commanders have sent."""
+    """Read a file as if it were submitted, beside what the side's other commanders have sent.
+
+    With `add`, the sender's earlier orders stand for whatever these leave out. With `strict`, the
+    sender is `part` whatever the form says, and he may order nothing that another commands.
+    """
     campaign.refuse_unless_open()
     inbox = OrderInbox(campaign, side)
-    sent = inbox.read(content, file, command_of(campaign, side, part)[0], by_heading=True)
-    on_file = {each.part: each for each in inbox.filed()}
-    earlier = on_file.pop(sent.part, None)
-    side_orders = inbox.side_orders([*on_file.values(), sent])
-    orders = [order for order in side_orders.orders if sent.holds(order.source)]
-    lines = [
-        (str(order), inbox.reader.ruleset.explain(inbox.reader.known, order)) for order in orders
+    sent = inbox.read(content, file, command_of(campaign, side, part)[0], by_heading=not strict)
+    if sent.form:
+        refuse_undone_form(campaign, side, sent.form.heading.run, sent.form.source)
+    if strict:
+        sent.reading.problems += _beyond_command(inbox, sent)
+    on_file = inbox.filed()
+    before = side_orders(inbox, on_file)
+    earlier = next((each for each in on_file if each.part == sent.part), None)
+    others = [copy(each) for each in on_file if each is not earlier]
+    known = {problem for each in others for problem in each.problems}
+    if add and earlier:
+        sent.reading = _added(inbox, earlier, sent)
+    command = command_now(inbox, sent.part) if inbox.commands else None
+    understood = as_understood(sent.reading, command)
+    sent.receipt = Receipt(digest="", received=datetime.now(UTC), understood=understood)
+    after = side_orders(inbox, [*others, sent])
+    # Orders that are on file stay good: whoever comes later must allow for them.
+    sent.problems += [
+        replace(fault, source=Source(file), message=f"with these orders, {fault.message}")
+        for each in others
+        if each.receipt and not each.receipt.computer
+        for fault in errors(each.problems)
+        if fault not in known
     ]
+    reader = inbox.reader
+    orders = [order for order in after.orders if sent.holds(order.source)]
+    lines = [(str(order), reader.ruleset.explain(reader.known, order)) for order in orders]
     if sent.reading.passed and not lines:
         lines = [("pass", "No new orders.")]
+    answered = [name for name in before.missing if name and name not in (sent.part, *after.missing)]
+    return Checked(inbox, sent, lines, earlier, add and earlier is not None, answered)
+
+
+def _beyond_command(inbox: OrderInbox, sent: OrderFile) -> Iterator[Problem]:
+    own = command_now(inbox, sent.part)
+    for order in sent.reading.orders:
+        if order.formation and order.formation not in own and not order.is_allotment:
+            message = f"{order.formation} is not under this command"
+            yield Problem(order.source, message, "leave it to its own commander")
+
+
+def _added(inbox: OrderInbox, earlier: OrderFile, sent: OrderFile) -> Reading:
     subjects = {order.subject for order in sent.reading.orders}
-    before = earlier.reading.orders if earlier else []
-    heard = {sent.part, *on_file, *side_orders.missing}
-    return Checked(
-        side,
-        sent,
-        lines,
-        inbox.received(earlier) if earlier and earlier.receipt else None,
-        [order.subject for order in before if order.subject not in subjects],
-        [part for part, command in inbox.commands.items() if command and part not in heard],
-    )
+    kept = [
+        replace(order, source=Source(sent.file))
+        for order in earlier.reading.orders
+        if order.subject not in subjects
+    ]
+    return inbox.reader.gather([Reading(kept), sent.reading])

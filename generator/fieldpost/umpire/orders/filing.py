@@ -1,17 +1,18 @@
-"""Filing checked orders, with their receipt."""
+"""Filing checked orders with their receipt, without losing any that were good."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePosixPath
 
 from fieldpost.archive.fingerprints import file_digest
+from fieldpost.archive.repository import Changes
 from fieldpost.archive.turn_files import Receipt, Receipts, turn_file_text
-from fieldpost.core.problems import errors, refusal
+from fieldpost.core.problems import Source, errors, listed, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.checking import Checked
-from fieldpost.umpire.orders.inbox import filed, first_received, receipts
+from fieldpost.umpire.orders.inbox import file_stem, filed, receipts
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Arrival:
     late: bool = False
     anyway: bool = False
     """File them despite their faults."""
+    replace: bool = False
+    """They are the sender's whole and latest orders, whatever is on file."""
+    also: Changes = field(default_factory=dict)
+    """More for the same commit."""
 
 
 @dataclass(frozen=True)
@@ -36,62 +41,116 @@ class Filed:
 
 def submit(campaign: Campaign, checked: Checked, arrival: Arrival, now: datetime) -> Filed:
     """File and commit checked orders."""
-    sent, side = checked.sent, checked.side
+    sent, side, inbox = checked.sent, checked.side, checked.inbox
     if errors(sent.problems) and not arrival.anyway:
         raise refusal("nothing was filed", Step.RETURN_ORDERS())
-    assert sent.message
-    stated = arrival.received or first_received(campaign, side, sent.part) or sent.message.received
-    received, text = stated or now, sent.message.content
-    receipt = Receipt(digest="", received=received, late=arrival.late, anyway=arrival.anyway)
-    changes, receipt = filing(campaign, side, sent.part, sent.message.suffix, text, receipt)
-    path = next(path for path, content in changes.items() if content == text)
-    if _already_filed(campaign, path, receipt, stated):
-        return Filed(campaign, received, was_on_file=True)
-    late = is_late(receipt, received, deadlines.deadline(campaign))
-    opened = campaign.last and not campaign.held and deadlines.opened(campaign)
-    campaign.git.refuse_when_behind()
+    if arrival.received and arrival.received > now:
+        raise refusal("that time of receipt is still to come", "give the time when they came")
+    assert sent.message and sent.receipt
+    text, suffix = sent.message.content, sent.message.suffix
+    if checked.is_addition:
+        text, suffix = _whole_orders(checked), ".txt"
+    stated, late = _stated(checked, arrival, now)
+    received = stated or now
+    sent.receipt = sent.receipt.model_copy(
+        update={"received": received, "late": late, "anyway": arrival.anyway}
+    )
+    changes, receipt = filing(campaign, side, sent.part, suffix, text, sent.receipt)
     whose = f"{side} ({sent.part})" if sent.part else side
-    after = campaign.commit(changes, f"file the orders of {whose} for turn {campaign.turn}")
-    return Filed(after, received, late, predates_turn=bool(opened and received < opened))
-
-
-def _already_filed(
-    campaign: Campaign, path: str, receipt: Receipt, stated: datetime | None
-) -> bool:
-    """The same text with the same receipt is committed. Its time counts only if one is `stated`."""
-    earlier = receipts(campaign).get(PurePosixPath(path).name)
-    if not earlier or not campaign.folder.has(path) or campaign.git.uncommitted(path):
-        return False
-    same = earlier == receipt.model_copy(update={"received": stated or earlier.received})
-    return same and file_digest(campaign.secret.dice, campaign.folder.read(path)) == receipt.digest
+    what = f"file the orders of {whose} for turn {campaign.turn}"
+    if on_file := _already_filed(campaign, checked, receipt, stated):
+        after = campaign.commit(arrival.also, what) if arrival.also else campaign
+        return Filed(after, on_file.received, was_on_file=True)
+    _keep_good_orders(checked, arrival)
+    is_late = inbox.is_late(sent)
+    opened = stated and campaign.last and not campaign.held and deadlines.opened(campaign)
+    if inbox.deadline and not campaign.git.uncommitted(campaign.folder.path("campaign.yaml")):
+        changes |= deadlines.edited_files(campaign, now)
+    after = campaign.commit({**changes, **arrival.also}, what)
+    return Filed(after, received, is_late, predates_turn=bool(opened and received < opened))
 
 
 def filing(
     campaign: Campaign, side: str, part: str | None, suffix: str, text: str, receipt: Receipt
 ) -> tuple[dict[str, str | None], Receipt]:
     """The changes that file a text in place of the same sender's earlier one, and its receipt."""
-    name = f"{side}-{part}{suffix}" if part else f"{side}{suffix}"
+    name = file_stem(side, part) + suffix
     earlier = [
         path
         for path, sender in filed(campaign)[side]
-        if str(sender).casefold() == str(part).casefold()
+        if (sender or "").casefold() == (part or "").casefold()
     ]
-    receipt = receipt.model_copy(
-        update={"digest": file_digest(campaign.secret.dice, text.encode())}
-    )
+    digest = file_digest(campaign.secret.dice, text.encode())
+    receipt = receipt.model_copy(update={"digest": digest})
     gone = {PurePosixPath(path).name for path in earlier}
-    kept = {file: slip for file, slip in receipts(campaign).items() if file not in gone}
-    slips = Receipts(dict(sorted({**kept, name: receipt}.items())))
+    kept = {file: each for file, each in receipts(campaign).items() if file not in gone}
+    all_receipts = Receipts(dict(sorted({**kept, name: receipt}.items())))
+    note = "Written by Fieldpost: when each file came in, and how it was understood."
     return {
         **dict.fromkeys(earlier),
         campaign.open_path(f"orders/{name}"): text,
-        campaign.open_path("receipts.yaml"): turn_file_text(
-            slips, "Written by `fieldpost submit`."
-        ),
+        campaign.open_path("receipts.yaml"): turn_file_text(all_receipts, note),
     }, receipt
 
 
-def is_late(receipt: Receipt | None, received: datetime, deadline: datetime | None) -> bool:
-    if receipt and (receipt.late or receipt.computer):
-        return receipt.late
-    return deadline is not None and received > deadline
+def _stated(checked: Checked, arrival: Arrival, now: datetime) -> tuple[datetime | None, bool]:
+    """The time of receipt, if anything but the clock gives one, and whether it is marked late."""
+    inbox, sent, earlier = checked.inbox, checked.sent, checked.earlier
+    assert sent.message
+    corrected = inbox.before_rollback(sent.part)
+    if not corrected and earlier and inbox.reads_otherwise(earlier):
+        corrected = earlier.receipt or Receipt(digest="", received=inbox.received(earlier))
+    if corrected and not arrival.received:
+        return corrected.received, corrected.late or arrival.late
+    stated = arrival.received or (sent.message.received and min(sent.message.received, now))
+    if stated and earlier and checked.is_addition:
+        stated = max(stated, inbox.received(earlier))
+    return stated, arrival.late
+
+
+def _keep_good_orders(checked: Checked, arrival: Arrival) -> None:
+    inbox, sent, earlier = checked.inbox, checked.sent, checked.earlier
+    if earlier is None or (earlier.receipt and earlier.receipt.computer):
+        return
+    source = Source(sent.file)
+    is_new = list(map(str, earlier.reading.orders)) != list(map(str, sent.reading.orders))
+    costly = inbox.lateness_costs_the_move and inbox.is_late(sent)
+    if costly and (is_new or not arrival.late) and inbox.is_punctual_and_good(earlier):
+        message = "nothing was filed: late orders would cost the move, so the punctual ones stand"
+        raise refusal(message, Step.CAME_IN_TIME(), source)
+    good = earlier.receipt or not errors(earlier.problems)
+    if arrival.replace or checked.is_addition or not is_new or not good:
+        return
+    if inbox.received(sent) < inbox.received(earlier) and not inbox.campaign.held:
+        message = "nothing was filed: these orders are older than those on file"
+        raise refusal(message, Step.REPLACE_NEWER(), source)
+    if (dropped := checked.dropped) and not sent.form:
+        names = listed([*dropped[:8], *[f"{len(dropped) - 8} more"] * (len(dropped) > 8)])
+        message = f"nothing was filed: this is no whole form, and would drop the orders for {names}"
+        raise refusal(message, Step.ADD_OR_REPLACE(), source)
+
+
+def _whole_orders(checked: Checked) -> str:
+    """Earlier orders and an addition as one text, with the addition's own words below."""
+    sent = checked.sent
+    assert sent.message and sent.receipt and sent.receipt.understood
+    orders = [str(order) for order in sent.reading.orders]
+    understood = sent.receipt.understood.model_copy(update={"orders": tuple(enumerate(orders, 2))})
+    sent.receipt = sent.receipt.model_copy(update={"understood": understood})
+    heading = checked.inbox.heading._replace(part=sent.part)
+    words = [f"#   {line.written.text}" for line in sent.message.lines]
+    return "\n".join([f"# {heading}", *(orders or ["pass"]), "# Added to by:", *words, ""])
+
+
+def _already_filed(
+    campaign: Campaign, checked: Checked, receipt: Receipt, stated: datetime | None
+) -> Receipt | None:
+    """The same text with the same receipt is committed. Its time counts only if one is `stated`."""
+    earlier = checked.earlier
+    if not earlier or not earlier.receipt or campaign.git.uncommitted(earlier.file):
+        return None
+    theirs = earlier.receipt
+    ours = receipt.model_copy(update={"received": stated or theirs.received})
+    if not theirs.understood and not checked.inbox.reads_otherwise(earlier):
+        ours = ours.model_copy(update={"understood": None})
+    return theirs if ours == theirs else None

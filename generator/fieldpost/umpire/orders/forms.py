@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from fieldpost.core.order_reader import OrderReader
 from fieldpost.core.orders import FormLine, remark_lines
 from fieldpost.core.problems import quoted, refusal, suggest
 from fieldpost.core.spreadsheet_cells import guarded
@@ -10,6 +11,7 @@ from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading
 from fieldpost.intake.sheets import sheet_text
 from fieldpost.umpire.campaign.rulings import open_rulings
+from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
 
 
@@ -17,10 +19,17 @@ def orders_form(campaign: Campaign, side: str, part: str | None = None, style: s
     campaign.refuse_unless_open()
     loaded, reader = campaign.in_force, campaign.order_reader(side)
     part, scope = command_of(campaign, side, part)
+    scope = scope if part else uncommanded(loaded, reader, side)
     state, rulings = campaign.outcome.state, open_rulings(campaign)
     outlook = loaded.ruleset.outlook(loaded.scenario, state, rulings, side)
-    heading = Heading(campaign.name, campaign.turn, side, part)
+    heading = Heading(campaign.name, campaign.turn, side, part, campaign.run)
     return written_form(heading, outlook, loaded.ruleset.form(reader.known, scope), style)
+
+
+def uncommanded(loaded: LoadedScenario, reader: OrderReader, side: str) -> frozenset[str]:
+    """What the side's own form holds: the formations that no commander has."""
+    commanders = loaded.settings.sides[side].commanders.values()
+    return reader.formations.difference(*(commander.units for commander in commanders))
 
 
 def command_of(

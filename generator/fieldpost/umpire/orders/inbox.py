@@ -1,28 +1,22 @@
-"""A side's orders for the open turn: what has come, what is wrong with it, and who is missing."""
+"""The files of orders that a side has in the open turn, and when each counts as received."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import PurePosixPath
 
+from fieldpost import __version__
 from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.text import LARGEST_ORDERS
 from fieldpost.archive.turn_files import Receipt, Receipts
 from fieldpost.core.order_reader import Reading
-from fieldpost.core.orders import Defaulted, Order
-from fieldpost.core.problems import Problem, Refused, Source, errors, in_order, listed, refusal
+from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
+from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.reading import MessageReader, OrderFile
-
-
-@dataclass(frozen=True)
-class SideOrders:
-    """A side's papers, taken together."""
-
-    files: list[OrderFile]
-    orders: list[Order]
-    missing: dict[str | None, frozenset[str]]
-    """Each commander who has not written, or None for the side itself, with his formations."""
+from fieldpost.umpire.orders.understood import read_again
 
 
 def filed(campaign: Campaign) -> dict[str, list[tuple[str, str | None]]]:
@@ -43,128 +37,155 @@ def receipts(campaign: Campaign) -> dict[str, Receipt]:
     return dict(found.root) if found else {}
 
 
-def first_received(campaign: Campaign, side: str, part: str | None) -> datetime | None:
-    """In a turn that a rollback holds, when this sender's orders came in the first time."""
-    sender = f"{side}-{part}" if part else side
-    return campaign.held.received.get(sender.casefold()) if campaign.held else None
+def file_stem(side: str, part: str | None) -> str:
+    return f"{side}-{part}" if part else side
 
 
 class OrderInbox(MessageReader):
+    @cached_property
+    def deadline(self) -> datetime | None:
+        return deadlines.deadline(self.campaign)
+
+    @property
+    def lateness_costs_the_move(self) -> bool:
+        return self.reader.ruleset.lateness_costs_the_move
+
     def filed(self) -> list[OrderFile]:
-        """What is on file, oldest first. A later file for the same part replaces an earlier."""
-        files = [self._filed(path, part) for path, part in filed(self.campaign)[self.side]]
-        if len({sent.part for sent in files}) < len(files):
-            files.sort(key=self.received)
-        latest: dict[str | None, OrderFile] = {}
-        for sent in files:
-            rival, latest[sent.part] = latest.get(sent.part), sent
-            if rival and self.received(rival) == self.received(sent):
-                message = f"this file came in together with {rival.file}"
-                sent.reading.problems.append(Problem(Source(sent.file), message, "keep one"))
-        return list(latest.values())
+        """The file that counts for each sender. A later one replaces an earlier."""
+        senders: dict[str | None, list[OrderFile]] = {}
+        for sent in self._on_disk:
+            if not self._has_left(sent):
+                senders.setdefault(sent.part, []).append(sent)
+        return [self._standing(files) for files in senders.values()]
+
+    def set_aside(self) -> list[OrderFile]:
+        """What commanders filed before they were taken off the list. It is never obeyed."""
+        return [sent for sent in self._on_disk if self._has_left(sent)]
 
     def received(self, sent: OrderFile) -> datetime:
-        """The time that `submit` noted, or else that of the commit."""
+        """The time that was noted when it was filed, or else that of its commit."""
         if sent.receipt:
             return sent.receipt.received
-        if before := first_received(self.campaign, self.side, sent.part):
-            return before
-        self.campaign.git.refuse_shallow()
-        return self.campaign.git.last_change(sent.file) or datetime.now(UTC)
+        if before := self.before_rollback(sent.part):
+            return before.received
+        history = self.campaign.file_history
+        written = sent.file not in self.uncommitted and history.written(self._inside(sent))
+        return written or datetime.now(UTC)
 
-    def side_orders(self, files: list[OrderFile]) -> SideOrders:
-        """Check papers together, and give each its problems. A commander's own orders stand."""
-        written = {sent.part for sent in files}
-        taken = {
-            name: part for part in self.commands if part in written for name in self.commands[part]
-        }
-        orders: list[Order] = []
-        for sent in files:
-            theirs = {} if sent.part in self.commands else taken
-            sent.problems = [
-                problem
-                for problem in sent.reading.problems
-                if not (problem.formations and theirs.keys() >= set(problem.formations))
-            ]
-            sent.problems += _overruled(sent, theirs)
-            orders += [order for order in sent.reading.orders if order.formation not in theirs]
-        missing = self._missing(files)
-        merged = self.reader.merge(orders)
-        unread = [problem for sent in files for problem in sent.problems]
-        scope = self.everyone.difference(*missing.values())
-        found = self.reader.check(Reading(merged.orders, unread + merged.problems), scope)
-        known = set(unread)
-        for problem in found if files else ():
-            if problem not in known:
-                owner = self._owner(problem, files)
-                source = problem.source if problem.source.file else Source(owner.file)
-                owner.problems.append(replace(problem, source=source))
-        for sent in files:
-            sent.problems = in_order(sent.problems)
-        return SideOrders(files, merged.orders, missing)
+    def is_late(self, sent: OrderFile) -> bool:
+        receipt = sent.receipt or self.before_rollback(sent.part)
+        if receipt and (receipt.late or receipt.computer):
+            return receipt.late
+        return self.deadline is not None and self.received(sent) > self.deadline
 
-    def settle(self, side_orders: SideOrders) -> tuple[list[Order], list[Defaulted]]:
-        """Legal orders, with the default for whatever is absent or at fault."""
-        faults = [
-            Problem(Source(), "no orders arrived", formations=tuple(sorted(formations)))
-            for formations in side_orders.missing.values()
-        ]
-        for sent in side_orders.files:
-            # The record is published in the end, so it must not quote what a player wrote.
-            faults += [
-                replace(fault, message="its orders could not be read")
-                if fault in sent.reading.problems
-                else replace(
-                    fault, message=fault.message.replace(self.campaign.open_path("orders/"), "")
-                )
-                for fault in errors(sent.problems)
-            ]
-        return self.reader.settle(side_orders.orders, faults)
+    def is_punctual_and_good(self, sent: OrderFile) -> bool:
+        if self.is_late(sent):
+            return False
+        accepted = sent.receipt and sent.receipt.understood
+        return bool(accepted or not errors(self.reader.check(sent.reading, sent.scope)))
 
-    def _filed(self, path: str, part: str | None) -> OrderFile:
-        part = next(
-            (name for name in self.commands if name.casefold() == str(part).casefold()), part
+    def before_rollback(self, part: str | None) -> Receipt | None:
+        """In a turn that a rollback holds, how this sender's orders came in the first time."""
+        held, sender = self.campaign.held, file_stem(self.side, part).casefold()
+        if not held or sender not in held.received:
+            return None
+        late = any(
+            receipt.late and name.partition(".")[0].casefold() == sender
+            for name, receipt in self._receipts.items()
         )
+        return Receipt(digest="", received=held.received[sender], late=late)
+
+    def reads_otherwise(self, sent: OrderFile) -> bool:
+        """Whether orders that were accepted, perhaps by an earlier release, now cannot be read."""
+        faults, receipt = errors(sent.reading.problems), sent.receipt
+        if receipt and receipt.understood:
+            return len(faults) > len(receipt.understood.faults)
+        if receipt and receipt.anyway:
+            return any(sent.scope <= set(fault.formations) for fault in faults)
+        upgraded = self.campaign.record(self.campaign.last).inputs["program"] != __version__
+        return bool(faults and (receipt or upgraded))
+
+    @cached_property
+    def _receipts(self) -> dict[str, Receipt]:
+        return receipts(self.campaign)
+
+    @cached_property
+    def uncommitted(self) -> list[str]:
+        return self.campaign.uncommitted(self.campaign.open_path("orders"))
+
+    @cached_property
+    def _on_disk(self) -> list[OrderFile]:
+        names = {name.casefold(): name for name in self.commands}
+        return [
+            self._read_file(path, part and names.get(part.casefold(), part))
+            for path, part in filed(self.campaign)[self.side]
+        ]
+
+    def _read_file(self, path: str, part: str | None, content: bytes | None = None) -> OrderFile:
+        scope = self.commands.get(part or "", self.everyone)
+        receipt = self._receipts.get(PurePosixPath(path).name)
         try:
-            content = self.campaign.folder.read(path, LARGEST_ORDERS)
-            sent = self.read(content, path, part)
+            content = content or self.campaign.folder.read(path, LARGEST_ORDERS)
+            if receipt and receipt.digest != file_digest(self.campaign.secret.dice, content):
+                receipt = None
+            if receipt and receipt.understood:
+                sent = OrderFile(
+                    path, part, scope, read_again(receipt.understood, self.reader, path)
+                )
+            else:
+                sent = self.read(content, path, part)
         except Refused as refused:
-            scope = self.commands.get(part or "", self.everyone)
             faults = [replace(each, formations=tuple(sorted(scope))) for each in refused.problems]
-            return OrderFile(path, part, scope, Reading(problems=faults))
-        receipt = receipts(self.campaign).get(PurePosixPath(path).name)
-        if receipt and receipt.digest == file_digest(self.campaign.secret.dice, content):
-            sent.receipt = receipt
+            sent = OrderFile(path, part, scope, Reading(problems=faults))
+        sent.receipt = receipt
         return sent
 
-    def _missing(self, files: list[OrderFile]) -> dict[str | None, frozenset[str]]:
-        """The side's own file answers for a commander if it passes or orders any of his units."""
-        written = {sent.part for sent in files}
-        general = [sent.reading for sent in files if sent.part not in self.commands]
-        ordered = {order.formation for reading in general for order in reading.orders}
-        passed = any(reading.passed for reading in general)
-        missing: dict[str | None, frozenset[str]] = {
-            part: command
-            for part, command in self.commands.items()
-            if command and part not in written and not passed and not command & ordered
-        }
-        rest = self.everyone.difference(*self.commands.values())
-        if not general and (rest or not (files or missing)):
-            missing = {None: rest, **missing}
-        return missing
+    def _standing(self, files: list[OrderFile]) -> OrderFile:
+        """The latest of one sender's files, unless it would cost him a move that he had made."""
+        if len(files) > 1:
+            files.sort(key=self.received)
+            if self.received(files[-2]) == self.received(files[-1]):
+                message = f"this file came in together with {files[-2].file}"
+                rivalry = Problem(Source(files[-1].file), message, "keep one")
+                reading = files[-1].reading
+                return replace(
+                    files[-1], reading=replace(reading, problems=[*reading.problems, rivalry])
+                )
+        latest = files[-1]
+        if latest.receipt or not (self.lateness_costs_the_move and self.is_late(latest)):
+            return latest
+        earlier = (*self._earlier_versions(latest), *reversed(files[:-1]))
+        punctual = next(filter(self.is_punctual_and_good, earlier), latest)
+        if punctual is not latest:
+            message = "not obeyed: this correction is late, so the punctual orders stand"
+            warning = Problem(Source(latest.file), message, severity="warning")
+            punctual.reading.problems += [warning] * (warning not in punctual.reading.problems)
+        return punctual
 
-    def _owner(self, problem: Problem, files: list[OrderFile]) -> OrderFile:
-        concerned = [sent for sent in files if sent.holds(problem.source)] or [
-            sent
-            for sent in sorted(files, key=lambda sent: sent.part in self.commands)
-            if sent.scope.intersection(problem.formations)
-        ]
-        return (concerned or files)[-1]
+    def _earlier_versions(self, sent: OrderFile) -> Iterator[OrderFile]:
+        history = self.campaign.file_history
+        since = None if self.campaign.held else deadlines.reopened(self.campaign)
+        for version in reversed(history.versions(self._inside(sent))):
+            if not since or version.written > since:
+                earlier = self._read_file(sent.file, sent.part, history.content(version))
+                earlier.receipt = earlier.receipt or Receipt(digest="", received=version.written)
+                yield earlier
 
+    def _has_left(self, sent: OrderFile) -> bool:
+        """A file under a name that no commander ever had is one more file of the side's own."""
+        if sent.part is None or sent.part in self.commands:
+            return False
+        return PurePosixPath(sent.file).name in self._receipts or sent.part.casefold() in self._ever
 
-def _overruled(sent: OrderFile, theirs: dict[str, str]) -> Iterator[Problem]:
-    firsts = {order.formation: order for order in reversed(sent.reading.orders)}
-    for formation, order in firsts.items():
-        if formation in theirs:
-            message = f"not obeyed: {theirs[formation]}'s own orders stand for {formation}"
-            yield Problem(order.source, message, severity="warning")
+    @cached_property
+    def _ever(self) -> set[str]:
+        """All who have commanded on this side."""
+        names: set[str] = set()
+        for version in self.campaign.file_history.versions("campaign.yaml"):
+            with suppress(Refused, LookupError, TypeError):
+                side = self.campaign.settings_in(version)["sides"][self.side]
+                names.update(map(str.casefold, side["commanders"]))
+        return names
+
+    def _inside(self, sent: OrderFile) -> str:
+        return sent.file.removeprefix(self.campaign.folder.path())

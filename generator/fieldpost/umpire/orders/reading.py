@@ -41,7 +41,7 @@ class MessageReader:
         self.campaign, self.side = campaign, side
         self.reader = campaign.order_reader(side)
         self.everyone = self.reader.formations
-        self.heading = Heading(campaign.name, campaign.turn, side)
+        self.heading = Heading(campaign.name, campaign.turn, side, run=campaign.run)
         self.commands = {
             part: self.everyone.intersection(commander.units)
             for part, commander in campaign.in_force.settings.sides[side].commanders.items()
@@ -66,6 +66,9 @@ class MessageReader:
         reading = self.reader.gather([readings[line] for line in meant.lines])
         reading.problems = signature_faults_as_warnings(reading.problems, meant.lines)
         reading.problems += meant.problems
+        if self.commands and part is None and not meant.lines:
+            # Where commanders have every formation, the side's own form is whole with no orders.
+            reading.passed = not self.everyone.difference(*self.commands.values())
         if not reading.gives_orders:
             fix = Step.USE_FORM(self.side)
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))

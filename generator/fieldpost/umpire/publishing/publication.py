@@ -22,7 +22,7 @@ from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.forms import written_form
+from fieldpost.umpire.orders.forms import uncommanded, written_form
 from fieldpost.umpire.publishing.on_demand import ByAudience, ByTurn
 from fieldpost.umpire.publishing.padding import pad_kib
 from fieldpost.umpire.publishing.published_turn import messages_to, published_turn
@@ -79,7 +79,9 @@ def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:
         return OpenTurn(campaign.turn, None, briefings)
     briefings = ByAudience(
         audiences,
-        lambda each: _briefing(loaded, state, rulings, Heading(campaign.name, campaign.turn, each)),
+        lambda each: _briefing(
+            loaded, state, rulings, Heading(campaign.name, campaign.turn, each, run=campaign.run)
+        ),
     )
     due = deadlines.deadline(campaign)
     return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn))
@@ -101,7 +103,9 @@ def _briefing(
             own = heading._replace(part=part)
             form = written_form(own, outlook, ruleset.form(reader.known, scope))
             parts.append(Part(part, commander.name or part, tuple(sorted(scope)), f"# {own}", form))
-    form = written_form(heading, outlook, ruleset.form(reader.known, reader.formations))
+    form = written_form(
+        heading, outlook, ruleset.form(reader.known, uncommanded(loaded, reader, audience))
+    )
     return Briefing(
         outlook, messages, ruled, f"# {heading}", form, parts, ruleset.choices(reader.known)
     )

@@ -6,11 +6,12 @@ from functools import partial
 from fieldpost.archive.fingerprints import Record
 from fieldpost.core.publication import PublishedTurn
 from fieldpost.core.rulings import Message, Rulings, reaches
-from fieldpost.core.view import PUBLIC
+from fieldpost.core.view import PUBLIC, View
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.publishing.on_demand import ByAudience
 from fieldpost.umpire.turns.rollback import reruns
+from fieldpost.umpire.turns.side_inputs import silent_commanders
 
 
 def published_turn(campaign: Campaign, record: Record, audiences: Sequence[str]) -> PublishedTurn:
@@ -21,12 +22,17 @@ def published_turn(campaign: Campaign, record: Record, audiences: Sequence[str])
         closing = replay.outcome_of(loaded, campaign.ending)
         outcome.state, outcome.events = closing.state, outcome.events + closing.events
     rulings = Rulings.model_validate(record.inputs.get("rulings", {}))
-    views = ByAudience(audiences, partial(loaded.ruleset.view, loaded.scenario, outcome))
+
+    def view(audience: str) -> View:
+        seen = loaded.ruleset.view(loaded.scenario, outcome, audience)
+        seen.headlines += silent_commanders(campaign.written.settings, record.inputs, audience)
+        return seen
+
     return PublishedTurn(
         record.turn,
         record.fingerprint,
         loaded.board,
-        views,
+        ByAudience(audiences, view),
         ByAudience(audiences, partial(messages_to, rulings)),
         reruns(campaign, record.turn),
         [question.what for question in outcome.questions],

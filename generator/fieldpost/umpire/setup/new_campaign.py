@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 from fieldpost.archive.folder import Folder
@@ -18,6 +19,7 @@ from fieldpost.core.documents import Document
 from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
 from fieldpost.core.remedies import Step
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.forces_file import forces_sheet
 from fieldpost.umpire.campaign.games import scenario_folder
 from fieldpost.umpire.campaign.history import opening_record
@@ -81,6 +83,7 @@ def start_campaign(
         files = _scenario_files(source, loaded, folder)
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
+        record |= opening_files(folder, 1, loaded.settings.deadline, datetime.now(UTC))
         changes = {**site, **schemas(loaded), **files, **record}
         repository.commit(changes, f"{name}: start the campaign")
     return NewCampaign(name, loaded.sides, first, origin if WORKFLOW in site else None)

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from fieldpost.core.problems import refuse_errors
+from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.turns.status import check_campaign
 
@@ -16,7 +17,7 @@ def save(campaign: Campaign, now: datetime, message: str) -> list[str]:
     return list(changes)
 
 
-def edits(campaign: Campaign, now: datetime) -> dict[str, bytes | None]:
+def edits(campaign: Campaign, now: datetime) -> dict[str, str | bytes | None]:
     """What has changed in the campaign's folder, unless that leaves the campaign at fault."""
     folder, orders = campaign.folder.path(), campaign.open_path("orders/")
     paths = sorted({*campaign.git.uncommitted(folder), *campaign.uncommitted(folder)})
@@ -26,7 +27,9 @@ def edits(campaign: Campaign, now: datetime) -> dict[str, bytes | None]:
         for each in (check_campaign(campaign, now) if paths else ())
         if each.source.file in paths or not each.source.file.startswith(orders)
     )
-    return contents(campaign.folder.root, paths)
+    is_set_anew = campaign.folder.path("campaign.yaml") in paths and not campaign.result
+    due = deadlines.edited_files(campaign, now) if is_set_anew else {}
+    return {**contents(campaign.folder.root, paths), **due}
 
 
 def contents(root: Path, paths: Iterable[str]) -> dict[str, bytes | None]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from fieldpost.archive.turn_files import Receipt
+from fieldpost.archive.turn_files import Receipt, Understood
 from fieldpost.core.problems import refuse_errors
-from fieldpost.intake.lines import Heading
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.filing import filing
 from fieldpost.umpire.orders.inbox import OrderInbox
+from fieldpost.umpire.orders.merging import side_orders
 from fieldpost.umpire.orders.strays import strays
 from fieldpost.umpire.simulation.game_in_memory import computer_orders
 from fieldpost.umpire.turns.in_progress import TurnInProgress
@@ -47,21 +47,30 @@ def _carry_on(campaign: Campaign, side: str | None, now: datetime) -> Resolution
 
 
 def _write_orders(campaign: Campaign, side: str, now: datetime) -> Campaign:
+    """In the side's own file or, where a person has sent that, in each silent commander's."""
     inbox = OrderInbox(campaign, side)
-    side_orders = inbox.side_orders(inbox.filed())
-    if not side_orders.missing or any(sent.part is None for sent in side_orders.files):
+    sent = side_orders(inbox, inbox.filed())
+    written = {file.part for file in sent.files}
+    if not sent.missing:
         return campaign
-    theirs = inbox.everyone.difference(*side_orders.missing.values())
-    orders = computer_orders(inbox.reader, campaign.secret.dice, campaign.turn, side)
-    lines = [str(order) for order in orders if order.formation not in theirs]
-    ordered = {order.formation for order in orders}
-    if not lines or any(
-        part and not command & ordered for part, command in side_orders.missing.items()
-    ):
-        lines.append("pass")
-    text = "\n".join([f"# {Heading(campaign.name, campaign.turn, side)}", *lines, ""])
-    receipt = Receipt(digest="", received=now, computer=True, anyway=bool(side_orders.files))
-    changes, _ = filing(campaign, side, None, ".txt", text, receipt)
-    return campaign.commit(
-        changes, f"the computer writes the orders of {side} for turn {campaign.turn}"
+    commands = (
+        sent.missing if None in written else {None: frozenset[str]().union(*sent.missing.values())}
     )
+    orders = computer_orders(inbox.reader, campaign.secret.dice, campaign.turn, side)
+    for part, command in commands.items():
+        if part in written:
+            continue
+        mine = command if part else command | {""}
+        lines = [str(order) for order in orders if order.formation in mine]
+        understood = Understood(
+            orders=tuple(enumerate(lines, 2)),
+            command=tuple(sorted(command)) if inbox.commands else None,
+        )
+        text = "\n".join([f"# {inbox.heading._replace(part=part)}", *(lines or ["pass"]), ""])
+        receipt = Receipt(
+            digest="", received=now, computer=True, anyway=bool(written), understood=understood
+        )
+        changes, _ = filing(campaign, side, part, ".txt", text, receipt)
+        what = f"the computer writes the orders of {side} for turn {campaign.turn}"
+        campaign = campaign.commit(changes, what)
+    return campaign

@@ -37,6 +37,5 @@ def reply(
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
-    campaign.git.refuse_when_behind()
     campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return answered

@@ -24,7 +24,6 @@ def end(campaign: Campaign) -> Campaign:
         return campaign
     if campaign.pending:
         raise refusal(f"turn {campaign.turn} is half played", Step.FINISH_TURN(campaign.last))
-    campaign.git.refuse_when_behind()
     seed, before = campaign.secret.dice, campaign.record(campaign.last)
     loaded = campaign.scenario_for(before.inputs)
     inputs = replay.frozen_inputs(campaign.turn, loaded, before, {"end": True})
@@ -43,7 +42,6 @@ def refuse_unless_over(campaign: Campaign) -> None:
 
 def declassify(campaign: Campaign) -> None:
     refuse_unless_over(campaign)
-    campaign.git.refuse_when_behind()
     last = campaign.ending or campaign.record(campaign.last)
     note = "While this file is here, the site shows the whole record and the seed to everyone."
     text = dump_record({"fingerprint": last.fingerprint}, note)

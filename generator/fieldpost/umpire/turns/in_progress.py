@@ -1,26 +1,26 @@
 """The open turn in progress: what it waits for, and what it would come to."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
-from pathlib import PurePosixPath
 from typing import Any
 
 from fieldpost import __version__
 from fieldpost.archive.fingerprints import Record
-from fieldpost.archive.turn_inputs import Decided, SideInputs, TurnInputs
+from fieldpost.archive.turn_inputs import Decided, TurnInputs
 from fieldpost.core.documents import Plain
-from fieldpost.core.problems import Problem, Refused, errors
+from fieldpost.core.problems import Problem, Refused, Source, errors, refuse_errors
+from fieldpost.core.remedies import Step
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.umpire.campaign import deadlines, replay
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.filing import is_late
-from fieldpost.umpire.orders.inbox import OrderInbox, SideOrders
-from fieldpost.umpire.orders.reading import OrderFile
+from fieldpost.umpire.orders.inbox import OrderInbox
+from fieldpost.umpire.orders.merging import SideOrders, side_orders
 from fieldpost.umpire.turns.replies import Asked
+from fieldpost.umpire.turns.side_inputs import side_inputs
 
 Defaults = Collection[str | None]
 """The sides whose missing answers get their default, with None for the GM."""
@@ -29,10 +29,14 @@ Defaults = Collection[str | None]
 class Awaited(Enum):
     ORDERS = auto()
     LEGAL_ORDERS = auto()
+    READABLE_ORDERS = auto()
+    """In place of a file that was accepted and now reads otherwise. Nothing overrules this."""
     COMMIT = auto()
     """Of orders that were saved by hand."""
     REPLY = auto()
     DEADLINE = auto()
+    GIT_HISTORY = auto()
+    """In a copy without it, whose deadline cannot be known."""
     GO_AHEAD = auto()
     """The GM's word, after a rollback that kept the orders."""
 
@@ -66,23 +70,25 @@ class TurnInProgress:
         return None if self.campaign.pending else deadlines.deadline(self.campaign)
 
     @cached_property
-    def sides(self) -> list[tuple[OrderInbox, SideOrders]]:
+    def sides(self) -> list[SideOrders]:
         inboxes = [OrderInbox(self.campaign, side) for side in self.campaign.in_force.sides]
-        return [(inbox, inbox.side_orders(inbox.filed())) for inbox in inboxes]
+        return [side_orders(inbox, inbox.filed()) for inbox in inboxes]
 
     @cached_property
     def unready(self) -> list[Wait]:
         """The orders that are missing, illegal or not committed."""
-        uncommitted = self.campaign.uncommitted(self.campaign.open_path("orders"))
         waits = []
-        for inbox, side_orders in self.sides:
-            waits += [Wait(Awaited.ORDERS, inbox.side, part) for part in side_orders.missing]
-            for sent in side_orders.files:
+        for each in self.sides:
+            side = each.inbox.side
+            waits += [Wait(Awaited.ORDERS, side, part) for part in each.missing]
+            for sent in each.files:
                 faults = tuple(errors(sent.problems))
-                if faults and not (sent.receipt and sent.receipt.anyway):
-                    waits.append(Wait(Awaited.LEGAL_ORDERS, inbox.side, sent.part, faults))
-                elif sent.file in uncommitted:
-                    waits.append(Wait(Awaited.COMMIT, inbox.side, sent.part))
+                if faults and each.inbox.reads_otherwise(sent):
+                    waits.append(Wait(Awaited.READABLE_ORDERS, side, sent.part, faults))
+                elif faults and not (sent.receipt and sent.receipt.anyway):
+                    waits.append(Wait(Awaited.LEGAL_ORDERS, side, sent.part, faults))
+                elif sent.file in each.inbox.uncommitted:
+                    waits.append(Wait(Awaited.COMMIT, side, sent.part))
         return waits
 
     @property
@@ -92,9 +98,17 @@ class TurnInProgress:
             return self.run().waits
         if self.campaign.held:
             return [*self.unready, Wait(Awaited.GO_AHEAD)]
+        if deadlines.is_unknown(self.campaign):
+            return [*self.unready, Wait(Awaited.GIT_HISTORY)]
         if self.deadline and self.now <= self.deadline:
             return [*self.unready, Wait(Awaited.DEADLINE, until=self.deadline)]
-        return [] if self.overdue else self.unready
+        if self.overdue:
+            return [wait for wait in self.unready if wait.kind is Awaited.READABLE_ORDERS]
+        return self.unready
+
+    @property
+    def nobody_has_sent(self) -> bool:
+        return not self.campaign.pending and not any(each.files for each in self.sides)
 
     @property
     def overdue(self) -> bool:
@@ -130,20 +144,20 @@ class TurnInProgress:
         return Run(record, asked, [waits[question["id"]] for question in record.questions])
 
     def _freeze(self, first: str | None) -> TurnInputs:
-        sides: dict[str, SideInputs] = {}
-        times = {}
-        for inbox, side_orders in self.sides:
-            orders, defaulted = inbox.settle(side_orders)
-            received = [(sent, inbox.received(sent)) for sent in side_orders.files]
-            sides[inbox.side] = {
-                "received": {_name(sent): time.isoformat() for sent, time in received},
-                "late": not received
-                or any(is_late(sent.receipt, time, self.deadline) for sent, time in received),
-                "defaulted": [asdict(each) for each in defaulted],
-                "orders": [str(order) for order in orders],
-            }
-            if received:
-                times[inbox.side] = max(time for _, time in received)
+        refuse_errors(
+            Problem(
+                Source(file := wait.problems[0].source.file),
+                "these orders were accepted, and no longer read the same",
+                Step.FILE_AGAIN(file),
+            )
+            for wait in self.unready
+            if wait.kind is Awaited.READABLE_ORDERS
+        )
+        sides, times = {}, {}
+        for each in self.sides:
+            sides[each.inbox.side], last_received = side_inputs(each)
+            if last_received:
+                times[each.inbox.side] = last_received
         earliest = [side for side, time in times.items() if time == min(times.values())]
         campaign = self.campaign
         first = first or (campaign.held.first if campaign.held else None)
@@ -157,7 +171,3 @@ class TurnInProgress:
         )
         before = campaign.record(campaign.last)
         return replay.frozen_inputs(campaign.turn, campaign.in_force, before, decided)
-
-
-def _name(sent: OrderFile) -> str:
-    return PurePosixPath(sent.file).name

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from fieldpost.archive.fingerprints import Record
+from fieldpost.archive.turn_files import DUE
 from fieldpost.core.problems import refuse_errors
+from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.strays import strays
@@ -65,11 +67,10 @@ def adjudicate(
         return Resolution(campaign, campaign.turn, waits=run.waits)
     resolution = Resolution(campaign, campaign.turn, record, run.waits)
     if not dry_run:
-        campaign.git.refuse_when_behind()
         what = (
             f"turn {record.turn} waits for replies" if run.waits else f"resolve turn {record.turn}"
         )
-        resolution.campaign = campaign.commit(_changes(campaign, record, run), what)
+        resolution.campaign = campaign.commit(_changes(campaign, run, in_progress.now), what)
     return resolution
 
 
@@ -81,12 +82,16 @@ def resolve_all_due(campaign: Campaign, now: datetime) -> list[Resolution]:
     return resolutions
 
 
-def _changes(campaign: Campaign, record: Record, run: Run) -> dict[str, str | None]:
+def _changes(campaign: Campaign, run: Run, now: datetime) -> dict[str, str | None]:
+    record = run.record
     changes: dict[str, str | None] = {}
     if campaign.new_opening:
         changes |= campaign.records.files(campaign.new_opening)
-    changes |= {campaign.open_path(file): None for file in ("pending.yaml", "held.yaml")}
+    changes |= {campaign.open_path(file): None for file in ("pending.yaml", "held.yaml", DUE)}
     if not record.questions:
+        settings = campaign.written.settings
+        if record.turn < settings.turns:
+            changes |= opening_files(campaign.folder, record.turn + 1, settings.deadline, now)
         return changes | campaign.records.files(record)
     blanks = {each.path: each.blank for each in run.asked if not campaign.folder.has(each.path)}
     return changes | blanks | campaign.records.files(record, "pending")

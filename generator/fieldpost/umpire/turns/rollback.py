@@ -1,17 +1,30 @@
 """Taking turns back with a new commit, and setting aside what was sent for them."""
 
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
 
-from fieldpost.archive.turn_files import Clock, Held, SetAside, turn_file_text
+from fieldpost.archive.turn_files import DUE, Clock, Held, SetAside, turn_file_text
 from fieldpost.core.problems import refusal
 from fieldpost.core.publication import Rerun
 from fieldpost.core.remedies import Step
+from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
 
 
-def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> bool:
+@dataclass(frozen=True)
+class RolledBack:
+    withdrawn: range
+    """The turns that are resolved no longer."""
+    set_aside: dict[str, str]
+    """Where each file of orders, replies or rulings that will not run again has gone."""
+
+
+def rollback(
+    campaign: Campaign, to: int, why: str, keep_orders: bool, now: datetime
+) -> RolledBack | None:
     """Make turn `to` the last resolved one, unless it is. Later records may be damaged."""
     folder, reopened = campaign.folder, to + 1
     if campaign.declassified:
@@ -27,16 +40,26 @@ def rollback(campaign: Campaign, to: int, why: str, keep_orders: bool) -> bool:
     marks = ["pending.yaml", "ending.yaml", *["held.yaml"] * (not keep_orders)]
     stopped = any(folder.has(folder.turn(reopened, mark)) for mark in marks)
     if to == campaign.last and not stopped:
-        return False
-    campaign.git.refuse_when_behind()
+        return None
     changes: dict[str, str | bytes | None] = {}
     for turn in folder.turns():
         if turn > to:
             changes |= _set_aside(campaign, turn, why, keep=keep_orders and turn == reopened)
+    changes |= opening_files(folder, reopened, campaign.written.settings.deadline, now)
     if keep_orders:
         changes |= _held(campaign, reopened)
     campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
-    return True
+    moved = {
+        re.sub(r"superseded/\d+/", "", path): path for path in changes if "/superseded/" in path
+    }
+    return RolledBack(
+        range(reopened, campaign.turn),
+        {
+            was: path
+            for was, path in moved.items()
+            if re.search(r"/\d+/(orders/|replies/|rulings.yaml)", was) and not folder.has(was)
+        },
+    )
 
 
 def reruns(campaign: Campaign, turn: int) -> list[Rerun]:
@@ -56,15 +79,12 @@ def withdrawn(campaign: Campaign) -> list[Rerun]:
 
 
 def _reruns_by_note(campaign: Campaign, turn: int) -> dict[str, Rerun]:
-    folder, found = campaign.folder, {}
-    for number in folder.numbered(folder.turn(turn, "superseded")):
-        shelf = folder.turn(turn, f"superseded/{number}")
-        note = folder.model(path := f"{shelf}/rollback.yaml", SetAside)
-        if note and note.published:
-            found[path] = Rerun(
-                turn, note.why, note.fingerprint, folder.has(f"{shelf}/ending.yaml")
-            )
-    return found
+    return {
+        f"{shelf}rollback.yaml": Rerun(
+            turn, note.why, note.fingerprint, campaign.folder.has(f"{shelf}ending.yaml")
+        )
+        for shelf, note in campaign.withdrawn(turn)
+    }
 
 
 def _set_aside(
@@ -74,10 +94,10 @@ def _set_aside(
     names = [path.removeprefix(inside) for path in folder.files(inside)]
     prepared = ("rulings.yaml",) if turn > campaign.turn else ()
     names = [name for name in names if not name.startswith(("superseded/", *prepared))]
-    if not names:
-        return {}
+    changes: dict[str, str | bytes | None] = {inside + DUE: None}
+    if not (names := [name for name in names if name != DUE]):
+        return changes
     shelf = f"{inside}superseded/{max(folder.numbered(f'{inside}superseded'), default=0) + 1}/"
-    changes: dict[str, str | bytes | None] = {}
     blanks = tuple(form.encode() for form in campaign.records.blank_forms(turn))
     for name in names:
         content = (folder.root / inside / name).read_bytes()

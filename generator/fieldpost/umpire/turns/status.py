@@ -12,12 +12,24 @@ from fieldpost.umpire.turns.in_progress import TurnInProgress, Wait
 
 
 @dataclass(frozen=True)
+class OnFile:
+    side: str
+    part: str | None
+    file: str
+    received: datetime
+    is_late: bool
+    is_set_aside: bool
+    """Its sender is no longer a commander."""
+
+
+@dataclass(frozen=True)
 class Status:
     last_turn: int
     result: Result | None = None
     deadline: datetime | None = None
     waits: list[Wait] = field(default_factory=list)
     due: bool = False
+    on_file: list[OnFile] = field(default_factory=list)
 
 
 def status(campaign: Campaign, now: datetime) -> Status:
@@ -26,7 +38,14 @@ def status(campaign: Campaign, now: datetime) -> Status:
     in_progress = TurnInProgress(campaign, now)
     waits, deadline = in_progress.waits, in_progress.deadline
     shown = waits or ([] if campaign.pending else in_progress.unready)
-    return Status(campaign.last, None, deadline, shown, due=not waits)
+    on_file = [
+        OnFile(inbox.side, sent.part, sent.file, inbox.received(sent), inbox.is_late(sent), aside)
+        for each in ([] if campaign.pending else in_progress.sides)
+        for inbox in [each.inbox]
+        for files, aside in ((each.files, False), (inbox.set_aside(), True))
+        for sent in files
+    ]
+    return Status(campaign.last, None, deadline, shown, not waits, on_file)
 
 
 def check_campaign(campaign: Campaign, now: datetime) -> list[Problem]:
@@ -40,7 +59,7 @@ def check_campaign(campaign: Campaign, now: datetime) -> list[Problem]:
         in_progress = TurnInProgress(campaign, now)
         problems += strays(campaign)
         if not campaign.pending:
-            files = [sent for _, side_orders in in_progress.sides for sent in side_orders.files]
+            files = [sent for each in in_progress.sides for sent in each.files]
             problems += [problem for sent in files for problem in sent.problems]
         open_rulings(campaign)
         problems += [

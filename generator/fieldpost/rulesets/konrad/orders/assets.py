@@ -13,7 +13,8 @@ def assignment(command: Command, asset: str, to: str) -> Attachment:
     """The order, as the business of the division that owns, gets or gives up the asset."""
     army = command.army
     holder = to or command.force.attached.get(asset, "")
-    return Attachment(army.division_of(asset) or army.division_of(holder), asset, to)
+    owner = army.division_of(asset)
+    return Attachment(owner or army.division_of(holder), asset, to, is_shared=not owner)
 
 
 def open_to(known: Known, asset: str) -> str | None:

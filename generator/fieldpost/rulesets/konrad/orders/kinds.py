@@ -60,6 +60,12 @@ class Attachment(DivisionOrder):
 
     asset: str
     to: str
+    is_shared: bool = False
+    """The asset is the army's or a corps', and no one division's (K45, K48)."""
+
+    @property
+    def is_allotment(self) -> bool:
+        return self.is_shared
 
     @property
     def subject(self) -> str:
