@@ -5,13 +5,13 @@ import json
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from fieldpost.core.choices import Choices, Pick, Route
+from fieldpost.core.choices import AnyPick, Choices, Pick, Route
 from fieldpost.core.publication import Briefing
 
 
 def menu_of(briefing: Briefing, choices: Choices) -> Markup:
     """Safe within a single-quoted attribute. A pick that many decisions share is sent once."""
-    picks: dict[Pick | Route, int] = {}
+    picks: dict[AnyPick, int] = {}
     decisions = [
         (
             each.unit,
@@ -35,8 +35,9 @@ def menu_of(briefing: Briefing, choices: Choices) -> Markup:
     return htmlsafe_json_dumps(menu, json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 
-def _pick(pick: Pick | Route) -> dict[str, object]:
+def _pick(pick: AnyPick) -> dict[str, object]:
     shared = {"label": pick.label, "when": pick.when, "usual": pick.default}
     if isinstance(pick, Route):
         return shared | {"start": pick.start, "most": pick.most}
+    assert isinstance(pick, Pick)
     return shared | {"options": [(o.label, o.text, o.tags, o.path) for o in pick.options]}
