@@ -43,7 +43,7 @@ def keeps_the_invariants(loaded, before, outcome):
 
 def random_change(state, rng):
     unit = rng.choice([unit for position in state.sides.values() for unit in position.at] or ["x"])
-    square = rng.choice(battlefield().board.grid.span("F3", "I7"))
+    square = rng.choice(battlefield().board.geometry.span("F3", "I7"))
     changes = [{"move": unit, "to": square}, {"remove": unit}, {"damage": unit, "loses": 3}]
     return rng.choice(changes) | {"why": "Chance."}
 

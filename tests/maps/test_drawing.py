@@ -107,7 +107,7 @@ def test_the_smallest_and_largest_grids_are_drawn_and_labelled(columns, rows):
 
 
 def test_the_front_runs_between_the_sides_and_round_a_pocket_but_not_along_the_map_s_edge():
-    control = {at: "blue" if at[0] in "AB" or at == "E2" else "red" for at in FIELD.grid.cells}
+    control = {at: "blue" if at[0] in "AB" or at == "E2" else "red" for at in FIELD.geometry.cells}
     blue, red = map(points, parts(drawn(FIELD, control=control), "fm-front"))
     pocket = {(400, 100), (500, 100), (500, 200), (400, 200)}
     for side in (blue, red):
@@ -129,7 +129,7 @@ def test_the_fog_s_edge_runs_round_what_is_watched():
     assert (min(hole)[0], max(hole)[0]) == (200, 400)
     assert {y for _, y in hole} <= set(range(200, 301))
     assert not parts(drawn(FIELD), "fm-fog")
-    assert not parts(drawn(FIELD, watched=list(FIELD.grid.cells)), "fm-fog")
+    assert not parts(drawn(FIELD, watched=list(FIELD.geometry.cells)), "fm-fog")
 
 
 def test_each_cost_is_written_on_its_own_line_or_corner():

@@ -34,7 +34,7 @@ def random_forces(rng, size=7, coming=2):
     """Two armies face to face south of the town, each with a headquarters and reinforcements."""
     forces = {}
     for side in SIDES:
-        squares = rng.sample(battlefield().board.grid.span(*_DEPLOYMENT[side]) * 3, size)
+        squares = rng.sample(battlefield().board.geometry.span(*_DEPLOYMENT[side]) * 3, size)
         units = [random_unit(rng, f"{side[:3]}{n}", at=at) for n, at in enumerate(squares)]
         for n in range(size, size + coming):
             road, other = rng.sample(_ROADS[side], 2)

@@ -90,7 +90,7 @@ def _battle(forces, hidden, rng):
 
 
 def _within(distance, squares):
-    cells = battlefield().board.grid.cells
+    cells = battlefield().board.geometry.cells
     centres = [cells[square] for square in squares]
     return {
         name

@@ -1,18 +1,15 @@
 """The map as everyone knows it, before any unit is put on it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal
 
-from fieldpost.core.grid import Grid
-
-Point: TypeAlias = tuple[float, float]
-"""East and south of the north-west corner: in cells on a grid, in centimetres on a table."""
-
-Place: TypeAlias = str | Point
-"""A cell's name, or a point."""
+from fieldpost.core.geometry import Geometry
+from fieldpost.core.geometry import Place as Place
+from fieldpost.core.geometry import Point as Point
+from fieldpost.core.picture import Backdrop
 
 Ground = Literal["open", "field", "wood", "hill", "ridge", "rough", "marsh", "town", "city", "lake"]
-LineKind = Literal["river", "stream", "road", "railway", "hedge", "wall"]
+LineKind = Literal["river", "stream", "road", "track", "railway", "ferry", "hedge", "wall"]
 AreaKind = Literal[Ground, "building", "ruin"]
 
 
@@ -32,6 +29,8 @@ class Line:
     name: str = ""
     width: float | None = None
     """To scale, where the rules give it a width."""
+    word: str = ""
+    """The game's own word for its kind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +54,9 @@ class Objective:
 class Board:
     width: float
     height: float
-    scale: tuple[float, str]
+    scale: tuple[float, str] | None
     """A length on the map and what it stands for, such as `(1, "10 km")`."""
-    grid: Grid | None = None
+    geometry: Geometry = field(default_factory=Geometry)
     cells: dict[str, Cell] = field(default_factory=dict)
     areas: tuple[Area, ...] = ()
     lines: tuple[Line, ...] = ()
@@ -66,9 +65,7 @@ class Board:
     """What each line and corner costs to cross, once for each pair of cells."""
     front_line: bool = False
     """Whether `control` covers the cells, so that a front runs between the sides."""
+    backdrop: Backdrop | None = None
 
     def point(self, place: Place) -> Point:
-        if isinstance(place, str):
-            assert self.grid, "only a grid has named cells"
-            return self.grid.centre(place)
-        return place
+        return self.geometry.point(place)

@@ -1,4 +1,4 @@
-"""A map of square cells named by a letter and a number."""
+"""A map of square cells named by a letter and a number, or like hexes by two numbers."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Literal
 
+from fieldpost.core.geometry import Geometry, Point
 from fieldpost.core.problems import quoted
 
 MOST_LETTERS = 26
@@ -17,12 +18,12 @@ _CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
 @dataclass(frozen=True)
-class Grid:
+class Grid(Geometry):
     """Column 0 is in the west and row 0 in the north. `letters` says which of them is lettered."""
 
     columns: int
     rows: int
-    letters: Literal["rows", "columns"]
+    letters: Literal["rows", "columns"] | None
     cell_word: str = "square"
 
     @cached_property
@@ -34,12 +35,21 @@ class Grid:
             for column in range(self.columns)
         }
 
-    def __contains__(self, cell: object) -> bool:
-        return cell in self.cells
+    @cached_property
+    def centres(self) -> dict[str, Point]:
+        return {cell: (column + 0.5, row + 0.5) for cell, (column, row) in self.cells.items()}
+
+    def outline(self, cell: str) -> tuple[Point, ...]:
+        x, y = self.cells[cell]
+        return (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)
+
+    @property
+    def size(self) -> Point:
+        return self.columns, self.rows
 
     @property
     def extent(self) -> str:
-        return f"A1 to {self._name(self.columns - 1, self.rows - 1)}"
+        return f"{self._name(0, 0)} to {self._name(self.columns - 1, self.rows - 1)}"
 
     def lacks(self, cell: object) -> tuple[str, str]:
         """The message and the fix for a cell that is not on the map."""
@@ -77,10 +87,11 @@ class Grid:
         return [self._name(c, r) for r in range(north, south + 1) for c in range(west, east + 1)]
 
     def centre(self, cell: str) -> tuple[float, float]:
-        column, row = self.cells[cell]
-        return column + 0.5, row + 0.5
+        return self.centres[cell]
 
     def _name(self, column: int, row: int) -> str:
+        if not self.letters:
+            return f"{column + 1:02}{row + 1:02}"
         letter, number = (row, column) if self.letters == "rows" else (column, row)
         return f"{ascii_uppercase[letter]}{number + 1}"
 

@@ -13,6 +13,7 @@ from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
 from fieldpost.core.documents import Document, Plain
 from fieldpost.core.orders import FormLine, Order
+from fieldpost.core.picture import Picture
 from fieldpost.core.problems import Problem, Refused
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import Settings
@@ -42,6 +43,8 @@ class Files:
     forces: Any
     rules: Any
     documents: Mapping[str, Document]
+    picture: Picture | None = None
+    """The file that the map's model names as its `image`."""
 
 
 class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):

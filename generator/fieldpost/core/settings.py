@@ -3,7 +3,7 @@
 import datetime
 import re
 from contextlib import suppress
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -15,6 +15,7 @@ from fieldpost.core.view import PUBLIC, UMPIRE
 
 FORMAT = 1
 MOST_TURNS = 999
+MOST_SIDES = 12
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
@@ -88,6 +89,16 @@ class Side(FileModel):
     name: Name
     commanders: dict[str, Commander] = {}
     staff: dict[Name, Name] = {}
+    colour: str | None = None
+
+    @field_validator("colour")
+    @classmethod
+    def _red_green_blue(cls, colour: str | None) -> str | None:
+        if colour is not None and not re.fullmatch(r"#[0-9A-Fa-f]{6}", colour):
+            raise ValueError(
+                f'{quoted(colour)} is no colour; write one such as "#2456a6", in quotes'
+            )
+        return colour
 
     @field_validator("commanders")
     @classmethod
@@ -112,6 +123,9 @@ class Side(FileModel):
 
 class Settings(FileModel):
     """A game subclasses this for keys of its own, and `Side` for keys of a side's."""
+
+    most_sides: ClassVar[int] = 2
+    """A game that can take more raises this, as far as `MOST_SIDES`."""
 
     format: int
     title: Name
@@ -139,21 +153,22 @@ class Settings(FileModel):
 
     @field_validator("sides")
     @classmethod
-    def _two_plain_ids(cls, sides: dict[str, Side]) -> dict[str, Side]:
+    def _plain_ids(cls, sides: dict[str, Side]) -> dict[str, Side]:
         for side in sides:
             if not re.fullmatch(r"[A-Za-z0-9]{1,40}", side) or side.lower() in _TAKEN:
                 raise ValueError(
                     f"{quoted(side)} cannot be a side's id; use letters and digits, "
                     "other than public, umpire and turns"
                 )
-        if len(sides) != 2 or len({side.lower() for side in sides}) != 2:
-            raise ValueError("a campaign has two sides; list two, with different ids")
+        if not 2 <= len({side.lower() for side in sides}) == len(sides) <= cls.most_sides:
+            count = "two" if cls.most_sides == 2 else f"2 to {cls.most_sides}"
+            raise ValueError(f"this game has {count} sides; list {count}, with different ids")
         return sides
 
 
 ADMINISTRATIVE: dict[str, Any] = {
     **dict.fromkeys(("about", "demo", "deadline", "when_late", "orders_to", "pad_kib"), True),
     "post": True,
-    "sides": {"__all__": {"commanders", "staff"}},
+    "sides": {"__all__": {"commanders", "staff", "colour"}},
 }
 """The keys that decide no result. They stay out of the record, and so out of its download."""

@@ -7,7 +7,7 @@ since `G5` may also be a square.
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from fieldpost.core.board import Place, Point
+from fieldpost.core.board import Line, Place, Point
 
 PUBLIC = "public"
 UMPIRE = "umpire"
@@ -114,7 +114,7 @@ class Battle:
     attacker: str
     defender: str
     winner: str | None
-    """None while the result is awaited."""
+    """None after a draw, and while the result is awaited."""
     title: str
     summary: tuple[Note, ...]
     """What happened, in a few plain sentences."""
@@ -124,6 +124,16 @@ class Battle:
     """The set-up sheet, for printing."""
     extra: dict[str, Any] = field(default_factory=dict)
     """The game's own keys in the JSON, such as `setup` or `die`."""
+    sides: tuple[str, ...] = ()
+    """All who fought. Left out, they are the attacker and the defender."""
+    drawn: bool = False
+
+    def __post_init__(self) -> None:
+        self.sides = self.sides or (self.attacker, self.defender)
+
+    @property
+    def awaited(self) -> bool:
+        return self.winner is None and not self.drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +158,12 @@ class Ruling:
 class Result:
     winner: str | None
     level: str
+    allies: tuple[str, ...] = ()
+    """The rest of the winner's team, who win with it."""
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return (self.winner, *self.allies) if self.winner else ()
 
 
 @dataclass(slots=True)
@@ -181,6 +197,12 @@ class View:
     """The cells in sight, beyond which lies the fog. None draws no fog."""
     legend: Facts = ()
     """Each token and what it means."""
+    teams: dict[str, str] = field(default_factory=dict)
+    """The team of each side that is known to have one. No front runs between allies."""
+    opened: list[Line] = field(default_factory=list)
+    """Links that are known to have been made since the board was drawn."""
+    cut: list[tuple[str, str]] = field(default_factory=list)
+    """The two ends of each link that is known to be cut."""
     extra: dict[str, Any] = field(default_factory=dict)
     """The game's own keys in the JSON."""
 

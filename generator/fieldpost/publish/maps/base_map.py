@@ -24,14 +24,14 @@ class BaseMap:
         self.width = max(sheet.width, 240) + 2 * MARGIN
         self.height = sheet.height + 2 * MARGIN + FOOT
         across, down = _rulers(board, sheet)
-        step = CELL if board.grid else _tick(board) * sheet.zoom
+        step = CELL if sheet.grid else _tick(board) * sheet.zoom
         self.ground: Markup = macros("terrain.svg").ground(
             terrain_of(board, sheet), self.names.dots, sheet, step
         )
         self.lettering: Markup = macros("terrain.svg").names(self.names.labels)
         costs = costs_of(board, sheet)
         self.costs = macros("terrain.svg").costs(costs) if board.crossings else ""
-        length, words = board.scale
+        length, words = board.scale or (0, "")
         self.margins: Markup = macros("terrain.svg").margins(
             sheet, across, down, length * sheet.zoom, words
         )
@@ -57,24 +57,24 @@ def _tick(board: Board) -> int:
 
 def _rulers(board: Board, sheet: Sheet) -> list[list[tuple[int, str]]]:
     """The labels along the north edge and the west edge, each with its distance along."""
-    if not board.grid:
+    if not sheet.grid:
         return [
             [(round(n * sheet.zoom), str(n)) for n in range(0, int(side) + 1, _tick(board))]
             for side in (board.width, board.height)
         ]
     return [
         [
-            (n * CELL + CELL // 2, ascii_uppercase[n] if board.grid.letters == axis else str(n + 1))
+            (n * CELL + CELL // 2, ascii_uppercase[n] if sheet.grid.letters == axis else str(n + 1))
             for n in range(count)
         ]
-        for axis, count in (("columns", board.grid.columns), ("rows", board.grid.rows))
+        for axis, count in (("columns", sheet.grid.columns), ("rows", board.grid.rows))
     ]
 
 
 def _facts(board: Board, sheet: Sheet) -> str:
     """What the script needs to turn a tap into a place, and to say what is there."""
     facts: dict[str, object] = {"zoom": sheet.zoom, "size": (board.width, board.height)}
-    if board.grid:
-        facts["letters"] = board.grid.letters
+    if sheet.grid:
+        facts["letters"] = sheet.grid.letters
         facts["cells"] = {at: (c.name, c.terrain or c.ground) for at, c in board.cells.items()}
     return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))

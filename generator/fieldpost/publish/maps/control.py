@@ -23,9 +23,9 @@ class HeldGround(NamedTuple):
 
 
 def holdings(board: Board, sheet: Sheet, view: View, sides: dict[str, int]) -> list[HeldGround]:
-    if not board.grid:
+    if not sheet.grid:
         return []
-    cells = board.grid.cells
+    cells = sheet.grid.cells
     owners = {
         cells[at]: side
         for at, side in view.control.items()
@@ -60,11 +60,11 @@ def _borders(owners: dict[Square, str], side: str) -> tuple[str, str]:
     return ground, front
 
 
-def fog(board: Board, view: View) -> str:
+def fog(sheet: Sheet, view: View) -> str:
     """The outline of all that is out of sight. It runs on past the map, so has no edge there."""
-    if view.watched is None or not board.grid:
+    if view.watched is None or not sheet.grid:
         return ""
-    grid, watched = board.grid, set(view.watched)
+    grid, watched = sheet.grid, set(view.watched)
     if watched.issuperset(grid.cells):
         return ""
     near, east, south = -2 * CELL, (grid.columns + 2) * CELL, (grid.rows + 2) * CELL

@@ -25,7 +25,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
     sheet = base.sheet
     layout = layout_of(sheet, base.names, view, numbers)
     arrows = list(arrows_of(sheet, view, numbers, layout))
-    holdings, fog = control.holdings(board, sheet, view, numbers), control.fog(board, view)
+    holdings, fog = control.holdings(board, sheet, view, numbers), control.fog(sheet, view)
     return Markup(
         template("templates/maps/map.html").render(
             n=short,

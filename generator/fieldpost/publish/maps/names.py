@@ -36,7 +36,7 @@ class Names:
 
 
 def names_of(board: Board, sheet: Sheet) -> Names:
-    return _on_grid(board, sheet) if board.grid else _on_table(board, sheet)
+    return _on_grid(board, sheet) if sheet.grid else _on_table(board, sheet)
 
 
 def _on_grid(board: Board, sheet: Sheet) -> Names:

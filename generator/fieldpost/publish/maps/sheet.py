@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fieldpost.core.board import Board, Place, Point
+from fieldpost.core.grid import Grid
 
 CELL = 100
 TABLE = 1200
@@ -40,8 +41,8 @@ class Box(NamedTuple):
 
 class Sheet:
     def __init__(self, board: Board) -> None:
-        self.grid = board.grid
-        self.zoom = CELL if board.grid else TABLE / max(board.width, board.height)
+        self.grid = board.geometry if isinstance(board.geometry, Grid) else None
+        self.zoom = CELL if self.grid else TABLE / max(board.width, board.height)
         self.width, self.height = round(board.width * self.zoom), round(board.height * self.zoom)
 
     def spot(self, place: Place) -> Point:

@@ -13,7 +13,16 @@ from fieldpost.publish.maps.textures import houses, texture
 # From the bottom up. Lakes and buildings lie over the lines, so that a river ends at the shore.
 _BELOW = ("hill", "ridge", "field", "rough", "marsh", "open", "wood", "town", "city")
 _ABOVE = ("lake", "ruin", "building")
-WIDTHS = {"stream": 3.5, "river": 11, "road": 4, "railway": 5, "hedge": 9, "wall": 6}
+WIDTHS = {
+    "stream": 3.5,
+    "river": 11,
+    "road": 4,
+    "track": 2,
+    "ferry": 2,
+    "railway": 5,
+    "hedge": 9,
+    "wall": 6,
+}
 _CONTOURS = {"hill": (1, 14, 26, 38), "ridge": (4, 20, 37)}
 _HOUSES = {"town": 27, "city": 50}
 

@@ -109,7 +109,7 @@ def read_scenario_files(documents: Mapping[str, Document]) -> LoadedScenario:
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
-    files = Files(**read, documents=documents)
+    files = Files(**read, documents=documents, picture=None)
     return LoadedScenario(game, files, game.ruleset.scenario(files))
 
 
