@@ -1,7 +1,11 @@
 """Small boards and views for the maps' tests, and a bare page to show them on."""
 
+from random import Random
+
 from fieldpost.core.board import Area, Board, Cell, Line, Objective
+from fieldpost.core.geometry import LinkedPlaces
 from fieldpost.core.grid import Grid
+from fieldpost.core.hexes import Hexes
 from fieldpost.core.view import Unit, View
 from fieldpost.publish.maps import draw_map
 from fieldpost.publish.templating import PACKAGE
@@ -76,3 +80,49 @@ def computer_views(game, turns):
             sides = {side: entry.name for side, entry in loaded.settings.sides.items()}
             return loaded.board, sides, views
         match.play(match.submissions())
+
+
+TWELVE = {f"s{n}": f"Realm {'ABCDEFGHIJKL'[n]}" for n in range(12)}
+TOWNS = LinkedPlaces(
+    {
+        "Aldford": (120, 110),
+        "Brill": (300, 150),
+        "Corve": (480, 120),
+        "Elstow": (200, 320),
+        "Fenny Cross": (400, 300),
+        "Gault": (610, 320),
+        "Harbury": (260, 490),
+    },
+    {"Gault": ((520, 230), (730, 210), (740, 420), (540, 400))},
+)
+COUNTY = Board(
+    800,
+    600,
+    None,
+    TOWNS,
+    {"Aldford": Cell("town"), "Corve": Cell("hill"), "Elstow": Cell("wood", "forest")},
+    lines=(
+        Line("road", tuple(map(TOWNS.point, ("Aldford", "Brill", "Fenny Cross", "Gault")))),
+        Line(
+            "track", tuple(map(TOWNS.point, ("Corve", "Brill", "Elstow", "Harbury"))), word="lane"
+        ),
+    ),
+    objectives=(Objective("Fenny Cross", "Fenny Cross", "Fenny Cross", 5),),
+    front_line=True,
+)
+
+
+def hex_board(columns, rows, top="flat", shifted="even"):
+    """Patches of terrain, named towns, a road along one row and a river between two columns."""
+    hexes, chance = Hexes(columns, rows, top, shifted), Random(1)
+    cells, names = {}, list(hexes.cells)
+    for at in chance.sample(names, len(names) // 9):
+        ground = chance.choice(("wood", "wood", "hill", "marsh", "lake", "rough"))
+        cells |= {near: Cell(ground) for near in (at, *hexes.beside[at][1:3])}
+    towns = chance.sample(names, len(names) // 20)
+    cells |= {at: Cell("town", "town", f"Market Town {n}") for n, at in enumerate(towns)}
+    road = tuple(hexes.point(at) for at, (_, row) in hexes.cells.items() if row == rows // 2)
+    banks = [(a, b) for a in names for b in hexes.beside[a] if (a[:2], b[:2]) == ("03", "04")]
+    lines = Line("road", road), *(Line("river", hexes.border(*pair)) for pair in banks)
+    goals = tuple(Objective(at, at, cells[at].name, 3) for at in towns[::2])
+    return Board(*hexes.size, None, hexes, cells, lines=lines, objectives=goals, front_line=True)

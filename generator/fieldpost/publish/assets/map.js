@@ -7,6 +7,8 @@
   const THINGS = ".fm-counter, .fm-battle, .fm-objective, .fm-marker";
   const HINT = "Keys: + and − zoom, 0 shows all, arrows pan, N and P go through the counters, Enter chooses one. Ctrl and the wheel zoom too.";
   const HEADER = 48; // pixels of the screen that the site's own bar covers
+  const FINGER = 24; // pixels by which a tap may miss a place
+  const grounds = new Map(); // a large map's ground is fetched once, for all its turns
   const maps = new WeakMap();
   // The replay puts each turn's map where the last one was, and the reader keeps his place.
   const lastIn = new WeakMap();
@@ -33,23 +35,36 @@
   const { element, shape } = fieldpost;
 
   class Chart {
-    off = new Set(); // the layers that the reader has switched off
+    switched = new Map(); // the layers that the reader has switched on or off
 
     constructor(figure) {
       this.figure = figure;
       this.board = JSON.parse(figure.dataset.board);
+      this.geometry = new fieldpost.Geometry(this.board);
+      this.hasCells = this.geometry.spots.size > 0;
       this.window = figure.querySelector(".fm-window");
       this.sheet = figure.querySelector(".fm-sheet");
       this.counters = [...figure.querySelectorAll(".fm-counter")];
+      this.own = this.counters.filter((counter) => "unit" in counter.dataset);
       this.title = this.sheet.getAttribute("aria-label");
       this.details = element("div", { className: "fm-details", role: "status" });
       this.window.after(this.details);
       Object.assign(this.window, { tabIndex: 0, role: "group", ariaLabel: "The map. Press N to go through its counters." });
       this.zoom = new fieldpost.Zoom(this);
       this.addTools();
-      figure.addEventListener("change", ({ target }) => this.off[target.checked ? "delete" : "add"](target.name));
+      figure.addEventListener("change", ({ target }) => this.switched.set(target.name, target.checked));
       this.sheet.addEventListener("click", (event) => this.tap(event.target.closest(`${THINGS}, .fm-arrow`), this.pointAt(event)));
       this.window.addEventListener("keydown", (event) => this.press(event));
+      this.ready = this.layGround().catch(() => this.tell("The terrain could not be fetched\nLoad the page again."));
+    }
+
+    async layGround() {
+      const address = this.figure.dataset.ground;
+      if (!address) return;
+      if (!grounds.has(address)) grounds.set(address, fieldpost.collect(address).then(JSON.parse));
+      const { layers, details } = await grounds.get(address);
+      for (const layer of this.sheet.querySelectorAll("[data-layer]")) layer.innerHTML = layers[layer.dataset.layer];
+      Object.assign(this.board, details);
     }
 
     addTools() {
@@ -58,18 +73,19 @@
         button("+", "Zoom in", () => this.zoom.by(1.6)),
         button("−", "Zoom out", () => this.zoom.by(1 / 1.6)),
         button("Whole map", null, () => this.zoom.to(1)),
+        this.own.length ? button("My forces", null, () => this.zoom.show(this.own)) : "",
         button("Save PNG", null, () => fieldpost.savePicture(this).catch(() => this.tell("The picture could not be made\nPrint the map instead."))),
         element("span", { className: "fm-hint" }, HINT),
       );
     }
 
     resume(earlier) {
-      this.off = earlier.off;
-      for (const box of this.figure.querySelectorAll(".fm-switch input")) box.checked = !this.off.has(box.name);
+      this.switched = earlier.switched;
+      for (const box of this.figure.querySelectorAll(".fm-switch input")) box.checked = this.switched.get(box.name) ?? box.checked;
       this.zoom.resume(earlier.zoom);
     }
 
-    // Points are in the board's own measure: cells on a grid, centimetres on a table.
+    // Points are in the board's own measure, such as a table's centimetres.
     pointAt({ clientX, clientY }) {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.sheet.getScreenCTM().inverse());
       return [x / this.board.zoom, y / this.board.zoom];
@@ -79,20 +95,37 @@
       return point.every((along, axis) => along >= 0 && along < this.board.size[axis]);
     }
 
+    cells() {
+      return [...this.geometry.spots.keys()];
+    }
+
     cellAt(point) {
-      if (!this.board.letters || !this.holds(point)) return null;
-      const [letter, number] = (this.board.letters === "rows" ? [point[1], point[0]] : point).map(Math.floor);
-      return `${String.fromCharCode(65 + letter)}${number + 1}`;
+      return this.holds(point) ? this.geometry.cellAt(this.spot(point), FINGER / this.sheet.getScreenCTM().a) : null;
+    }
+
+    // A counter may stand beside its place, so it says where it is.
+    cellOf(thing) {
+      return thing.dataset.at ?? this.cellAt(this.middleOf(thing));
     }
 
     // Where a cell's middle or a point is, in the units of the drawing.
     spot(place) {
-      let point = place;
-      if (typeof place === "string") {
-        point = [place.charCodeAt(0) - 64.5, place.slice(1) - 0.5];
-        if (this.board.letters === "rows") point.reverse();
-      }
-      return point.map((along) => along * this.board.zoom);
+      return typeof place === "string" ? this.geometry.spots.get(place) : place.map((along) => along * this.board.zoom);
+    }
+
+    outline(place) {
+      return this.geometry.outline(typeof place === "string" ? place : null, this.spot(place));
+    }
+
+    // A cell's own name, if it has one, and its terrain.
+    factsOf(cell) {
+      const { cells = {} } = this.board;
+      return Object.hasOwn(cells, cell) ? cells[cell] : ["", "open"];
+    }
+
+    nameOf(cell) {
+      const [name] = this.factsOf(cell);
+      return name && name !== cell ? `${cell} ${name}` : cell;
     }
 
     middleOf(thing) {
@@ -104,20 +137,15 @@
       return thing.querySelector("title")?.textContent ?? "";
     }
 
-    // Once the margins are out of sight, each cell bears its own name.
+    // Once the margins are out of sight, each square bears its own name. A hex always does.
     nameCells() {
-      if (!this.board.letters || this.sheet.querySelector(".fm-cells")) return;
-      const [columns, rows] = this.board.size;
-      const names = Array.from({ length: columns * rows }, (_, n) => {
-        const point = [n % columns, Math.floor(n / columns)];
-        const [x, y] = this.spot(point);
-        return shape("text", { x: x + 7, y: y + 13 }, this.cellAt(point));
-      });
+      if (this.board.grid?.corners.length !== 4 || this.sheet.querySelector(".fm-cells")) return;
+      const names = [...this.geometry.spots].map(([cell, [x, y]]) => shape("text", { x: x - 43, y: y - 37 }, cell));
       this.sheet.querySelector(".fm-plans").before(shape("g", { class: "fm-cells" }, ...names));
     }
 
     tap(thing, point, byKey = false) {
-      const detail = { thing, point, byKey };
+      const detail = { thing, point, byKey, cell: thing?.dataset.at ?? this.cellAt(point) };
       const tapped = new CustomEvent("fieldpost:tapped", { bubbles: true, cancelable: true, detail });
       if (!this.figure.dispatchEvent(tapped) || !this.holds(point)) return this.tell("");
       if (thing && thing === this.told) return this.tell("");
@@ -127,14 +155,13 @@
 
     describe(point) {
       const cell = this.cellAt(point);
-      if (!cell) return point.map(Math.round).join(",");
-      const [name, terrain] = this.board.cells[cell] ?? ["", "open"];
-      const here = [...this.sheet.querySelectorAll(THINGS)].filter((thing) => this.cellAt(this.middleOf(thing)) === cell);
+      if (!cell) return this.hasCells ? "" : point.map(Math.round).join(",");
+      const here = [...this.sheet.querySelectorAll(THINGS)].filter((thing) => this.cellOf(thing) === cell);
       const lines = here.map((thing) => {
         const [first, ...rest] = this.wordsOn(thing).split("\n");
         return thing.matches(".fm-objective") ? rest.join(". ") : `• ${first}`;
       });
-      return [`${cell} ${name}`.trim(), `Terrain: ${terrain}`, ...lines].join("\n");
+      return [this.nameOf(cell), `Terrain: ${this.factsOf(cell)[1]}`, ...lines].join("\n");
     }
 
     tell(words, thing = null, point = null) {
@@ -190,6 +217,7 @@
       const chart = new Chart(figure);
       const earlier = lastIn.get(figure.parentNode);
       if (earlier && !earlier.figure.isConnected) chart.resume(earlier);
+      else chart.zoom.open();
       maps.set(figure, chart);
       lastIn.set(figure.parentNode, chart);
     }

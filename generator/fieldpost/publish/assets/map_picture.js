@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
-  const LONGEST = 2400; // pixels
+  const PIXELS = [2400, 4000]; // the least and the most along the longer side
   const HEAD = 40;
   const ROW = 28;
   const TYPE = 16;
@@ -44,7 +44,16 @@
     return { parts, bottom: y + 10 };
   }
 
-  fieldpost.savePicture = async ({ figure, sheet, title }) => {
+  // Nor can it fetch the GM's picture, so that is written into it too.
+  async function embed(image) {
+    const blob = await (await fetch(image.getAttribute("href"))).blob();
+    const reader = new FileReader();
+    await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(blob));
+    image.setAttribute("href", reader.result);
+  }
+
+  fieldpost.savePicture = async ({ figure, sheet, title, ready }) => {
+    await ready;
     const { shape, element } = fieldpost;
     const canvas = element("canvas");
     const pen = canvas.getContext("2d");
@@ -55,7 +64,8 @@
     const heading = shape("text", { x: ROW, y: HEAD - 6, style: `font: ${pen.font}` }, title);
     pen.font = `${TYPE}px ${colour("--fm-sans")}`;
     const { parts, bottom } = keyOf(figure, HEAD + box.height + 8, width, pen);
-    const scale = LONGEST / Math.max(width, bottom);
+    const longest = Math.max(width, bottom);
+    const scale = Math.min(Math.max(longest, PIXELS[0]), PIXELS[1]) / longest;
     [canvas.width, canvas.height] = [width * scale, bottom * scale];
     const picture = shape(
       "svg",
@@ -65,6 +75,7 @@
       placed(sheet, 0, HEAD, box.width, box.height),
       ...parts,
     );
+    await Promise.all([...picture.querySelectorAll("image")].map(embed));
     const source = encodeURIComponent(new XMLSerializer().serializeToString(picture).replace(/[\0-\x08\v\f\x0e-\x1f]/g, ""));
     const image = element("img", { src: `data:image/svg+xml;charset=utf-8,${source}` });
     await image.decode();

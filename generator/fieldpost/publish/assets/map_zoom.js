@@ -4,6 +4,9 @@
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
   const CLOSEST = 4; // pixels to one unit of the drawing
+  const PHONE = 600; // pixels across the window, at most
+  // Pixels to one unit: a map drawn smaller than the first opens on the reader's forces, at the second.
+  const READABLE = { phone: [0.8, 0.9], larger: [0.4, 0.75] };
   const DRAG = 5; // pixels that a mouse may stray in a click
 
   fieldpost.Zoom = class {
@@ -50,7 +53,36 @@
       if (level > 1) this.chart.nameCells();
       this.chart.figure.classList.toggle("fm-zoomed", level > 1);
       this.chart.figure.style.setProperty("--fm-zoom", level);
+      // A wide map's window grows taller as it is zoomed.
+      if (!fixed) scroll[1] -= (this.window.getBoundingClientRect().height - height) / 2;
       this.window.scrollTo(...scroll);
+      this.remember();
+    }
+
+    get readable() {
+      return READABLE[innerWidth < PHONE ? "phone" : "larger"].map((pixels) => this.levelFor(pixels));
+    }
+
+    open() {
+      if (this.window.clientWidth && this.readable[0] > 1) this.show(this.chart.own);
+    }
+
+    // Go to as many of these counters or places as the window holds at a size that can be read.
+    show(things) {
+      if (!things.length) return;
+      const { chart } = this;
+      const spots = things.map((each) => chart.spot(each instanceof Element ? chart.middleOf(each) : each));
+      this.to(this.readable[1]);
+      const scale = chart.sheet.getScreenCTM().a;
+      const reach = [this.window.clientWidth, this.window.clientHeight].map((pixels) => pixels / scale - 100);
+      // Each spot is tried in the middle of the window, and in each corner.
+      const corners = [[0.5, 0.5], [0, 0], [0, 1], [1, 0], [1, 1]];
+      const held = (from, shares) => spots.filter((spot) => shares.every((share, n) => Math.abs(spot[n] - from[n] + (share - 0.5) * reach[n]) <= reach[n] / 2 + 1));
+      const most = spots.flatMap((from) => corners.map((shares) => held(from, shares))).reduce((best, next) => (next.length > best.length ? next : best), [spots[0]]);
+      const middle = [0, 1].map((n) => (Math.min(...most.map((spot) => spot[n])) + Math.max(...most.map((spot) => spot[n]))) / 2);
+      const { x, y } = new DOMPoint(...middle).matrixTransform(chart.sheet.getScreenCTM());
+      const outer = this.window.getBoundingClientRect();
+      this.window.scrollBy(x - outer.x - outer.width / 2, y - outer.y - outer.height / 2);
       this.remember();
     }
 

@@ -9,6 +9,7 @@ from fieldpost.core.board import Place, Point
 from fieldpost.core.view import View
 from fieldpost.publish.maps import paths
 from fieldpost.publish.maps.layout import Layout
+from fieldpost.publish.maps.names import DOT
 from fieldpost.publish.maps.sheet import Box, Sheet
 
 # From the bottom up, each with the length and the half width of its head.
@@ -20,6 +21,8 @@ _HEADS = {
     "attacked": (17, 15),
     "fired": (13, 5),
 }
+_SHORTEST = 28
+"""Less of an arrow than this cannot be made out."""
 _LANES = (9, 25, -9, -25)
 """How far to the right of the middle each further arrow into a cell runs."""
 
@@ -30,6 +33,8 @@ class DrawnArrow(NamedTuple):
     shaft: str
     head: str
     label: str
+    on_top: bool = False
+    """Between neighbouring stacks it lies over their edges, since they would hide it."""
 
 
 def arrows_of(
@@ -45,16 +50,28 @@ def arrows_of(
         points = [sheet.spot(at) for n, at in enumerate(path) if not n or at != path[n - 1]]
         if len(points) < 2 or (kind == "ordered" and (side, path) in done):
             continue
-        if sheet.grid:
-            points = _aside(points, _LANES[lanes[path[-2:]] % len(_LANES)])
+        if sheet.spots:
+            lane = _LANES[lanes[path[-2:]] % len(_LANES)]
+            points = _aside(points, lane if sheet.grid else lane / 2)
             lanes[path[-2:]] += 1
         elif kind == "fired":
             points = _aside(points, 4)
+        (before, end), number, label = points[-2:], sides[side], "\n".join(dict.fromkeys(words))
+        behind, ahead = layout.covered.get(path[-2]), layout.covered.get(path[-1])
         # Between two stacks there is no room to stop short of a name as well.
-        clear = None if path[-2] in layout.covered else layout.with_names.get(path[-1])
-        points[-1] = _short_of(points[-2], points[-1], clear or layout.covered.get(path[-1]))
-        shaft, head = shape(kind, sides[side], points, smooth=bool(sheet.grid))
-        yield DrawnArrow(kind, sides[side], shaft, head, "\n".join(dict.fromkeys(words)))
+        clear = None if behind else layout.with_names.get(path[-1])
+        dot = Box.around(end, 3 * DOT, 3 * DOT) if sheet.is_linked else None
+        points[-1] = _short_of(before, end, clear or ahead or dot)
+        shaft, head = shape(kind, number, points, smooth=bool(sheet.grid))
+        start = _short_of(end, before, behind)
+        if not (sheet.grid and behind and ahead and dist(start, points[-1]) < _SHORTEST):
+            yield DrawnArrow(kind, number, shaft, head, label)
+            continue
+        if len(points) > 2:
+            yield DrawnArrow(kind, number, shaft, "", label)
+        (x, y), (east, south) = paths.between(start, points[-1]), paths.heading(before, end)
+        ends = [(x + east * n, y + south * n) for n in (-_SHORTEST / 2, _SHORTEST / 2)]
+        yield DrawnArrow(kind, number, *shape(kind, number, ends), label, on_top=True)
 
 
 def _aside(points: list[Point], by: float) -> list[Point]:
@@ -78,7 +95,7 @@ def _short_of(start: Point, end: Point, box: Box | None) -> Point:
 
 
 def shape(kind: str, side: int, points: list[Point], smooth: bool = False) -> tuple[str, str]:
-    """The shaft and the head. The second side's heads are barbed, and a halt ends in a bar."""
+    """The shaft and the head. Every second side's heads are barbed, and a halt ends in a bar."""
     (x, y), (east, south) = points[-1], paths.heading(points[-2], points[-1])
     length, half = _HEADS[kind]
 
@@ -86,7 +103,7 @@ def shape(kind: str, side: int, points: list[Point], smooth: bool = False) -> tu
         return x - east * back - south * right, y - south * back + east * right
 
     if length:
-        notch = length * (0.62 if side else 1)
+        notch = length * (0.62 if side % 2 else 1)
         head = [at(0, 0), at(length, half), at(notch, 0), at(length, -half)]
     else:
         notch, head = 6, [at(2, half), at(8, half), at(8, -half), at(2, -half)]

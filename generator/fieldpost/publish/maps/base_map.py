@@ -1,42 +1,57 @@
 """All of a map that is the same in every view, drawn once for each board."""
 
 import json
-from string import ascii_uppercase
+from hashlib import sha256
 from weakref import finalize
 
 from markupsafe import Markup
 
 from fieldpost.core.board import Board
+from fieldpost.core.picture import Picture
+from fieldpost.publish.maps import graticule
+from fieldpost.publish.maps.control import Control
 from fieldpost.publish.maps.costs import costs_of
 from fieldpost.publish.maps.legend import terrain_key
 from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.names import names_of
-from fieldpost.publish.maps.sheet import CELL, FOOT, MARGIN, Sheet
+from fieldpost.publish.maps.regions import Regions
+from fieldpost.publish.maps.sheet import FOOT, MARGIN, Box, Sheet
 from fieldpost.publish.maps.terrain import terrain_of
 
-_MOST_TICKS = 16
+FOLDER = "maps"
+_MOST_IN_A_PAGE = 100_000
+"""The characters of ground that each page may repeat. More is published once, in a file."""
 
 
 class BaseMap:
     def __init__(self, board: Board) -> None:
         self.sheet = sheet = Sheet(board)
+        regions, draw = Regions(sheet), macros("terrain.svg")
+        self.control = Control(board, sheet, regions)
         self.names = names_of(board, sheet)
         self.width = max(sheet.width, 240) + 2 * MARGIN
-        self.height = sheet.height + 2 * MARGIN + FOOT
-        across, down = _rulers(board, sheet)
-        step = CELL if sheet.grid else _tick(board) * sheet.zoom
-        self.ground: Markup = macros("terrain.svg").ground(
-            terrain_of(board, sheet), self.names.dots, sheet, step
-        )
-        self.lettering: Markup = macros("terrain.svg").names(self.names.labels)
-        costs = costs_of(board, sheet)
-        self.costs = macros("terrain.svg").costs(costs) if board.crossings else ""
-        length, words = board.scale or (0, "")
-        self.margins: Markup = macros("terrain.svg").margins(
-            sheet, across, down, length * sheet.zoom, words
-        )
+        self.height = sheet.height + 2 * MARGIN + FOOT * bool(board.scale)
+        self.picture = self.picture_box = None
+        if under := board.backdrop:
+            self.picture = picture_path(under.picture)
+            corner = sheet.spot((under.left, under.top))
+            self.picture_box = Box(*corner, under.width * sheet.zoom, under.height * sheet.zoom)
+        costs, ruled = costs_of(board, sheet), graticule.ruled(board, sheet, regions)
+        self.layers: dict[str, Markup] = {
+            "ground": draw.ground(terrain_of(board, sheet, regions), self.names.dots, ruled),
+            "lettering": draw.names(self.names, ruled),
+        }
+        self.costs = draw.costs(costs) if board.crossings else ""
+        self.margins: Markup = draw.margins(sheet, ruled, board.scale)
         self.key = terrain_key(board, costs)
-        self.facts = _facts(board, sheet)
+        self.file: tuple[str, str] | None = None
+        """The path and text of the ground, if it is too much to repeat."""
+        facts, details = graticule.for_the_script(sheet), _details(board, sheet)
+        text = _json({"layers": self.layers, "details": details})
+        if len(text) > _MOST_IN_A_PAGE:
+            self.file = f"{FOLDER}/{sha256(text.encode()).hexdigest()[:16]}.js", text
+            self.layers, details = dict.fromkeys(self.layers, Markup()), {}
+        self.facts = _json(facts | details)
 
 
 _BASE_MAPS: dict[int, BaseMap] = {}
@@ -50,31 +65,18 @@ def base_map_of(board: Board) -> BaseMap:
     return _BASE_MAPS[id(board)]
 
 
-def _tick(board: Board) -> int:
-    steps = (int(step * 10**power) for power in range(9) for step in (1, 2, 5))
-    return next(step for step in steps if max(board.width, board.height) / step <= _MOST_TICKS)
+def picture_path(picture: Picture) -> str:
+    return f"{FOLDER}/{picture.digest[:16]}.webp"
 
 
-def _rulers(board: Board, sheet: Sheet) -> list[list[tuple[int, str]]]:
-    """The labels along the north edge and the west edge, each with its distance along."""
-    if not sheet.grid:
-        return [
-            [(round(n * sheet.zoom), str(n)) for n in range(0, int(side) + 1, _tick(board))]
-            for side in (board.width, board.height)
-        ]
-    return [
-        [
-            (n * CELL + CELL // 2, ascii_uppercase[n] if sheet.grid.letters == axis else str(n + 1))
-            for n in range(count)
-        ]
-        for axis, count in (("columns", sheet.grid.columns), ("rows", board.grid.rows))
-    ]
+def _details(board: Board, sheet: Sheet) -> dict[str, object]:
+    """What the script needs to say what is at a place, and to light a place with an outline."""
+    outlined = [cell for cell in sheet.spots if sheet.is_linked and sheet.geometry.outline(cell)]
+    return {
+        "cells": {at: (cell.name, cell.terrain or cell.ground) for at, cell in board.cells.items()},
+        "outlines": {cell: sheet.outline(cell) for cell in outlined},
+    }
 
 
-def _facts(board: Board, sheet: Sheet) -> str:
-    """What the script needs to turn a tap into a place, and to say what is there."""
-    facts: dict[str, object] = {"zoom": sheet.zoom, "size": (board.width, board.height)}
-    if sheet.grid:
-        facts["letters"] = sheet.grid.letters
-        facts["cells"] = {at: (c.name, c.terrain or c.ground) for at, c in board.cells.items()}
-    return json.dumps(facts, ensure_ascii=False, separators=(",", ":"))
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -7,8 +7,8 @@ from fieldpost.core.board import Board
 from fieldpost.publish.maps.paths import between, dots
 from fieldpost.publish.maps.sheet import CELL, Sheet
 
-_Figure = tuple[int, int, int]
-"""East, south and cost."""
+_Figure = tuple[int, int, int | str]
+"""East, south, and the number to write."""
 
 
 class Row(NamedTuple):
@@ -52,10 +52,10 @@ def costs_of(board: Board, sheet: Sheet) -> Costs:
             unusual.append((x + shift, y, cost))
             ticks += f"M{x + shift - 10 * slope} {y - 10}l{20 * slope} 20"
     discs = dots([(x, y) for x, y, _ in unusual])
-    return Costs(_rows(usual), _rows(unusual), discs, ticks)
+    return Costs(rows_of(usual), rows_of(unusual), discs, ticks)
 
 
-def _rows(figures: list[_Figure]) -> list[Row]:
+def rows_of(figures: list[_Figure]) -> list[Row]:
     rows: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for x, y, cost in figures:
         digits = str(cost)

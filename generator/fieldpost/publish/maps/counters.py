@@ -11,6 +11,7 @@ from fieldpost.core.view import Echelon, Symbol, Unit, View
 from fieldpost.publish.maps.lettering import fitted
 from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.sheet import Box, place_name
+from fieldpost.publish.maps.sides import emblem
 from fieldpost.publish.maps.symbols import shapes
 
 _MOST_LISTED = 24
@@ -43,10 +44,10 @@ class Counter(NamedTuple):
     box: Box
 
 
-def face(counter: Counter, side: int) -> Markup:
+def face(counter: Counter, side: int, with_emblem: bool) -> Markup:
     unit = counter.unit
     words = unit.counter, unit.strength, unit.tokens
-    return _face(counter.shape, side, unit.symbol, unit.echelon, *words, unit.age)
+    return _face(counter.shape, side, unit.symbol, unit.echelon, *words, unit.age, with_emblem)
 
 
 def token_style(token: str) -> str:
@@ -68,11 +69,15 @@ def _face(
     strength: str,
     tokens: tuple[str, ...],
     age: int,
+    with_emblem: bool,
 ) -> Markup:
-    marks = [(token_style(token), token) for token in tokens] + [("age", f"\u2212{age}")] * bool(
-        age
-    )
-    if not marks and not strength:
+    marks = [(token_style(token), token) for token in tokens]
+    marks += [("age", f"\u2212{age}")] * bool(age)
+    sign = ""
+    if with_emblem:
+        shape, box = _with_emblem(shape)
+        sign = emblem(side, box.middle, box.width / 2 - 1)
+    elif not marks and not strength:
         shape = _without_strength(shape)
     row, figure = shape.tokens or shape.strength, shape.strength
     space = row.width / 2 if strength and not shape.tokens else row.width
@@ -89,15 +94,23 @@ def _face(
         if text.strip()
     ]
     # The symbol with its echelon is 160 wide, and a diamond stands taller than a rectangle.
-    top, bottom = (24, 176) if side else (46, 154)
+    top, bottom = (24, 176) if side % 2 else (46, 154)
     top -= 36 * bool(echelon)
     scale = min(shape.symbol.width / 158, shape.symbol.height / (bottom - top))
     x, y = shape.symbol.middle
     place = x - 100 * scale, y - (top + bottom) / 2 * scale, round(scale, 3)
     drawn: Markup = macros("counter.svg").face(
-        shape, side, place, shapes(side, icon, echelon), lines, badges
+        shape, side, place, shapes(side, icon, echelon), lines, badges, sign
     )
     return drawn
+
+
+def _with_emblem(shape: CounterShape) -> tuple[CounterShape, Box]:
+    """The shape with less space for its name, and the square that is left for the emblem."""
+    name = shape.name
+    size = min(name.height, 13)
+    square = Box.around((name.right - size / 2, name.middle[1]), size, size)
+    return shape._replace(name=name._replace(width=name.width - size)), square
 
 
 def _without_strength(shape: CounterShape) -> CounterShape:

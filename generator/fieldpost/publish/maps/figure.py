@@ -1,36 +1,57 @@
 """One view's map, as a figure that stands by itself.
 
-It has no ids and no references, so any number may share a page, and each prints or saves alone.
+It has no ids, so any number may share a page. It refers only to its board's `map_files`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
 from fieldpost.core.board import Board
 from fieldpost.core.view import View
-from fieldpost.publish.maps import control, legend, marks
+from fieldpost.publish.files import parcel
+from fieldpost.publish.maps import legend, marks
 from fieldpost.publish.maps.arrows import arrows_of
 from fieldpost.publish.maps.base_map import BaseMap, base_map_of
 from fieldpost.publish.maps.counters import Details, face, fading
 from fieldpost.publish.maps.layout import Layout, layout_of
-from fieldpost.publish.maps.paths import line
-from fieldpost.publish.maps.sheet import MARGIN, short
+from fieldpost.publish.maps.paths import between, line, stamped
+from fieldpost.publish.maps.sheet import MARGIN, Sheet, short
+from fieldpost.publish.maps.sides import has_emblems
+from fieldpost.publish.maps.terrain import line_groups
 from fieldpost.publish.templating import template
 
+_CROSS = "m-9-9 18 18m0-18-18 18"
 
-def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
-    """`sides` holds each side's id and name, in the order that gives them their colours."""
+
+def map_files(board: Board, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The public files that all maps of a board share, by path. `pictures` are by their digests."""
+    base, files = base_map_of(board), {}
+    if base.file:
+        files[base.file[0]] = parcel(*base.file).text.encode()
+    if base.picture and board.backdrop:
+        files[base.picture] = pictures[board.backdrop.picture.digest]
+    return files
+
+
+def draw_map(board: Board, view: View, sides: dict[str, str], up: str = "") -> Markup:
+    """`sides` holds each side's id and name, in the order that gives them their colours.
+
+    `up` is the way from the page to the campaign's folder.
+    """
     base, numbers = base_map_of(board), {side: number for number, side in enumerate(sides)}
     sheet = base.sheet
     layout = layout_of(sheet, base.names, view, numbers)
     arrows = list(arrows_of(sheet, view, numbers, layout))
-    holdings, fog = control.holdings(board, sheet, view, numbers), control.fog(sheet, view)
+    holdings, fog = base.control.holdings(view, numbers), base.control.fog(view)
     return Markup(
         template("templates/maps/map.html").render(
             n=short,
             margin=MARGIN,
             base=base,
+            up=up,
+            opened=line_groups(view.opened, sheet),
+            cuts=stamped((between(sheet.spot(a), sheet.spot(b)) for a, b in view.cut), _CROSS),
             sheet=sheet,
             view=view,
             reader=sides.get(view.audience) or view.audience.capitalize(),
@@ -42,7 +63,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str]) -> Markup:
             marks=marks,
             objectives=list(_objectives(base, view, sides, numbers)),
             pins=_pins(layout, numbers),
-            counters=_counters(layout, view, sides, numbers),
+            counters=_counters(sheet, layout, view, sides, numbers),
             forces_key=legend.forces_key(view, layout, sides),
             events_key=list(legend.events_key(board, view, sides, arrows, holdings, fog)),
         )
@@ -64,7 +85,7 @@ def _pins(layout: Layout, numbers: dict[str, int]) -> Iterator[tuple[object, ...
 
 
 def _counters(
-    layout: Layout, view: View, sides: dict[str, str], numbers: dict[str, int]
+    sheet: Sheet, layout: Layout, view: View, sides: dict[str, str], numbers: dict[str, int]
 ) -> Iterator[tuple[object, ...]]:
     details = Details(view, sides)
     for counter in layout.counters:
@@ -72,4 +93,6 @@ def _counters(
         side, scale = numbers[unit.side], box.width / shape.width
         place = f"translate({box.left:.1f} {box.top:.1f})" + f"scale({scale:.3g})" * (scale < 1)
         own = unit if unit.side == view.audience else None
-        yield side, fading(unit), own, place, details.of(unit), face(counter, side)
+        cell = sheet.cell(unit.at) if sheet.spots and unit.at else ""
+        drawn = face(counter, side, has_emblems(sides))
+        yield side, fading(unit), own, cell, place, details.of(unit), drawn

@@ -17,6 +17,7 @@ from fieldpost.publish.maps.layout import Layout
 from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.marks import triangle
 from fieldpost.publish.maps.sheet import Box
+from fieldpost.publish.maps.sides import emblem, has_emblems
 from fieldpost.publish.maps.symbols import in_words, shapes
 from fieldpost.publish.maps.terrain import WIDTHS, GroundPatch, LineGroup, area_shapes
 from fieldpost.publish.maps.textures import texture
@@ -35,7 +36,7 @@ def _entry(words: str, sign: str, *details: object) -> Markup:
 
 def terrain_key(board: Board, costs: Costs) -> Markup:
     words: dict[str, dict[str, None]] = {}
-    for cell in board.cells.values():
+    for cell in () if board.backdrop else board.cells.values():
         if cell.ground != "open":
             words.setdefault(cell.ground, {})[cell.terrain or cell.ground] = None
     for area in board.areas:
@@ -43,9 +44,9 @@ def terrain_key(board: Board, costs: Costs) -> Markup:
             words.setdefault(area.kind, {area.kind: None})
     entries = [_entry(", ".join(names), "ground", _patch(kind)) for kind, names in words.items()]
     for kind in get_args(LineKind):
-        if any(line.kind == kind for line in board.lines):
+        if called := dict.fromkeys(line.word or kind for line in board.lines if line.kind == kind):
             course = LineGroup(kind, ((WIDTHS[kind], paths.curve(_BEND)),))
-            entries.append(_entry(kind, "course", course))
+            entries.append(_entry(", ".join(called), "course", course))
     if board.crossings:
         entries.append(_entry("cost to cross", "cost", ""))
     if costs.ticks:
@@ -66,7 +67,9 @@ def _arrow(kind: str, side: int) -> Markup:
 def forces_key(view: View, layout: Layout, sides: dict[str, str]) -> Iterator[Markup]:
     numbers = {side: number for number, side in enumerate(sides)}
     for side, name in sides.items():
-        yield _entry(name, "side", numbers[side], shapes(numbers[side], "infantry", None))
+        number = numbers[side]
+        sign = emblem(number, (22, 14), 9) * has_emblems(sides)
+        yield _entry(name, "side", number, shapes(number, "infantry", None), sign)
     units = [counter.unit for counter in layout.counters]
     own = numbers.get(view.audience, 0)
     icons, echelons = {unit.symbol for unit in units}, {unit.echelon for unit in units}
@@ -104,6 +107,8 @@ def events_key(
     if view.markers:
         yield _entry("marker", "marker", own)
     held = {view.control.get(goal.id) for goal in board.objectives}
+    if held and has_emblems(sides):
+        held = {None}
     for side, words in (
         (None, "objective"),
         *((s, f"{name} objective") for s, name in sides.items()),
@@ -111,9 +116,11 @@ def events_key(
         if side in held:
             number = numbers.get(side or "")
             yield _entry(words, "objective", number, triangle(5, number, Box(7, 1, 30, 26)))
-    if any(holding.front for holding in holdings):
-        yield _entry("front line", "front")
+    if fronts := [holding.side for holding in holdings if holding.front]:
+        yield _entry("front line", "front", fronts[0], fronts[-1])
     if any(holding.gained for holding in holdings):
         yield _entry("ground gained", "gained", own)
+    if view.cut:
+        yield _entry("link cut", "cut")
     if fog:
         yield _entry("out of sight", "fog")

@@ -15,8 +15,8 @@ from fieldpost.publish.maps.sheet import Box
 
 @lru_cache(maxsize=1024)
 def triangle(points: int, side: int | None, box: Box) -> Markup:
-    """Hollow until somebody holds it, and on its point while the second side does."""
-    base, tip = (box.top + 1, box.bottom) if side else (box.bottom - 1, box.top)
+    """Hollow until somebody holds it, and on its point while every second side does."""
+    base, tip = (box.top + 1, box.bottom) if side and side % 2 else (box.bottom - 1, box.top)
     x = box.middle[0]
     outline = paths.polygon(((box.left + 1, base), (box.right - 1, base), (x, tip)))
     figure = fitted(str(points), x, base + (tip - base) * 0.3, box.width * 0.48, box.height * 0.52)

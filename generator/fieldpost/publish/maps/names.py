@@ -1,6 +1,6 @@
 """Where the names of places and the objectives go. Counters keep clear of them.
 
-On a grid they stand in a band along the foot of a cell. On a table they go where there is space.
+On a grid they stand in a band along the foot of a cell. Elsewhere they go where there is space.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,8 @@ from fieldpost.publish.maps.paths import between, divided
 from fieldpost.publish.maps.sheet import CELL, Box, Sheet
 
 TRIANGLE = 26, 22
+DOT = 11
+"""Half the space that a linked place's dot takes."""
 _FOOT = 5
 """Left clear under a band, for the cost of crossing the line."""
 _SPILL = 22
@@ -32,10 +34,14 @@ class Names:
     bands: dict[str, float] = field(default_factory=dict)
     """On a grid, the height that is taken at the foot of each cell."""
     boxes: list[Box] = field(default_factory=list)
-    """On a table, all that is taken."""
+    """Off a grid, all that is taken."""
+    plates: list[Box] = field(default_factory=list)
+    """Plain paper behind the names of linked places, whatever the picture has there."""
 
 
 def names_of(board: Board, sheet: Sheet) -> Names:
+    if sheet.is_linked:
+        return _beside_places(board, sheet)
     return _on_grid(board, sheet) if sheet.grid else _on_table(board, sheet)
 
 
@@ -47,7 +53,7 @@ def _on_grid(board: Board, sheet: Sheet) -> Names:
             wanted[at] = ("city" if cell.ground == "city" else "place", cell.name)
             names.dots += [sheet.spot(at)] * (cell.ground == "open")
     for feature in _named(board):
-        cells = (sheet.cell((x / CELL, y / CELL)) for x, y in _anchors(feature, sheet))
+        cells = (sheet.cell((x / sheet.zoom, y / sheet.zoom)) for x, y in _anchors(feature, sheet))
         if free := next((at for at in cells if at not in wanted), None):
             wanted[free] = (_STYLES.get(feature.kind, "land"), feature.name)
     for at, (style, text) in wanted.items():
@@ -64,10 +70,9 @@ def _band(
     goal: Objective | None,
     wanted: dict[str, tuple[str, str]],
 ) -> None:
-    assert sheet.grid
     box, size = sheet.box(at), 15 if style in ("place", "city") else 13
     sign = TRIANGLE[0] if goal else 0
-    left, right = box.left + 6, box.right - 6
+    left, right = (box.left + 6, box.right - 6) if sheet.squares else (box.left, box.right)
     lines: tuple[str, ...] = (text,)
     if ems(text) * size * 0.85 > right - left - sign and len(lines := halves(text)) > 1:
         size = 12
@@ -75,7 +80,7 @@ def _band(
     length = max(map(ems, lines)) * size * 0.92 * bool(text)
     names.bands[at] = height + _FOOT
     for way in "E" if goal else "WE":
-        near = sheet.grid.step(at, way)
+        near = sheet.squares and sheet.squares.step(at, way)
         if length + sign > right - left and near and near not in wanted:
             left, right = (left - _SPILL, right) if way == "W" else (left, right + _SPILL)
             names.bands[near] = max(names.bands.get(near, 0), height + _FOOT)
@@ -87,6 +92,24 @@ def _band(
     for row, words in enumerate(filter(None, lines)):
         middle = foot - 1 - (len(lines) - row - 0.5) * size
         names.labels.append((style, fitted(words, start + sign + length / 2, middle, length, size)))
+
+
+def _beside_places(board: Board, sheet: Sheet) -> Names:
+    """Each name goes beneath its place, after its objective's sign. Counters will stand above."""
+    names, free = Names(dots=list(sheet.spots.values())), FreeSpace(sheet.width, sheet.height)
+    goals = {sheet.cell(goal.at): goal for goal in board.objectives}
+    names.boxes += (free.take(Box.around(dot, 2 * DOT, 2 * DOT)) for dot in names.dots)
+    for at, (x, y) in sheet.spots.items():
+        text = (at in board.cells and board.cells[at].name) or at
+        length, sign = min(ems(text) * 20 * 0.92, 170), (TRIANGLE[0] + 3) * (at in goals)
+        box = free.take_near((x, y + DOT + 20), length + sign + 12, 28)
+        middle = box.left + sign + 6 + length / 2, box.middle[1]
+        names.labels.append(("place", fitted(text, *middle, length, 20)))
+        if at in goals:
+            names.objectives.append((goals[at], Box(box.left + 4, box.top + 3, *TRIANGLE)))
+        names.plates.append(box)
+    names.boxes += names.plates
+    return names
 
 
 def _on_table(board: Board, sheet: Sheet) -> Names:

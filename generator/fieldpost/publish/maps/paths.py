@@ -1,19 +1,11 @@
-"""Lines and curves as compact SVG path data, and the outlines of groups of cells."""
+"""Lines and curves as compact SVG path data."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import ceil, dist
-from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
-import shapely
-
 from fieldpost.core.board import Point
-from fieldpost.core.grid import Grid
-from fieldpost.publish.maps.sheet import CELL
-
-Square: TypeAlias = tuple[int, int]
-"""A cell's column and row."""
 
 _MOST_PIECES = 200
 
@@ -101,42 +93,23 @@ def stamped(points: Iterable[Point], shape: str) -> str:
     return "".join([f"M{round(x)} {round(y)}{shape}" for x, y in points])
 
 
-class Edge(NamedTuple):
-    """One side of a cell, from corner `x, y` along a heading, with the cell on its right."""
-
-    x: int
-    y: int
-    east: int
-    south: int
-
-    @property
-    def outside(self) -> Square:
-        """The cell on its left."""
-        return self.x + min(self.east + self.south, 0), self.y + min(self.south - self.east, 0)
+def stepped(points: Sequence[Point]) -> str:
+    """A polygon in relative steps, which repeat and so compress well."""
+    return f"{line(points[:1])}l{_figures(_steps(points))}z".replace(" -", "-")
 
 
-def past_the_edge(squares: Iterable[Square], grid: Grid) -> set[Square]:
-    """These cells, and those just off the map beside them."""
-    return {
-        (x + east, y + south)
-        for x, y in squares
-        for east in {0, -(x == 0), int(x == grid.columns - 1)}
-        for south in {0, -(y == 0), int(y == grid.rows - 1)}
-    }
+def strokes(lines: Iterable[Sequence[Point]]) -> str:
+    """Straight lines between the ends of each, in relative steps."""
+    ends = [end for each in lines for end in (each[0], each[-1])]
+    steps = (f"{'lm'[n % 2]}{x} {y}" for n, (x, y) in enumerate(_steps(ends)))
+    return line(ends[:1]) + "".join(steps) if ends else ""
 
 
-def rings(squares: Iterable[Square]) -> Iterator[list[Edge]]:
-    """The closed outlines of these cells: clockwise round them, and the other way round holes."""
-    whole = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in sorted(squares)])
-    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(whole))):
-        points = shapely.get_coordinates(ring).astype(int).tolist()
-        yield [Edge(x, y, east - x, south - y) for (x, y), (east, south) in pairwise(points)]
-
-
-def corners(ring: Sequence[Edge], inset: float) -> list[Point]:
-    """Where each edge begins, once the outline has been moved inward."""
+def inset(ring: Sequence[Point], by: float) -> list[Point]:
+    """The corners of a clockwise outline, once its sides have been moved inward."""
     points = []
-    for before, edge in zip([ring[-1], *ring], ring, strict=False):
-        east, south = edge.east or before.east, edge.south or before.south
-        points.append((edge.x * CELL - south * inset, edge.y * CELL + east * inset))
+    for n, (x, y) in enumerate(ring):
+        (a, b), (c, d) = heading(ring[n - 1], (x, y)), heading((x, y), ring[(n + 1) % len(ring)])
+        reach = by / max(1 + a * c + b * d, 0.5)
+        points.append((x - (b + d) * reach, y + (a + c) * reach))
     return points

@@ -1,4 +1,4 @@
-"""APP-6 unit symbols. The first side has the rectangular frame and the second the diamond."""
+"""APP-6 unit symbols. The sides take the rectangular frame and the diamond in turn."""
 
 import json
 from functools import cache
@@ -23,7 +23,7 @@ def in_words(icon: Symbol) -> str:
 @cache
 def shapes(side: int, icon: Symbol, echelon: Echelon | None) -> Markup:
     """The symbol's paths, with the frame's middle at 100,100."""
-    family = _families()[side]
+    family = _families()[side % 2]
     return Markup(
         template("templates/maps/shapes.svg").render(
             frame=family["frame"], icon=family["icons"][icon], size=family["echelons"].get(echelon)

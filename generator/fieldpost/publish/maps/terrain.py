@@ -1,13 +1,16 @@
 """The ground, and the rivers, roads and hedges that run over it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from math import cos, pi, sin
 from typing import NamedTuple
+
+import shapely
 
 from fieldpost.core.board import Board, Line, Point
 from fieldpost.publish.maps import paths
-from fieldpost.publish.maps.paths import Square
-from fieldpost.publish.maps.sheet import CELL, Box, Sheet
+from fieldpost.publish.maps.regions import Regions, rings
+from fieldpost.publish.maps.sheet import CELL, Sheet
 from fieldpost.publish.maps.textures import houses, texture
 
 # From the bottom up. Lakes and buildings lie over the lines, so that a river ends at the shore.
@@ -16,15 +19,16 @@ _ABOVE = ("lake", "ruin", "building")
 WIDTHS = {
     "stream": 3.5,
     "river": 11,
+    "ferry": 2.5,
+    "track": 2.5,
     "road": 4,
-    "track": 2,
-    "ferry": 2,
     "railway": 5,
     "hedge": 9,
     "wall": 6,
 }
 _CONTOURS = {"hill": (1, 14, 26, 38), "ridge": (4, 20, 37)}
 _HOUSES = {"town": 27, "city": 50}
+_ABOUT_A_PLACE = 62
 
 
 class GroundPatch(NamedTuple):
@@ -50,51 +54,63 @@ class Terrain(NamedTuple):
     above: list[GroundPatch]
 
 
-def terrain_of(board: Board, sheet: Sheet) -> Terrain:
+def terrain_of(board: Board, sheet: Sheet, regions: Regions) -> Terrain:
     below, above = (
-        [patch for kind in kinds if (patch := _patch(board, sheet, kind)).shapes]
+        [patch for kind in kinds if (patch := _patch(board, sheet, regions, kind)).shapes]
         for kinds in (_BELOW, _ABOVE)
     )
-    courses: dict[str, dict[float, str]] = defaultdict(lambda: defaultdict(str))
-    for line in sorted(board.lines, key=lambda line: list(WIDTHS).index(line.kind)):
+    return Terrain(below, line_groups(board.lines, sheet), above)
+
+
+def line_groups(lines: Iterable[Line], sheet: Sheet) -> list[LineGroup]:
+    kinds: dict[str, dict[float, list[list[Point]]]] = defaultdict(lambda: defaultdict(list))
+    for line in sorted(lines, key=lambda line: list(WIDTHS).index(line.kind)):
         width = line.width * sheet.zoom if line.width else WIDTHS[line.kind]
-        courses[line.kind][width] += _course(line, sheet)
-    return Terrain(
-        below, [LineGroup(kind, tuple(of.items())) for kind, of in courses.items()], above
-    )
+        kinds[line.kind][width].append([sheet.spot(point) for point in line.path])
+    return [
+        LineGroup(kind, tuple((w, "".join(_courses(kind, of, sheet))) for w, of in widths.items()))
+        for kind, widths in kinds.items()
+    ]
 
 
-def _course(line: Line, sheet: Sheet) -> str:
-    """On a table the rules measure to a line, so there it is drawn exactly."""
-    points = [sheet.spot(point) for point in line.path]
-    if not sheet.grid:
-        return paths.line(points)
-    if line.kind in ("river", "stream"):
-        return paths.curve(paths.divided(points, 38, 7))
-    points = [*_way_out(points[0], sheet), *points, *_way_out(points[-1], sheet)]
-    return paths.curve(paths.divided(points, 75))
+def _courses(kind: str, lines: list[list[Point]], sheet: Sheet) -> Iterator[str]:
+    """On a table the rules measure to a line, and a link has only its ends: those are straight."""
+    if sheet.grid and not sheet.squares:
+        # A river comes a hex's side at a time, and bends smoothly only once they are joined.
+        pieces = [[(round(x), round(y)) for x, y in line] for line in lines if len(line) > 1]
+        joined = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(pieces)))
+        lines = [list(line.coords) for line in joined]
+    for points in filter(None, lines):
+        if not sheet.grid:
+            yield paths.line(points)
+        elif kind in ("river", "stream"):
+            yield paths.curve(paths.divided(points, 38, 7 if sheet.squares else 3))
+        else:
+            whole = [*_way_out(points[0], sheet), *points, *_way_out(points[-1], sheet)]
+            yield paths.curve(paths.divided(whole, 75))
 
 
 def _way_out(end: Point, sheet: Sheet) -> list[Point]:
     """A road that ends in the middle of an outermost cell goes on to the map's edge."""
     (x, y), half = end, CELL / 2
-    if x % CELL != half or y % CELL != half:
+    if not sheet.squares or x % CELL != half or y % CELL != half:
         return []
     east = (x + half == sheet.width) - (x == half)
     south = (y + half == sheet.height) - (y == half)
     return [(x + east * CELL, y + south * CELL)] if east or south else []
 
 
-def _patch(board: Board, sheet: Sheet, kind: str) -> GroundPatch:
-    shapes, signs = [], ""
-    cells = [name for name, cell in board.cells.items() if cell.ground == kind != "open"]
+def _patch(board: Board, sheet: Sheet, regions: Regions, kind: str) -> GroundPatch:
+    shapes = []
+    cells = {name for name, cell in board.cells.items() if cell.ground == kind != "open"}
     if cells and sheet.grid:
-        squares = {sheet.grid.cells[name] for name in cells}
-        if kind != "town":
-            squares = paths.past_the_edge(squares, sheet.grid)
-        insets = _CONTOURS.get(kind, (20 if kind == "town" else 2,))
-        shapes += [_blob(squares, inset) for inset in insets]
-        signs += "".join(_signs(kind, sheet.box(name), squares) for name in sorted(cells))
+        outlines = list(rings(regions.joined(cells, past_the_edge=kind != "town")))
+        for inset in _CONTOURS.get(kind, (20 if kind == "town" else 2,)):
+            shapes.append("".join(_blob(ring, inset, bool(sheet.squares)) for ring in outlines))
+    elif cells:
+        layers = (area_shapes(kind, _around(at, sheet), exact=False) for at in sorted(cells))
+        shapes += map("".join, zip(*layers, strict=True))
+    signs = "".join(_signs(kind, at, sheet, cells) for at in sorted(cells))
     for area in board.areas:
         if area.kind == kind:
             outline = [sheet.spot(point) for point in area.outline]
@@ -115,33 +131,37 @@ def _rounded(outline: Sequence[Point]) -> str:
     return paths.loop(paths.divided([*outline, outline[0]], 60)[:-1])
 
 
-def _blob(squares: Collection[Square], inset: float) -> str:
+def _around(cell: str, sheet: Sheet) -> list[Point]:
+    """A cell's outline, or else a patch of ground about it."""
+    x, y = sheet.spots[cell]
+    reaches = (_ABOUT_A_PLACE * (1 + paths.jitter(cell, n) / 7) for n in range(9))
+    return sheet.outline(cell) or [
+        (x + 1.15 * reach * cos(n * pi / 4.5), y + 0.85 * reach * sin(n * pi / 4.5))
+        for n, reach in enumerate(reaches)
+    ]
+
+
+def _blob(ring: list[Point], inset: float, of_squares: bool) -> str:
     """A natural outline round cells."""
-    drawn = []
-    for ring in paths.rings(squares):
-        corners, points = paths.corners(ring, inset), []
-        stray = 9 - inset / 7
-        for edge, corner, ahead in zip(ring, corners, [*corners[1:], corners[0]], strict=True):
-            # A corner is cut and a side bulges, so that nothing looks square.
-            for share, bulge in ((0.2, -3), (0.5, 3), (0.8, -3)):
-                x, y = paths.between(corner, ahead, share)
-                out = bulge * (1 - inset / 50) + stray * paths.jitter(*edge, share)
-                points.append((x + edge.south * out, y - edge.east * out))
-        drawn.append(paths.loop(points))
-    return "".join(drawn)
+    corners, points = paths.inset(ring, inset), []
+    stray = (9 - inset / 7) / (1 if of_squares else 2)
+    for n, (corner, ahead) in enumerate(zip(corners, [*corners[1:], corners[0]], strict=True)):
+        east, south = paths.heading(corner, ahead)
+        # A corner is cut and a side bulges, so that nothing looks square. A hex is round enough.
+        for share, bulge in ((0.2, -3), (0.5, 3), (0.8, -3)) if of_squares else ((0.5, 4),):
+            x, y = paths.between(corner, ahead, share)
+            out = bulge * (1 - inset / 50) + stray * paths.jitter(*ring[n], share)
+            points.append((x + south * out, y - east * out))
+    return paths.loop(points)
 
 
-def _signs(kind: str, box: Box, squares: Collection[Square]) -> str:
+def _signs(kind: str, cell: str, sheet: Sheet, alike: set[str]) -> str:
+    box = sheet.box(cell)
     if kind in _HOUSES:
         return houses(box, _HOUSES[kind])
-    x, y = box.left // CELL, box.top // CELL
-    north, east, south, west = (
-        0 if near in squares else 11 for near in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))
-    )
-    left, top, right, bottom = (
-        box.left + west,
-        box.top + north,
-        box.right - east,
-        box.bottom - south,
-    )
+    if not sheet.squares:
+        return texture(kind, [paths.between(at, box.middle, 0.13) for at in _around(cell, sheet)])
+    north, east, south, west = (11 * (sheet.squares.step(cell, way) not in alike) for way in "NESW")
+    left, top = box.left + west, box.top + north
+    right, bottom = box.right - east, box.bottom - south
     return texture(kind, ((left, top), (right, top), (right, bottom), (left, bottom)))
