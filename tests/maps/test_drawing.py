@@ -6,9 +6,9 @@ import re
 import runpy
 import zlib
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import get_args
-from xml.etree import ElementTree
 
 import pytest
 
@@ -18,13 +18,8 @@ from fieldpost.core.view import Arrow, Battle, Echelon, Marker, Note, Symbol
 from fieldpost.publish.maps import base_map, draw_map, symbol
 from fieldpost.publish.maps.free_space import FreeSpace
 from support.games import GAMES
-from support.map_sample import FIELD, TABLE, computer_views, drawn, unit
+from support.map_sample import FIELD, TABLE, computer_views, drawn, parts, unit
 from support.site_sample import HOSTILE
-
-
-def parts(figure, name):
-    sheet = re.search(r'<svg class="fm-sheet".*</svg>(?=\s*</div>)', figure, re.S)[0]
-    return [e for e in ElementTree.fromstring(sheet).iter() if name in e.get("class", "").split()]
 
 
 def points(path):
@@ -120,7 +115,8 @@ def test_the_front_runs_between_the_sides_and_round_a_pocket_but_not_along_the_m
 def test_ground_gained_is_hatched_for_its_new_holder():
     [hatched] = parts(drawn(FIELD, control={"C2": "red"}, gained=["C2"]), "fm-gained")
     assert "fm-s1" in hatched.get("class")
-    assert hatched.get("d").startswith("M200 100m")
+    ends = [*accumulate(points(hatched), lambda a, b: (a[0] + b[0], a[1] + b[1]))]
+    assert (min(ends), max(ends)) == ((200, 120), (300, 180))
 
 
 def test_the_fog_s_edge_runs_round_what_is_watched():

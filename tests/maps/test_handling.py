@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fieldpost.core.view import Unit
-from support.map_sample import FIELD, bare_page, drawn, unit
+from fieldpost.publish.maps.sheet import Sheet
+from support.map_sample import COUNTY, FIELD, bare_page, drawn, hex_board, unit
 from support.site_sample import HOSTILE
 
 GUARDS = unit("Guards", "B2", status="dug in", facts=(("Guns", "12"),))
@@ -98,6 +99,7 @@ def test_a_drag_pans_and_is_no_tap(shown):
 def test_two_fingers_zoom_and_one_pans_the_map_or_else_the_page(phone):
     phone.set_content(bare_page(MAP))
     # Until the page is first painted, touches are placed as on a page of desktop width.
+    phone.get_by_text("Whole map").dispatch_event("click")
     phone.screenshot()
     screen = phone.context.new_cdp_session(phone)
 
@@ -117,6 +119,44 @@ def test_two_fingers_zoom_and_one_pans_the_map_or_else_the_page(phone):
     phone.get_by_text("Whole map").dispatch_event("click")
     stroke(*([(200, y)] for y in range(300, 150, -30)))
     phone.wait_for_function("scrollY > 50")
+
+
+def test_a_phone_opens_on_most_of_the_reader_s_forces_at_a_size_that_can_be_tapped(phone):
+    own = [unit(at, at, tokens=("D",)) for at in ("0101", "1107", "1108", "1207")]
+    phone.set_content(bare_page(drawn(hex_board(14, 10), unit("X", "0202", "red"), *own)))
+    window = box(phone, ".fm-window")
+    for at in ("1107", "1108", "1207"):
+        counter = box(phone, f"[data-unit='{at}']")
+        assert min(counter["width"], counter["height"]) >= 44
+        for start, length in (("x", "width"), ("y", "height")):
+            assert 0 <= counter[start] - window[start] <= window[length] - counter[length]
+    assert box(phone, ".fm-token rect")["height"] >= 11
+    phone.set_content(bare_page(drawn(hex_board(14, 10), *own, audience="public")))
+    assert zoom(phone) == pytest.approx(1)
+
+
+def test_the_script_finds_each_place_where_it_is_drawn_on_every_geometry(page):
+    layouts = [(top, shifted) for top in ("flat", "pointed") for shifted in ("odd", "even")]
+    for board in (FIELD, COUNTY, *(hex_board(4, 5, *layout) for layout in layouts)):
+        cells = list(board.geometry.centres)
+        page.set_content(bare_page(drawn(board)))
+        spots = Sheet(board).spots
+        found = page.evaluate(
+            """(spots) => {
+              const chart = fieldpost.chartOf(document.querySelector(".fp-map"));
+              const { zoom } = chart.board;
+              return spots.map(([x, y]) => chart.cellAt([(x + 40) / zoom, (y - 25) / zoom]));
+            }""",
+            [list(spots[at]) for at in cells],
+        )
+        assert found == cells
+
+
+def test_a_tap_within_a_place_s_outline_tells_of_the_place(page):
+    page.set_content(bare_page(drawn(COUNTY, unit("Guards", "Gault"))))
+    x, y = middle(page, ".fm-names text:text('Gault')")
+    page.mouse.click(x + 110, y + 30)
+    expect(page.locator(".fm-details")).to_contain_text("GaultTerrain: open\n• Guards")
 
 
 def test_crossing_costs_switch_off_even_without_scripts_and_on_one_map_only(page):

@@ -7,7 +7,17 @@ import pytest
 from fieldpost.core.view import Battle
 from fieldpost.publish.maps import draw_map
 from support.games import GAMES
-from support.map_sample import FIELD, TABLE, bare_page, computer_views, drawn, unit
+from support.map_sample import (
+    COUNTY,
+    FIELD,
+    TABLE,
+    bare_page,
+    computer_views,
+    drawn,
+    hex_board,
+    unit,
+    view,
+)
 
 TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8}
 
@@ -56,6 +66,17 @@ def test_stacks_of_any_height_keep_clear_of_names_and_battles(page):
         drawn(FIELD, *crowd(cells * height), battles=battles(*cells[height % 2 :: 2]))
         for height in (1, 2, 3, 4, 7, 12, 30)
     ]
+    assert faults(page, *figures) == []
+
+
+def test_stacks_on_hexes_and_linked_places_keep_clear_of_names_and_battles(page):
+    figures = []
+    for board in (hex_board(6, 7), hex_board(6, 7, "pointed"), COUNTY):
+        cells = [*{goal.at for goal in board.objectives} | {*list(board.geometry.centres)[:9]}]
+        for height in (1, 2, 5, 12):
+            units = crowd(sorted(cells) * height)
+            seen = view(*units, battles=battles(*sorted(cells)[::2]))
+            figures.append(draw_map(board, seen, {"blue": "Blue", "red": "Red", "green": "Green"}))
     assert faults(page, *figures) == []
 
 

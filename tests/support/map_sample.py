@@ -1,6 +1,8 @@
 """Small boards and views for the maps' tests, and a bare page to show them on."""
 
+import re
 from random import Random
+from xml.etree import ElementTree
 
 from fieldpost.core.board import Area, Board, Cell, Line, Objective
 from fieldpost.core.geometry import LinkedPlaces
@@ -50,6 +52,11 @@ def view(*units, **rest):
 
 def drawn(board, *units, **rest):
     return draw_map(board, view(*units, **rest), SIDES)
+
+
+def parts(figure, name):
+    sheet = re.search(r'<svg class="fm-sheet".*</svg>(?=\s*</div>)', figure, re.S)[0]
+    return [e for e in ElementTree.fromstring(sheet).iter() if name in e.get("class", "").split()]
 
 
 def bare_page(*figures, scripts=True):
