@@ -197,5 +197,6 @@ def test_on_a_phone_a_tap_just_beside_a_small_counter_chooses_it(phone):
     phone.set_content(
         bare_page(drawn(TABLE, unit("D1", (20, 20))), draw_composer(BRIEFING, "", ""))
     )
+    phone.get_by_text("Whole map").click()
     tap(phone, 200, 226)
     expect(phone.get_by_label("Unit", exact=True)).to_have_value("D1")

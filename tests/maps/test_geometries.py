@@ -112,14 +112,15 @@ def test_a_gm_s_colour_is_kept_where_it_can_be_read_and_shaded_where_it_cannot()
 
 def test_a_large_map_s_ground_is_published_once_and_a_small_one_s_is_in_the_page():
     large, small = hex_board(24, 24), hex_board(6, 5)
-    [(path, script)] = map_files(large, {}).items()
+    [(path, content)] = map_files(large, None).items()
+    script = content()
     figure = draw_map(large, view(), TWELVE, "../")
     assert f'data-ground="../{path}"' in figure
     assert len(figure) < len(script) / 5
     shared = json.loads(json.loads(script.decode().partition("(")[2].rpartition(")")[0]))
     assert "fm-wood" in shared["layers"]["ground"]
     assert not parts(figure, "fm-grid")
-    assert map_files(small, {}) == {}
+    assert map_files(small, None) == {}
     assert parts(drawn(small), "fm-grid")
 
 

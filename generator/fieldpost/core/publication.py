@@ -1,11 +1,12 @@
 """All that the umpire hands over to be published: views and page keys, never a state or a seed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from fieldpost.core.board import Board
 from fieldpost.core.choices import Choices
+from fieldpost.core.picture import Picture
 from fieldpost.core.rulebook import Rulebook
 from fieldpost.core.rulings import Message
 from fieldpost.core.view import Outlook, Ruling, Table, View
@@ -113,5 +114,9 @@ class Publication:
     declassified: Declassified | None = None
     resolved: dict[int, datetime] = field(default_factory=dict)
     """When each turn was committed, where git knows."""
+    colours: tuple[str | None, ...] = ()
+    """Each side's, where the GM has chosen one."""
+    picture: Callable[[Picture], bytes] = lambda picture: b""
+    """Gives a board's picture as it is to be published."""
     withdrawn: list[Rerun] = field(default_factory=list)
     """Every rollback, by turn, whether or not that turn was played again."""

@@ -32,7 +32,7 @@
     // The options that a tap can choose. On a table only those in force, since elsewhere it draws a route.
     offers(decision) {
       const active = decision.active().map(({ n }) => n);
-      const dormant = this.chart.board.letters ? [...decision.picks.keys()].filter((n) => !active.includes(n)) : [];
+      const dormant = this.chart.hasCells ? [...decision.picks.keys()].filter((n) => !active.includes(n)) : [];
       const routed = decision.picks.some((pick) => !pick.options);
       return [...active, ...dormant]
         .filter((n) => n > 0 || !routed)

@@ -3,11 +3,13 @@
 It has no ids, so any number may share a page. It refers only to its board's `map_files`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from markupsafe import Markup
 
 from fieldpost.core.board import Board
+from fieldpost.core.picture import Picture
 from fieldpost.core.view import View
 from fieldpost.publish.files import parcel
 from fieldpost.publish.maps import legend, marks
@@ -24,13 +26,13 @@ from fieldpost.publish.templating import template
 _CROSS = "m-9-9 18 18m0-18-18 18"
 
 
-def map_files(board: Board, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The public files that all maps of a board share, by path. `pictures` are by their digests."""
-    base, files = base_map_of(board), {}
+def map_files(board: Board, picture: Callable[[Picture], bytes]) -> dict[str, Callable[[], bytes]]:
+    """The public files that all maps of a board share: each path, and what makes its content."""
+    base, files = base_map_of(board), dict[str, Callable[[], bytes]]()
     if base.file:
-        files[base.file[0]] = parcel(*base.file).text.encode()
+        files[base.file[0]] = partial(str.encode, str(parcel(*base.file).content))
     if base.picture and board.backdrop:
-        files[base.picture] = pictures[board.backdrop.picture.digest]
+        files[base.picture] = partial(picture, board.backdrop.picture)
     return files
 
 

@@ -1,7 +1,7 @@
 """Which pages and files a campaign has, and what is on each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from urllib.parse import quote
@@ -9,6 +9,7 @@ from urllib.parse import quote
 from fieldpost.core.publication import Publication
 from fieldpost.core.view import PUBLIC
 from fieldpost.publish.files import File, Page, SecretPage, parcel
+from fieldpost.publish.maps import map_files
 from fieldpost.publish.pages.charts import Chart, chart
 from fieldpost.publish.pages.prose import prose
 from fieldpost.publish.pages.reader import Reader
@@ -24,12 +25,17 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def public_files(publication: Publication, site_url: str = "") -> Iterator[Page | File]:
     within, front = Reader.anyone(publication), Reader.anyone(publication, up="")
     turns: list[TurnSummary] = []
+    shared: dict[str, Callable[[], bytes]] = {}
     for report in _reports(within, turns):
         name = f"turns/{report.published.turn:03}"
         title = f"{report.view.title} · {publication.title}"
         yield Page(f"{name}.html", title, _render("turn.html", within, report=report))
         latest = replace(report, reader=front)
-        yield parcel(f"{name}.map.js", _render("frame.html", front, report=latest, map=report.map))
+        shared |= (files := map_files(report.published.board, publication.picture))
+        # A map that refers to files finds them by another way from the front page.
+        drawn = latest.map if files else report.map
+        yield parcel(f"{name}.map.js", _render("frame.html", front, report=latest, map=drawn))
+    yield from (File(path, content()) for path, content in shared.items())
     for turn in {rerun.turn for rerun in publication.withdrawn if not rerun.was_ending}:
         if turn >= len(turns):
             text = _render("withdrawn_turn.html", within, turn=turn)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fieldpost.core.publication import Briefing, OpenTurn, Publication, PublishedTurn
 from fieldpost.core.rulings import Message
 from fieldpost.core.view import PUBLIC, UMPIRE, Table, View
-from fieldpost.publish.maps import draw_map
+from fieldpost.publish.maps import colour_styles, draw_map
 from fieldpost.publish.pages.tables import RulesPage, SetTable, set_table
 
 
@@ -17,7 +17,7 @@ class Side(NamedTuple):
     id: str
     name: str
     number: int
-    """0 or 1, which picks its colour."""
+    """From 0, which picks its colour and its emblem."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,13 @@ class Reader:
         return published.messages.get(self.audience, [])
 
     def map(self, published: PublishedTurn) -> Markup:
-        return draw_map(published.board, self.view(published), self.publication.sides)
+        return draw_map(published.board, self.view(published), self.publication.sides, self.up)
+
+    @cached_property
+    def colours(self) -> Markup:
+        """For a page's outermost tag: the attribute that gives the sides the GM's own colours."""
+        styles = colour_styles(self.publication.colours)
+        return Markup(' style="{}"').format(styles) if styles else Markup()
 
     @property
     def drafts(self) -> str:

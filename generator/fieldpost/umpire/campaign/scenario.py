@@ -1,7 +1,7 @@
 """A scenario's four files, checked and ready to play."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +13,7 @@ from fieldpost.archive.yaml_reading import load_document
 from fieldpost.core.board import Board
 from fieldpost.core.documents import Document, Plain
 from fieldpost.core.order_reader import OrderReader
+from fieldpost.core.picture import Picture
 from fieldpost.core.plain import canonical
 from fieldpost.core.problems import Problem, Refused, quoted, refuse_errors, suggest
 from fieldpost.core.ruleset import AnyRuleset, Files, Models
@@ -20,8 +21,11 @@ from fieldpost.core.settings import ADMINISTRATIVE, FORMAT, Settings
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.umpire.campaign.forces_file import forces_sheet, read_forces_sheet
 from fieldpost.umpire.campaign.games import Game, game_named, installed
+from fieldpost.umpire.campaign.map_picture import picture_name, read_picture
 
 STEMS = Models._fields
+_PICTURE = "picture"
+"""Beside a frozen map's own keys: the digest and size of its picture."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class LoadedScenario:
     @cached_property
     def frozen(self) -> dict[str, Plain]:
         """Each file as the record keeps it. The tables are kept in full, defaults and all."""
-        return {
+        frozen = {
             stem: getattr(self.files, stem).model_dump(
                 mode="json",
                 by_alias=True,
@@ -63,6 +67,9 @@ class LoadedScenario:
             )
             for stem in STEMS
         }
+        if self.files.picture:
+            frozen["map"][_PICTURE] = asdict(self.files.picture)
+        return frozen
 
     @cached_property
     def hashes(self) -> dict[str, str]:
@@ -89,14 +96,22 @@ def load_scenario(folder: Path, shown_as: str = "") -> LoadedScenario:
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
-    return read_scenario_files(documents)
+    return read_scenario_files(
+        documents, lambda name: read_picture(folder, shown_as, name, documents["map"])
+    )
 
 
 def thaw_scenario(frozen: Mapping[str, Plain], file: str) -> LoadedScenario:
-    return read_scenario_files({stem: Document(file, frozen[stem]) for stem in STEMS})
+    data = {**frozen, "map": dict(frozen["map"])}
+    picture = data["map"].pop(_PICTURE, None)
+    documents = {stem: Document(file, data[stem]) for stem in STEMS}
+    return read_scenario_files(documents, lambda name: picture and Picture(**picture))
 
 
-def read_scenario_files(documents: Mapping[str, Document]) -> LoadedScenario:
+def read_scenario_files(
+    documents: Mapping[str, Document], picture: Callable[[str], Picture | None] = lambda name: None
+) -> LoadedScenario:
+    """`picture` finds the one that the map names."""
     game = _game_of(documents["campaign"])
     models = game.ruleset.models
     tables = documents.get("rules", game.house_tables)
@@ -109,7 +124,8 @@ def read_scenario_files(documents: Mapping[str, Document]) -> LoadedScenario:
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
-    files = Files(**read, documents=documents, picture=None)
+    name = picture_name(read["map"])
+    files = Files(**read, documents=documents, picture=picture(name) if name else None)
     return LoadedScenario(game, files, game.ruleset.scenario(files))
 
 

@@ -19,6 +19,7 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Ruling
 from fieldpost.intake.lines import Heading
 from fieldpost.umpire.campaign import deadlines
+from fieldpost.umpire.campaign.map_picture import published_picture
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
@@ -69,6 +70,8 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
         resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
         declassified=declassified,
         withdrawn=rollbacks,
+        colours=tuple(entry.colour for entry in settings.sides.values()),
+        picture=partial(published_picture, campaign.folder, loaded.files),
     )
 
 

@@ -23,6 +23,7 @@ from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.forces_file import forces_sheet
 from fieldpost.umpire.campaign.games import scenario_folder
 from fieldpost.umpire.campaign.history import opening_record
+from fieldpost.umpire.campaign.map_picture import copied_picture
 from fieldpost.umpire.campaign.scenario import (
     STEMS,
     LoadedScenario,
@@ -124,7 +125,9 @@ def _scenario_files(source: Path, loaded: LoadedScenario, folder: Folder) -> dic
     }
     if sheet:
         files[folder.path(sheet.name)] = read_bytes(sheet, sheet.name)
-    return files
+    return files | {
+        folder.path(name): each for name, each in copied_picture(source, loaded.files).items()
+    }
 
 
 def _copy(source: Path, loaded: LoadedScenario, stem: str) -> str:

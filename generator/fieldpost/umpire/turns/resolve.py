@@ -7,6 +7,7 @@ from fieldpost.archive.fingerprints import Record
 from fieldpost.archive.turn_files import DUE
 from fieldpost.core.problems import refuse_errors
 from fieldpost.umpire.campaign.deadlines import opening_files
+from fieldpost.umpire.campaign.map_picture import kept_picture
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.strays import strays
@@ -82,9 +83,9 @@ def resolve_all_due(campaign: Campaign, now: datetime) -> list[Resolution]:
     return resolutions
 
 
-def _changes(campaign: Campaign, run: Run, now: datetime) -> dict[str, str | None]:
+def _changes(campaign: Campaign, run: Run, now: datetime) -> dict[str, str | bytes | None]:
     record = run.record
-    changes: dict[str, str | None] = {}
+    changes = dict[str, str | bytes | None](kept_picture(campaign.folder, campaign.in_force.files))
     if campaign.new_opening:
         changes |= campaign.records.files(campaign.new_opening)
     changes |= {campaign.open_path(file): None for file in ("pending.yaml", "held.yaml", DUE)}
