@@ -21,7 +21,8 @@ _SHORTEST = 24
 class Regions:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._borders: dict[tuple[str, str], str] = {}
+        self.border = cache(self._edge if sheet.grid else self._meeting)
+        """The line just inside a cell where it meets another."""
 
     @cached_property
     def shapes(self) -> dict[str, BaseGeometry]:
@@ -83,19 +84,19 @@ class Regions:
             found[cells[a]] += (cells[b],) * (a != b)
         return found
 
-    def border(self, cell: str, other: str) -> str:
-        """The line just inside a cell where it meets another."""
-        if (cell, other) not in self._borders:
-            inside = self.shapes[cell].buffer(-_INSET, join_style="mitre").boundary
-            by_hand = self._sheet.is_linked and all(map(self._sheet.outline, (cell, other)))
-            near = self.shapes[other].buffer(
-                _INSET + (_BY_HAND if by_hand else 0.5), join_style="mitre"
-            )
-            parts = shapely.get_parts(shapely.line_merge(inside & near))
-            long = (part for part in parts if part.length > _SHORTEST)
-            drawn = "".join(paths.line(part.simplify(1.2).coords) for part in long)
-            self._borders[cell, other] = drawn
-        return self._borders[cell, other]
+    def _edge(self, cell: str, other: str) -> str:
+        """On a grid the two share a whole side."""
+        sheet = self._sheet
+        east, south = paths.heading(sheet.spots[other], sheet.spots[cell])
+        ends = sorted({*sheet.outline(cell)} & {*sheet.outline(other)})
+        return paths.line((x + east * _INSET, y + south * _INSET) for x, y in ends)
+
+    def _meeting(self, cell: str, other: str) -> str:
+        gap = _BY_HAND if all(map(self._sheet.outline, (cell, other))) else 0.5
+        inside = self.shapes[cell].buffer(-_INSET, join_style="mitre").boundary
+        near = self.shapes[other].buffer(_INSET + gap, join_style="mitre")
+        parts = shapely.get_parts(shapely.line_merge(inside & near))
+        return "".join(paths.line(p.simplify(1.2).coords) for p in parts if p.length > _SHORTEST)
 
 
 @cache
