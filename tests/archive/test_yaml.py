@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -44,6 +45,22 @@ def test_any_text_is_read_or_refused_with_a_line(text):
 def test_a_yaml_1_1_directive_changes_no_id_here_or_in_the_next_file():
     for text in ("%YAML 1.1\n---\n[NO, 0101, 13:00]", "[NO, 0101, 13:00]"):
         assert parse_document(text, "file.yaml").data == ["NO", "0101", "13:00"]
+
+
+@pytest.mark.parametrize(
+    "second",
+    ["b:\xa02", "\xa0\xa0b: 2", "b: [1,\xa02]", "b: {c:\xa02}", "b:\xa0{c: 2}", "b: \xa02"],
+)
+def test_a_no_break_space_is_named_unless_it_stands_within_a_name(second):
+    with pytest.raises(Refused, match=r"file\.yaml:2: .*no-break space"):
+        parse_document(f"a:\n{second}\nz: 3", "file.yaml")
+    assert parse_document("a: 1st\xa0Foot", "file.yaml").data == {"a": "1st\xa0Foot"}
+
+
+def test_a_colon_may_stand_in_a_flow_mapping_of_any_size():
+    text = "# A remark.\n" * 10_000 + "deadline: {time: 21:00}"
+
+    assert parse_document(text, "file.yaml").data == {"deadline": {"time": "21:00"}}
 
 
 def test_anchors_and_merges_can_be_used():

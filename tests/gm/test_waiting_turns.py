@@ -49,6 +49,29 @@ def test_a_konrad_day_waits_for_a_reported_result_and_then_goes_on(played):
     played("verify")
 
 
+def test_losses_are_read_back_and_one_out_of_proportion_is_questioned(played):
+    sound = played.read(RESULTS).replace("holds:\n", "holds: axis\n").replace("230: 0", "230: 35")
+    said = played("reply -", sound.replace("217: 0", "217: 350"))
+
+    assert "soviet loses 385 men" in said and "I/GR230 loses 35 of 600 men (6%)" in said
+    assert re.findall(r"-:\d+: warning: (\S+) .* proportion", said) == ["I/GR217"]
+    assert "warning" not in played("reply -", sound.replace("217: 0", "217: 120"))
+
+
+def test_results_may_be_picked_out_of_a_message(played):
+    message = "Great game!\n> turn: 1\n> question: battle-C6\n> holds: draw\nBest: wishes: Ann\n"
+
+    assert "holds: soviet" in played("reply - --lines 2-4", message)
+    assert "turn 1 is resolved" in played("resolve")
+
+
+def test_a_tactic_with_a_condition_is_refused_until_its_line_is_picked(asked):
+    message = "Only if he attacks alone:\nH6: delay\n"
+
+    assert "-:1: " in asked.refused("reply - --side union", message)
+    assert "H6: delay" in asked("reply - --side union --lines 2", message)
+
+
 def test_a_battle_marked_quick_comes_out_as_if_nobody_had_been_asked(played, start):
     played(f"reply {filled(played, 'quick')}")
     played("resolve")

@@ -94,8 +94,6 @@ ENVELOPES = {
     "remarks.txt": lambda lines: text(lines, after="  # as we agreed"),
     "greeting and signature.txt": letter,
     "code fence.txt": lambda lines: f"{HELLO}```text\n{text(lines)}```\n",
-    "wholly quoted.txt": lambda lines: HELLO + text(lines, "> "),
-    "twice quoted.txt": lambda lines: text(lines, ">> "),
     "crlf.txt": lambda lines: letter(lines).replace("\n", "\r\n"),
     "cr.txt": lambda lines: letter(lines).replace("\n", "\r"),
     "utf-8 with a mark.txt": lambda lines: letter(lines).encode("utf-8-sig"),
@@ -196,11 +194,25 @@ def test_a_name_stays_text_in_a_csv_form(start):
         "De : GM\nEnvoyé : vendredi\nÀ : Ann\nObjet : ordres",
     ],
 )
-def test_orders_in_an_earlier_message_below_are_not_obeyed(untouched, headers):
+def test_orders_on_both_sides_of_an_unmarked_header_are_refused(untouched, headers):
     new, old, _ = ORDERS[ORBAT][1]
-    found = untouched(ORBAT).json("check german -", stdin=f"{new}\n\n{headers}\n\n{old}\n")
+    gm, message = untouched(ORBAT), f"{new}\n\n{headers}\n\n{old}\n"
+    said = gm.refused("check german -", message)
 
-    assert found["orders"] == [new]
+    assert "-:3: " in said and "--lines 1" in said
+    assert gm.json("check german - --lines 1", stdin=message)["orders"] == [new]
+
+
+def test_lines_are_listed_picked_and_filed(gm):
+    message = "Hello,\n" + text(ORDERS[KONRAD][1][:3], "> ") + "Not tonight:\nnight 1Pz\n"
+
+    listed = gm.json("check axis - --numbered --lines 1-4", stdin=message)["lines"]
+    assert [each["fate"] for each in listed] == ["passed over", *["obeyed"] * 3, *["left out"] * 2]
+    assert "names no lines" in gm.refused("submit axis - --lines 4-2", message)
+    gm("submit axis - --lines 2,3-4", message)
+    gm("resolve --now")
+    recorded = gm.read("turns/001/inputs.yaml")
+    assert "PzR1: MOB-E-NE-FORW" in recorded and "night 1Pz" not in recorded
 
 
 def test_a_struck_row_of_a_workbook_is_not_obeyed(untouched):

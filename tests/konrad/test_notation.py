@@ -91,7 +91,6 @@ def test_a_line_reads_as_its_canonical_order(reader, line, canonical):
         ("all units to C6", "looks like an order"),
         ("Attack east", "looks like an order"),
         ("Take Bicske", "looks like an order"),
-        ("Cancel that", "looks like an order"),
         ("pass", "there is no pass in this game"),
     ],
 )

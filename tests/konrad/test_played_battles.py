@@ -45,6 +45,18 @@ def test_the_prepared_file_is_filled_in_where_it_stands(waiting):
     }
 
 
+def test_a_percentage_is_of_what_the_battalion_has_and_a_draw_leaves_the_defender(waiting):
+    results = read(
+        waiting,
+        holds("Draw"),
+        ("I/PzR1: {men: 0, vehicles: 0}", "I/PzR1: 15%"),
+        ("I/GR217: 0", "I/GR217: {men: 12.5 %}"),
+    )
+
+    assert results["holds"] == "soviet"
+    assert results["losses"] == {"I/GR217": {"men": 75}, "I/PzR1": {"men": 180, "vehicles": 6}}
+
+
 def test_quick_gives_the_same_day_as_a_campaign_of_quick_battles(waiting):
     assert read(waiting, holds("quick")) == waiting.outcome.questions[0].default
 
@@ -55,7 +67,8 @@ def test_quick_gives_the_same_day_as_a_campaign_of_quick_battles(waiting):
 @pytest.mark.parametrize(
     ("edits", "line", "said"),
     [
-        ([], "holds:", "nobody holds C6 (K49); write holds: axis, soviet or quick"),
+        ([], "holds:", "nobody holds C6 (K49); write holds: axis, soviet, draw or quick"),
+        ([holds("axis"), ("I/GR217: 0", "I/GR217: 150%")], "I/GR217", "cannot lose 150%"),
         ([holds("germans")], "holds:", '"germans" is no side'),
         ([holds("axis"), ("I/GR217: 0", "I/GR217: 601")], "I/GR217", "cannot lose 601 men"),
         ([holds("axis"), ("vehicles: 0", "vehicles: 41")], "I/PzR1", "cannot lose 41 vehicles"),

@@ -9,6 +9,8 @@ from fieldpost.core.problems import Source, refusal
 
 KIB = 1024
 LARGEST_ORDERS = 256 * KIB
+LARGEST_MESSAGE = 25 * KIB * KIB
+"""A mail or a workbook, with its pictures."""
 LARGEST_FILE = 5 * KIB * KIB
 
 _CONFLICT = re.compile(r"^<{7}(?: .*)?$(?=[\s\S]*?^={7}$)", re.MULTILINE)

@@ -20,6 +20,7 @@ MOST_NODES = 200_000
 MOST_ORDER_NODES = 20_000
 
 _NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
+_FALSE_SPACE = re.compile(r"^-?\xa0|:\xa0| \xa0|\xa0#")
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+(?:e[-+][0-9]+)?|e[-+][0-9]+)?")
 
@@ -65,7 +66,7 @@ class _Builder:
 
     def build(self, text: str) -> Plain:
         refuse_conflicts(text, self.name)
-        data, found = None, False
+        self.text, data, found = text, None, False
         try:
             self.next: Callable[[], Any] = CBaseLoader(text).get_event
             while not isinstance(event := self.next(), events.StreamEndEvent):
@@ -84,7 +85,7 @@ class _Builder:
         kind, before = type(event), self.nodes
         self.nodes += 1
         if kind is events.ScalarEvent:
-            value = event.value if event.style else self.scalar(event.value)
+            value = event.value if event.style else self.scalar(self.unquoted(event))
             height = 0
         elif kind is events.AliasEvent:
             return self.alias(event, address)
@@ -98,6 +99,12 @@ class _Builder:
         if self.nodes > self.most_nodes:
             self.keep_within_limits(event)
         return value
+
+    def unquoted(self, event: Any) -> Any:
+        """Within a name, a no-break space is a letter. As indentation, it changes the meaning."""
+        if "\xa0" in event.value and _FALSE_SPACE.search(event.value):
+            raise _no_break_space(self.text, self.name, event.start_mark.line + 1)
+        return event.value
 
     def alias(self, event: Any, address: Address) -> Plain:
         if event.anchor not in self.anchors:
@@ -125,7 +132,8 @@ class _Builder:
             if type(event) is not events.ScalarEvent:
                 raise self.refusal(event, "a key must be plain text", "put it in quotes")
             self.nodes += 1
-            key, at = event.value, (*address, event.value)
+            key = event.value if event.style else self.unquoted(event)
+            at = (*address, key)
             if key in items:
                 first = f" (first on line {self.lines[at]})" if self.lines else ""
                 message = f"{quoted(key)} is given twice{first}"
@@ -153,6 +161,13 @@ class _Builder:
         return refusal(message, fix, Source(self.name, event.start_mark.line + 1))
 
 
+def _no_break_space(text: str, name: str, first: int) -> Refused:
+    rows = enumerate(text.split("\n")[first - 1 :], first)
+    source = Source(name, next((number for number, row in rows if "\xa0" in row), first))
+    fix = "retype its spaces, which a web page or a word processor has changed"
+    return refusal("this line holds a no-break space, which YAML takes for a letter", fix, source)
+
+
 def _unreadable(error: YAMLError, text: str, name: str) -> Refused:
     lines = text.split("\n")
     mark = getattr(error, "problem_mark", None)
@@ -162,6 +177,9 @@ def _unreadable(error: YAMLError, text: str, name: str) -> Refused:
             "this line holds a control character", "retype it", Source(name, next(odd, 1))
         )
     number = min(mark.line + 1, len(lines))
+    for near, line in enumerate(lines[:number], 1):
+        if near > number - 3 and _FALSE_SPACE.search(line.partition("#")[0].lstrip(" ")):
+            return _no_break_space(text, name, near)
     context, begun = getattr(error, "context", None) or "", getattr(error, "context_mark", None)
     fix = "check the indentation, and put text that holds a colon in quotes"
     if "\t" in lines[number - 1][: mark.column + 1]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,12 +23,25 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import say_status, sender, spoken
-from fieldpost.core.problems import Problem, Refused, counted, errors, listed
+from fieldpost.core.problems import Problem, Refused, counted, errors, listed, quoted
 
 if TYPE_CHECKING:
+    from fieldpost.intake.fates import ReadLine
+    from fieldpost.intake.picking import LineRanges
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.orders.checking import Checked
     from fieldpost.umpire.orders.filing import Filed
+
+
+def _line_ranges(context: object, option: object, typed: str | None) -> "LineRanges | None":
+    from fieldpost.intake.picking import LineRanges
+
+    return None if typed is None else LineRanges.read(typed)
+
+
+lines_option = click.option(
+    "--lines", metavar="3-9", callback=_line_ranges, help="Take just these lines, such as 2,5-7."
+)
 
 
 @fieldpost.command()
@@ -59,11 +73,19 @@ def form(side: str, part: str | None, style: str, output: Path | None) -> None:
 @click.argument("side", required=False)
 @click.argument("file", required=False)
 @part_option
+@lines_option
+@click.option("--numbered", is_flag=True, help="List each line with what became of it.")
 @json_option
 @click.option("--public", is_flag=True, help="Fail unless every campaign is a demonstration.")
 @campaign_option
 def check(
-    side: str | None, file: str | None, part: str | None, as_json: bool, public: bool
+    side: str | None,
+    file: str | None,
+    part: str | None,
+    lines: "LineRanges | None",
+    numbered: bool,
+    as_json: bool,
+    public: bool,
 ) -> None:
     """Read orders back and report every problem, changing nothing.
 
@@ -71,10 +93,14 @@ def check(
     """
     if (side is None) != (file is None):
         raise click.UsageError("give both SIDE and FILE, or neither")
+    if file is None and (lines or numbered):
+        raise click.UsageError("--lines and --numbered go with SIDE and FILE")
     orders: list[tuple[str, str]] = []
+    account: list[ReadLine] = []
     try:
         if side and file:
-            checked = _checked(side, file, part)
+            checked = _checked(side, file, part, lines)
+            account = checked.sent.lines if numbered else []
             orders, problems = checked.orders, checked.problems
         else:
             problems = _campaign_problems(public)
@@ -82,8 +108,10 @@ def check(
         problems = list(refused.problems)
     if as_json:
         plain = [problem_to_plain(problem) for problem in problems]
-        print_json({"orders": [line for line, _ in orders], "problems": plain})
+        listing = {"lines": [_line_to_plain(line) for line in account]} if numbered else {}
+        print_json({"orders": [line for line, _ in orders], "problems": plain} | listing)
     else:
+        say(*_numbered(account))
         width = min(max((len(line) for line, _ in orders), default=0), 30)
         say(*(f"{line:{width}}  {meaning}" for line, meaning in orders))
         complain(problems)
@@ -95,6 +123,7 @@ def check(
 @click.argument("side")
 @click.argument("file")
 @part_option
+@lines_option
 @click.option("--received", metavar="TIME", help="When the orders reached you; now by default.")
 @click.option("--late", is_flag=True, help="Count them as late, whatever the time.")
 @click.option("--anyway", is_flag=True, help="File faulty orders. Those at fault get the default.")
@@ -105,6 +134,7 @@ def submit(
     side: str,
     file: str,
     part: str | None,
+    lines: "LineRanges | None",
     received: str | None,
     late: bool,
     anyway: bool,
@@ -119,7 +149,9 @@ def submit(
         raise click.UsageError("give --add or --replace, not both")
     name, content = _read(file)
     with the_campaign() as campaign:
-        checked = checking.check_orders(campaign, campaign.side(side), content, name, part, add=add)
+        checked = checking.check_orders(
+            campaign, campaign.side(side), content, name, part, add=add, picked=lines
+        )
         complain(checked.problems)
         stated = read_time(campaign, received, now()) if received else None
         filed = filing.submit(
@@ -132,17 +164,21 @@ def submit(
 @fieldpost.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--side", help="Whose tactics these are, if the file does not say.")
+@lines_option
 @campaign_option
-def reply(files: tuple[str, ...], side: str | None) -> None:
+def reply(files: tuple[str, ...], side: str | None, lines: "LineRanges | None") -> None:
     """Check, file and commit battle results or tactics for a waiting turn."""
     from fieldpost.umpire.turns import answering
 
+    if lines and len(files) > 1:
+        raise click.UsageError("give --lines with one file at a time")
     sent = [_read(file) for file in files]
     with the_campaign() as campaign:
         whose = None if side in (None, "umpire") else campaign.side(str(side))
-        for each in answering.reply(campaign, sent, whose, now()):
+        for each in answering.reply(campaign, sent, whose, now(), lines):
             say(f"Filed {each.question.what}.")
-            say(*(f"  {key}: {word}" for key, word in each.answer.items() if isinstance(word, str)))
+            say(*(f"  {line}" for line in each.read_back.lines))
+            complain(each.read_back.warnings)
         say_status(campaign.reloaded(), brief=True)
 
 
@@ -170,12 +206,25 @@ def _filed(campaign: "Campaign", checked: "Checked", filed: "Filed") -> Iterator
         yield f"They also answer for {listed(checked.answers_for)}: the turn will not wait."
 
 
-def _checked(side: str, file: str, part: str | None) -> "Checked":
+def _numbered(account: Sequence["ReadLine"]) -> Iterator[str]:
+    for file, lines in groupby(account, lambda line: line.source.file):
+        yield f"{file}:"
+        for line in lines:
+            yield f"{line.source.line:5}  {line.fate.value:11}  {quoted(line.typed, 80)[1:-1]}"
+        yield ""
+
+
+def _line_to_plain(line: "ReadLine") -> dict[str, object]:
+    file, number = line.source
+    return {"file": file, "line": number, "text": line.typed, "fate": line.fate.value}
+
+
+def _checked(side: str, file: str, part: str | None, lines: "LineRanges | None") -> "Checked":
     from fieldpost.umpire.orders.checking import check_orders
 
     name, content = _read(file)
     with the_campaign() as campaign:
-        return check_orders(campaign, campaign.side(side), content, name, part)
+        return check_orders(campaign, campaign.side(side), content, name, part, picked=lines)
 
 
 def _campaign_problems(public: bool) -> list[Problem]:

@@ -16,6 +16,10 @@ _COMMANDS = {
     Step.SAVE: "commit it with fieldpost save, or with git",
     Step.USE_FORM: "start from the form: fieldpost form {}",
     Step.RIGHT_FORM: "ask for the right form (fieldpost form {}), or correct this line",
+    Step.PICK_LINES: "send them afresh, or if they are meant for this turn, give --lines {}",
+    Step.JOIN_ORDERS: "delete the orders that are not meant, and put # before any words between "
+    "the rest; or pick the lines that are meant, as with --lines {}",
+    Step.CHOOSE_PART: "send the orders in one place, or pick one, as with --lines '{}'",
     Step.NAME_PART: "give the right --part, or correct this line",
     Step.NAME_SIDE: "give --side",
     Step.USE_PREPARED_FILE: "start from the prepared file that fieldpost status names",

@@ -17,6 +17,8 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     passed: bool = False
     """A line said `pass`."""
+    heads: str = ""
+    """The formation that a line names, if it says no more."""
 
     @property
     def gives_orders(self) -> bool:
@@ -40,10 +42,11 @@ class OrderReader:
         return self.gather([self.read_line(line, scope) for line in lines])
 
     def read_line(self, line: Written, scope: frozenset[str]) -> Reading:
+        words = Words(replace(line, text=line.text[:LONGEST_LINE]))
         try:
-            return self._read_line(line, scope)
+            return self._read_line(line, words, scope)
         except Misread as fault:
-            return Reading(problems=[fault.problem(line.source)])
+            return Reading(problems=[fault.problem(line.source)], heads=words.heads)
 
     def gather(self, lines: Sequence[Reading]) -> Reading:
         """The readings of single lines, taken together."""
@@ -112,12 +115,13 @@ class OrderReader:
             if stuck:
                 raise AssertionError(f"default orders do not mend: {faults[0]}")
 
-    def _read_line(self, line: Written, scope: frozenset[str]) -> Reading:
-        words = Words(replace(line, text=line.text[:LONGEST_LINE]))
+    def _read_line(self, line: Written, words: Words, scope: frozenset[str]) -> Reading:
         orders = self.ruleset.parse(self.known, words, scope) if words else None
         if orders is None:
             message = f"passed over, as no order: {quoted(line.text)}"
-            return Reading(problems=[Problem(line.source, message, severity="note")])
+            return Reading(
+                problems=[Problem(line.source, message, severity="note")], heads=words.heads
+            )
         if len(line.text) > LONGEST_LINE:
             raise Misread(f"the line passes the limit of {LONGEST_LINE:,} characters", "split it")
         for order in orders:

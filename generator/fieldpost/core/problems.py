@@ -109,5 +109,6 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def quoted(text: str, most: int = 60) -> str:
     """Someone's own words, cut short and made safe for a terminal."""
-    plain = "".join(letter if letter.isprintable() else " " for letter in text[:most])
+    shown = text[:most].replace("\xa0", "[no-break space]")
+    plain = "".join(letter if letter.isprintable() else " " for letter in shown)
     return f'"{plain}..."' if len(text) > most else f'"{plain}"'

@@ -17,6 +17,12 @@ class Step(Enum):
     SAVE = "save your edits"
     USE_FORM = "start from the form of {}"
     RIGHT_FORM = "ask for the right form of {}, or correct this line"
+    PICK_LINES = "send them afresh, or if they are meant for this turn, pick lines {}"
+    JOIN_ORDERS = (
+        "delete the orders that are not meant, and put # before any words between the rest; "
+        "or pick the lines that are meant, such as {}"
+    )
+    CHOOSE_PART = "send the orders in one place, or pick the lines that are meant, such as {}"
     NAME_PART = "choose the right commander, or correct this line"
     NAME_SIDE = "say which side sent it"
     USE_PREPARED_FILE = "start from the file that the turn prepared"

@@ -17,7 +17,7 @@ from fieldpost.core.picture import Picture
 from fieldpost.core.problems import Problem, Refused
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import Settings
-from fieldpost.core.turn import Inputs, OrderT, Outcome, Question, Standing, StateT
+from fieldpost.core.turn import Inputs, OrderT, Outcome, Question, ReadBack, Standing, StateT
 from fieldpost.core.view import Outlook, Table, View
 from fieldpost.core.words import Words
 
@@ -151,6 +151,12 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     ) -> Plain:
         """The GM's answer as canonical data, or `Refused`."""
         raise NotImplementedError("this game asks the GM nothing")
+
+    def explain_results(
+        self, waiting: Outcome[StateT], question: Question, answer: Plain, reply: Document, /
+    ) -> ReadBack:
+        """What `read_results` made of `reply`, for the GM to check."""
+        return ReadBack([f"{key}: {word}" for key, word in answer.items() if isinstance(word, str)])
 
     def parse_answer(
         self, scenario: ScenarioT, waiting: Outcome[StateT], question: Question, words: Words

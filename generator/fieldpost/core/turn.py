@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.orders import Defaulted, Order
+from fieldpost.core.problems import Problem
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import Result
 
@@ -49,6 +50,14 @@ class Question:
     """The text to fill in. Only whoever answers, and the umpire, may read it."""
     default: Plain
     """The answer that stands in when nobody is waited for."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReadBack:
+    """An answer in plain words, with warnings of the figures that look like slips."""
+
+    lines: Sequence[str]
+    warnings: Sequence[Problem] = ()
 
 
 @dataclass(slots=True)

@@ -1,34 +1,28 @@
-"""Plain text as it comes out of e-mail, chat and word processors."""
+"""A line of a message, whatever kind of file it came in."""
 
 import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from fieldpost.core.problems import Source
+from fieldpost.core.problems import Problem, Source
 from fieldpost.core.words import Written
+from fieldpost.intake.chat import Stamp
+
+Kind = Literal[
+    "text", "free text", "wrapped", "subject", "chat", "form", "remark", "picture", "struck"
+]
+"""`free text` is an order that holds the player's own words, and `wrapped` the rest of one.
+
+`chat` is a line with only a name and a time, and `form` is a form's first line.
+"""
+READ_AS_ORDERS = ("text", "free text", "wrapped", "subject")
 
 _HEADING = re.compile(
     r"fieldpost orders\W+campaign\s+(?P<campaign>[\w-]+)\W+turn\s+(?P<turn>\d{1,9})"
     r"\W+side\s+(?P<side>\w+)(?:\W+part\s+(?P<part>\w[\w-]*))?"
     r"(?:\W+run\s+(?P<run>\d{1,9}))?",
-    re.IGNORECASE,
-)
-_QUOTE = re.compile(r"(?:\s*>)*\s*")
-_COMMENT = re.compile(r"(?:^(?!#\d{1,3}[.:)]? )|\s)#.*")
-FENCE = re.compile(r"(?:```+|~~~+)\s*\w*")
-_STRUCK = re.compile(r"~~[^~]+~~")
-_BULLET = re.compile(r"(?:[-*+o\u2022\u2023\u2043\u25a0-\u25ff\u00b7\u00a7\uf0a7\uf0b7]\s+)*")
-_NUMBER = re.compile(r"\(?(\d{1,3})[.)](?!\d)\s*|\(?[a-z]\)\s+|[a-z]\.\s+|#\d{1,3}[.:)]? ")
-_EARLIER_MAIL = re.compile(
-    r"-+ ?(?:original|forwarded) message ?-+|begin forwarded message:|on .{6,200} wrote:", re.I
-)
-_MAIL_HEADER = re.compile(r"\*?(from|sent|date|to|cc|subject):", re.IGNORECASE)
-_ANY_HEADER = re.compile(r"\*?[^\W\d]{1,20} ?:")
-_FOREIGN_HEADERS = re.compile(
-    r"\*?(?:von|de|da|van|od|feladó|från|fra) ?:.*\n"
-    r"\*?(?:gesendet|datum|envoyé|date|enviad|inviato|verzonden|wysłano|küldve|skickat|sendt)",
     re.IGNORECASE,
 )
 _MARKS = str.maketrans(
@@ -72,14 +66,30 @@ class Headed(NamedTuple):
     source: Source
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Line:
     written: Written
+    typed: str
+    """The whole line, as its writer would know it again."""
+    kind: Kind = "text"
     under: Headed | None = None
     """The form that it belongs to."""
     depth: int = 0
-    """How many messages back it was written."""
+    """How many `>` quote it."""
     signature: bool = False
+    stamp: Stamp | None = None
+    """Of the chat message that it belongs to."""
+    doubt: Problem | None = None
+    """Why it may not say what its writer saw."""
+    half_struck: bool = False
+
+    @property
+    def source(self) -> Source:
+        return self.written.source
+
+    def follows(self, other: "Line") -> bool:
+        """Whether it stands directly below, without so much as a blank line between."""
+        return self.source == (other.source.file, other.source.line + 1)
 
 
 def heading_in(text: str, source: Source) -> Headed | None:
@@ -95,51 +105,3 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = "".join(c for c in text.translate(_MARKS) if unicodedata.category(c) != "Cf")
     return " ".join(text.split())
-
-
-def undecorated(text: str, source: Source) -> Written:
-    """A tidy line without its comment, its bullet or number, and what is struck through."""
-    text = _STRUCK.sub("", _COMMENT.sub("", text)).strip()
-    text = text[_end(_BULLET, text) :]
-    number = _NUMBER.match(text)
-    return Written(text[_end(_NUMBER, text) :], source, number[1] or "" if number else "")
-
-
-def text_lines(text: str, name: str) -> list[Line]:
-    lines: list[Line] = []
-    forms: dict[int, Headed] = {}
-    signed: set[int] = set()
-    earlier = 0
-    """Messages that a mail program has put below without quoting marks."""
-    opened, headers = False, None
-    rows = text.split("\n")
-    for number, row in enumerate(rows, 1):
-        source, marks = Source(name, number), _end(_QUOTE, row := tidy(row))
-        quotes, row = row.count(">", 0, marks), row[marks:]
-        if not (headers and headers.match(row)):
-            headers = _headers_begun(row, "".join(rows[number : number + 1]).lstrip("> "))
-        if headers or _EARLIER_MAIL.fullmatch(row):
-            opened = True
-            continue
-        if opened and row:
-            opened, earlier = False, earlier + (not quotes)
-        depth = earlier + quotes
-        if headed := heading_in(row, source):
-            forms[depth] = headed
-        elif row == "--":
-            signed.add(depth)
-        elif not FENCE.fullmatch(row) and (written := undecorated(row, source)).text:
-            lines.append(Line(written, forms.get(depth), depth, depth in signed))
-    return lines
-
-
-def _headers_begun(row: str, following: str) -> re.Pattern[str] | None:
-    """What an earlier message's header lines look like, if they begin on this row."""
-    if row.lower().lstrip("*").startswith("from:") and _MAIL_HEADER.match(following):
-        return _MAIL_HEADER
-    return _ANY_HEADER if _FOREIGN_HEADERS.match(f"{row}\n{following}") else None
-
-
-def _end(pattern: re.Pattern[str], text: str) -> int:
-    found = pattern.match(text)
-    return found.end() if found else 0

@@ -1,46 +1,65 @@
-"""A saved e-mail message."""
+"""A saved e-mail message, taken apart."""
 
-from dataclasses import dataclass
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import parsedate_to_datetime
-from html.parser import HTMLParser
 from pathlib import PurePath
+from typing import Any
 
-from fieldpost.archive.text import decode
-from fieldpost.core.problems import Source, refusal
+from fieldpost.archive.text import LARGEST_ORDERS, decode, plain_line_ends, within
+from fieldpost.core.problems import Source, quoted, refusal
+from fieldpost.intake.html_text import html_text
+from fieldpost.intake.struck import without_stroked
 
-_NO_ORDERS = (".vcf", ".asc", ".p7s", ".ics", ".dat")
-_BLOCKS = {"p", "div", "li", "tr", "blockquote", "pre", "h1", "h2", "h3", "h4", "hr"}
-_UNREAD = {"style", "script", "title", "s", "strike", "del"}
+_OFTEN_UNTRUE = ("ascii", "utf-8", "iso8859-1")
+"""Programs declare these for whatever they send."""
+_WIDER = {"gb2312": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
+_FURTHEST_LINE = 2000
 
 
 @dataclass(frozen=True)
+class Attachment:
+    title: str
+    content: bytes
+    kind: str
+    """Its MIME type. An attached message is `message/rfc822`."""
+
+
+@dataclass
 class Mail:
-    body: str
-    attachments: list[tuple[str, bytes]]
-    sent: datetime | None
+    subject: str
+    subject_line: int
+    received: datetime | None
+    body: str = ""
+    """Each part stands at its own line of the file where it can, and always below the headers."""
+    attachments: list[Attachment] = field(default_factory=list)
 
 
 def read_mail(content: bytes, name: str) -> Mail:
+    content = content.removeprefix(codecs.BOM_UTF8)
+    saved = content[:LARGEST_ORDERS].replace(b"\r\n", b"\n")
+    head = saved.partition(b"\n\n")[0]
     try:
-        message = message_from_bytes(content.removeprefix(b"\xef\xbb\xbf"), policy=policy.default)
-        part = message.get_body(("plain", "html"))
-        attachments = [
-            (title, _payload(attached))
-            for attached in message.walk()
-            if (title := PurePath(attached.get_filename() or "").name)
-            and attached is not part
-            and attached.get_content_maintype() in ("text", "application")
-            and not title.lower().endswith(_NO_ORDERS)
-        ]
-        body = _body(part, name) if isinstance(part, EmailMessage) else ""
+        message = message_from_bytes(content, policy=policy.default)
         stamps = [value for key, value in message.raw_items() if key.lower() == "received"]
+        above_subject = (b"\n" + head.lower()).partition(b"\nsubject:")[0].count(b"\n")
+        mail = Mail(str(message["subject"] or ""), above_subject + 1, _received(stamps))
+        mail.body = "\n" * (head.count(b"\n") + 1) if message.keys() else ""
+        for part in _parts(message, name):
+            if isinstance(part, Attachment):
+                mail.attachments.append(part)
+            else:
+                mail.body = _with_part(mail.body, part, saved)
+                within(mail.body.encode(), name, LARGEST_ORDERS)
     except (ValueError, LookupError, RecursionError, AttributeError, AssertionError):
         fix = "copy its text into a plain file"
         raise refusal("this e-mail cannot be read", fix, Source(name)) from None
-    return Mail(_in_place(body, content), attachments, _received(stamps))
+    return mail
 
 
 def _received(stamps: list[str]) -> datetime | None:
@@ -52,21 +71,57 @@ def _received(stamps: list[str]) -> datetime | None:
     return when if when.tzinfo else when.replace(tzinfo=UTC)
 
 
+def _parts(part: Any, name: str) -> Iterator[str | Attachment]:
+    """The pieces of the body, and all that is attached."""
+    kind, title = part.get_content_type(), PurePath(part.get_filename() or "").name
+    if kind == "multipart/alternative" and part.is_multipart():
+        yield from _best_version([list(_parts(each, name)) for each in part.get_payload()])
+    elif kind == "message/rfc822":
+        (inner,) = part.get_payload()
+        title = title or f"attached message {quoted(str(inner['subject'] or ''), 30)}"
+        yield Attachment(title.replace("/", " "), inner.as_bytes(), kind)
+    elif part.is_multipart():
+        for each in part.get_payload():
+            yield from _parts(each, name)
+    elif kind in ("text/plain", "text/html") and not title and not part.is_attachment():
+        yield _text(part, name)
+    else:
+        content = _in_utf8(part) if kind.startswith("text/") else _payload(part)
+        yield Attachment(title or f"attached {part.get_content_subtype()}", content, kind)
+
+
+def _best_version(versions: list[list[str | Attachment]]) -> Iterator[str | Attachment]:
+    """The plainest that says anything, unless another strikes something out."""
+    texts = ["\n".join(part for part in version if isinstance(part, str)) for version in versions]
+    striking = (text for text in texts if without_stroked(text) != text)
+    yield next(striking, None) or next(filter(str.strip, texts), "")
+    yield from (part for version in versions for part in version if isinstance(part, Attachment))
+
+
 def _payload(part: EmailMessage) -> bytes:
     payload = part.get_payload(decode=True)
     return payload if isinstance(payload, bytes) else b""
 
 
-def _body(part: EmailMessage, name: str) -> str:
-    content, charset = _payload(part), part.get_content_charset()
-    if charset not in (None, "us-ascii", "utf-8", "iso-8859-1"):
-        content = content.decode(str(charset)).encode()
-    text = decode(content, name)
-    if part.get_content_subtype() == "html":
-        page = _PageText()
-        page.feed(text)
-        page.close()
-        return "".join(page.text)
+def _in_utf8(part: EmailMessage) -> bytes:
+    """A charset that nobody knows is left to be told from the bytes, as if none were declared."""
+    declared = re.sub(r"^x-|-[ie]$", "", part.get_content_charset() or "ascii")
+    try:
+        charset = codecs.lookup(declared.replace("windows-", "cp")).name
+        if charset not in _OFTEN_UNTRUE:
+            return _payload(part).decode(_WIDER.get(charset, charset), "replace").encode()
+    except (LookupError, ValueError):
+        pass
+    return _payload(part)
+
+
+def _text(part: EmailMessage, name: str) -> str:
+    html = part.get_content_subtype() == "html"
+    # A page may carry its pictures within it.
+    content = re.sub(rb"base64,[\w+/=\s]{200,}", b"", _in_utf8(part)) if html else _in_utf8(part)
+    text = decode(within(content, name, LARGEST_ORDERS * (4 if html else 1)), name)
+    if html:
+        return plain_line_ends(html_text(text))
     if str(part.get_param("format")).lower() == "flowed":
         return _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
     return text
@@ -88,40 +143,8 @@ def _unflowed(text: str, delete_space: bool) -> str:
     return "\n".join(lines)
 
 
-def _in_place(body: str, content: bytes) -> str:
-    """Move the body down to where it stands in the file, so that problems give the file's lines."""
-    before, found, _ = content.replace(b"\r\n", b"\n").partition(body[:200].encode() or b"\0")
-    return "\n" * before.count(b"\n") + body if found else body
-
-
-class _PageText(HTMLParser):
-    """The text of an HTML message, with `>` before what it quotes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.text: list[str] = []
-        self.open = dict.fromkeys(("blockquote", "pre", *_UNREAD), 0)
-        self.fresh = True
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._tag(tag, 1)
-
-    def handle_endtag(self, tag: str) -> None:
-        self._tag(tag, -1)
-
-    def handle_data(self, data: str) -> None:
-        if any(self.open[tag] for tag in _UNREAD) or (self.fresh and not data.strip()):
-            return
-        marks = "> " * min(self.open["blockquote"], 9)
-        text = data.replace("\n", f"\n{marks}" if self.open["pre"] else " ")
-        self.text.append(marks + text if self.fresh else text)
-        self.fresh = False
-
-    def _tag(self, tag: str, step: int) -> None:
-        if tag in self.open:
-            self.open[tag] = max(0, self.open[tag] + step)
-        if (tag == "br" or tag in _BLOCKS) and not self.fresh:
-            self.text.append("\n")
-            self.fresh = True
-        elif tag in ("td", "th") and step < 0:
-            self.text.append("\t")
+def _with_part(body: str, part: str, saved: bytes) -> str:
+    before, found, _ = saved.partition(b"\n\n" + part[:200].encode())
+    place = before.count(b"\n") + 2 if found else 0
+    gap = place - body.count("\n") if place < _FURTHEST_LINE else 0
+    return body + "\n" * max(gap, bool(body)) + part

@@ -1,105 +1,139 @@
-"""Which lines of a message are this turn's orders, among greetings, quotations and old forms."""
+"""Which lines of a message are this turn's orders, and what becomes of all the rest."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from fieldpost.core.problems import Problem, Refused, counted, refusal
+from fieldpost.core.order_reader import Reading
+from fieldpost.core.problems import Problem, Refused, Source, counted, errors, quoted, refusal
 from fieldpost.core.remedies import Step
-from fieldpost.intake.lines import Headed, Heading, Line
+from fieldpost.intake import qualifiers
+from fieldpost.intake.doubts import doubts_of_layout, doubts_of_prose
+from fieldpost.intake.fates import Fate, ReadLine, fate_of
+from fieldpost.intake.lines import Headed, Line
 from fieldpost.intake.messages import MessageText
+from fieldpost.intake.order_block import Expected, OrderBlock
 
 
 @dataclass(frozen=True)
 class MeantLines:
     text: MessageText
+    """The part that holds the orders."""
     lines: list[Line]
+    readings: list[Reading]
+    """Of those lines. If the message is `ambiguous`, they hold no orders."""
     problems: list[Problem]
+    """Beside those of the readings."""
+    ambiguous: bool
+    account: list[ReadLine]
+    """Every line of every part."""
 
     @property
-    def parts(self) -> set[str | None]:
-        """Whose forms the lines stand in."""
-        return {line.under.heading.part for line in self.lines if line.under}
+    def forms(self) -> list[Headed]:
+        return list(dict.fromkeys(line.under for line in self.lines if line.under))
 
 
 def meant_lines(
-    texts: Sequence[MessageText],
-    wanted: Heading,
-    orders: Container[Line],
-    blank: frozenset[str] = frozenset(),
-    former_names: Collection[str] = (),
+    texts: Sequence[MessageText], readings: Mapping[Line, Reading], expected: Expected
 ) -> MeantLines:
-    """The newest text that holds any of `orders`. `blank` has the lines of the form as sent out."""
-    if len(texts) == 1 and all(_plain(line, wanted) for line in texts[0].lines):
-        return MeantLines(texts[0], texts[0].lines, [])
-    holding = [each for each in texts if any(line in orders for line in each.lines)]
-    if len(holding) > 1:
-        holding = [each for each in holding if _has_unquoted_orders(each, orders)] or holding
-    if len(holding) > 1:
-        second = next(line.written.source for line in holding[1].lines)
-        message = "the e-mail holds orders in more than one place, its text or its attachments"
-        raise refusal(message, "save the one that is meant, and give that file", second)
-    text = holding[0] if holding else texts[0]
-    given = [line for line in text.lines if line in orders]
-    depth = min((line.depth for line in given if not line.signature), default=0)
-    newest = [line for line in given if line.depth == depth]
-
-    def stale(line: Line) -> bool:
-        return bool(line.under and not line.under.heading.same_form(wanted, former_names))
-
-    headed = any(line.under and not stale(line) for line in newest)
-    if not headed and (wrong := next(filter(stale, newest), None)):
-        assert wrong.under
-        raise _another_form(wrong.under, wanted, former_names)
-    left = [line for line in given if line.depth > depth or stale(line)]
-    problems = [_left_out(list(run)) for _, run in groupby(left, lambda x: (x.under, x.depth))]
-    if not headed:
-        problems += [
-            Problem(
-                line.written.source,
-                "this order stands in today's quoted form, and others stand outside it",
-                "remove its > if it is meant, or else delete it",
-            )
-            for line in left
-            if line.under and not stale(line) and line.written.text not in blank
-        ]
-    lines = [line for line in text.lines if line.depth <= depth and not stale(line)]
-    return MeantLines(text, lines, problems)
-
-
-def signature_faults_as_warnings(
-    problems: Sequence[Problem], lines: Sequence[Line]
-) -> list[Problem]:
-    """Below `--`, a line that cannot be read is a signature, such as `CO, 1st Panzer Division`."""
-    signature = {line.written.source for line in lines if line.signature}
-    return [
-        replace(each, message=f"passed over, as a signature: {each.message}", severity="warning")
-        if each.severity == "error" and each.source in signature and not each.formations
-        else each
-        for each in problems
-    ]
-
-
-def _plain(line: Line, wanted: Heading) -> bool:
-    return not line.depth and (not line.under or line.under.heading.same_form(wanted))
-
-
-def _has_unquoted_orders(text: MessageText, orders: Container[Line]) -> bool:
-    return any(not line.depth and not line.signature and line in orders for line in text.lines)
-
-
-def _left_out(lines: list[Line]) -> Problem:
-    first = lines[0]
-    where = "quoted from an earlier message"
-    if first.under:
-        where = (
-            f"from an earlier form (turn {first.under.heading.turn}, {first.under.heading.side})"
+    """`readings` has what the game made of each line. Raises `Refused` for another form."""
+    blocks = [OrderBlock(text, readings, expected) for text in texts]
+    block = max(blocks, key=_claim)
+    if block.wrong_form:
+        raise _another_form(block.wrong_form, expected)
+    covers = [each for each in blocks if each is block or each.text.role == "body"]
+    problems = list(doubts_of_layout(block))
+    if block.orders:
+        problems += (doubt for cover in covers for doubt in doubts_of_prose(cover, block))
+    problems += (problem for each in blocks for problem in _other_part(each, block))
+    ambiguous = bool(errors(problems))
+    lines: dict[Line, Reading] = {}
+    for cover in covers:
+        own = cover.lines if cover is block or not cover.age else []
+        lines |= {
+            row: cover.readings[row] for row in own if cover is block or row not in cover.sound
+        }
+        problems += _passed_over(cover, {problem.source for problem in problems})
+    for row, reading in lines.items():
+        if errors(reading.problems) and (doubt := qualifiers.doubt_in_faulty(row.written.text)):
+            # A fix that only mends the notation would have the order obeyed outright.
+            lines[row] = Reading(problems=[replace(p, fix=doubt.fix) for p in reading.problems])
+            ambiguous |= not any(problem.formations for problem in reading.problems)
+    text = block.text
+    if ambiguous:
+        lines = {row: Reading(problems=errors(each.problems)) for row, each in lines.items()}
+        remarks = "".join(f"# {row}\n" for row in text.content.splitlines())
+        text = replace(text, content=remarks, suffix=".txt")
+    account = [
+        ReadLine(
+            row.source, row.typed, Fate.WITHHELD if ambiguous and fate is Fate.OBEYED else fate
         )
-    message = f"not obeyed: {counted(len(lines), 'line')} of orders {where}"
-    return Problem(first.written.source, message, severity="warning")
+        for each in blocks
+        for row, fate in fate_of(each, each in covers, lines)
+    ]
+    return MeantLines(text, list(lines), list(lines.values()), problems, ambiguous, account)
 
 
-def _another_form(found: Headed, wanted: Heading, former_names: Collection[str]) -> Refused:
-    differences = found.heading.differences(wanted, former_names)
-    fix = Step.RIGHT_FORM(wanted.side)
+def _claim(block: OrderBlock) -> tuple[bool, ...]:
+    """The sender's own orders come first, then a form that he filled in, then anything else."""
+    filled = not all(map(block.expected.is_untouched, block.orders))
+    own = bool(block.orders) and not block.age
+    headed = any(row.under for row in block.orders)
+    faulty = len(block.lines) > len(block.orders) and block.text.role != "attached message"
+    return (
+        own and filled,
+        headed and filled,
+        own,
+        faulty,
+        bool(block.orders),
+        bool(block.wrong_form),
+    )
+
+
+def _other_part(other: OrderBlock, block: OrderBlock) -> Iterator[Problem]:
+    """Every part is read or named."""
+    if other is block:
+        return
+    text, expected = other.text, other.expected
+    title = text.file.removeprefix(f"{block.text.file}/").rpartition("/")[2]
+    rival = [row for row in other.orders if not expected.is_untouched(row)]
+    if rival and (not other.age or text.role == "attached message" or rival[0].under):
+        message = (
+            f"orders stand in more than one place: {block.text.file} and {title} both hold orders"
+        )
+        yield Problem(rival[0].source, message, Step.CHOOSE_PART(f"{title}:1-"))
+    elif text.role != "body":
+        why = text.unread or "it holds no orders for this turn"
+        picture = text.unread == "it is a picture"
+        message = f"{title} was not read: {why}" if text.unread else f"{title} is not obeyed: {why}"
+        yield Problem(Source(text.file), message, severity="note" if picture else "warning")
+
+
+def _passed_over(cover: OrderBlock, doubted: set[Source]) -> Iterator[Problem]:
+    for row in cover.prose:
+        if row.source in doubted or row.kind == "chat":
+            continue
+        if faults := errors(cover.readings[row].problems):
+            message = f"passed over, as no order: {faults[0].message}"
+            yield Problem(row.source, message, severity="warning")
+        else:
+            message = f"passed over, as no order: {quoted(row.written.text)}"
+            yield Problem(row.source, message, severity="note")
+    for row in cover.rows:
+        if row.kind == "struck" and cover.age_of(row) <= cover.age:
+            yield Problem(row.source, "not obeyed: this line is struck out", severity="note")
+    for _, run in groupby(cover.left_out, lambda row: (row.under, row.depth)):
+        first, *more = run
+        where = "quoted from an earlier message"
+        if first.under:
+            _, turn, side, *_ = first.under.heading
+            where = f"from an earlier form (turn {turn}, {side})"
+        message = f"not obeyed: {counted(1 + len(more), 'line')} of orders {where}"
+        if first.depth or first.under:
+            yield Problem(first.source, message, severity="warning")
+
+
+def _another_form(found: Headed, expected: Expected) -> Refused:
+    differences = found.heading.differences(expected.heading, expected.former_names)
+    fix = Step.RIGHT_FORM(expected.heading.side)
     return refusal(f"this form is for {' and '.join(differences)}", fix, found.source)

@@ -1,18 +1,22 @@
 """Orders written as YAML."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fieldpost.archive.yaml_reading import MOST_ORDER_NODES, parse_document
 from fieldpost.core.documents import Address, Document, Plain
 from fieldpost.core.problems import Refused, Source, quoted
 from fieldpost.core.words import Written
-from fieldpost.intake.lines import FENCE, Line, heading_in, tidy
+from fieldpost.intake.lines import Line, heading_in, tidy
+from fieldpost.intake.struck import without_struck
+from fieldpost.intake.undecorating import FENCE, FreeText, is_free_text, line_of
 
 _ORDERS = "orders"
 _SHAPE = "write each order as one line of text under orders:"
 
 
-def yaml_lines(text: str, name: str) -> list[Line]:
+def yaml_lines(text: str, name: str, free_text: FreeText = None) -> list[Line]:
     """`orders` holds lines, or units and their orders. Any other key is an order's first word.
 
     So `attach: {Art73: 1Pz}` reads as `attach Art73 to 1Pz`, and `night: [1Pz]` as `night 1Pz`.
@@ -27,11 +31,20 @@ def yaml_lines(text: str, name: str) -> list[Line]:
         ]
     else:
         found = list(_under(document, (), _ORDERS, data))
-    return [Line(Written(tidy(line), source), headed) for line, source in found if line.strip()]
+    lines = [_line(tidy(line), source, free_text) for line, source in found if line.strip()]
+    return [replace(line, under=headed) for line in lines]
+
+
+def _line(typed: str, source: Source, free_text: FreeText) -> Line:
+    words = typed if is_free_text(typed, free_text) else tidy(without_struck(typed))
+    if not words:
+        return Line(Written("", source), typed, "struck")
+    return replace(line_of(words, source, free_text), typed=typed)
 
 
 def _as_typed(text: str) -> str:
     """Without what a paste adds: a code fence, tabs, odd spaces and curled quotes."""
+    text = re.sub(r"(?<=\w) #(?= ?\d{1,3}$)", " ", text, flags=re.MULTILINE)  # a number, no remark
     rows = (row.expandtabs(2) for row in text.split("\n"))
     return "\n".join(
         "" if FENCE.fullmatch(row.strip()) else " " * (len(row) - len(row.lstrip())) + tidy(row)

@@ -14,7 +14,7 @@ from fieldpost.rulesets.konrad.model.tables import Tables
 from fieldpost.rulesets.konrad.orders import checks, choices, form, notation
 from fieldpost.rulesets.konrad.orders.kinds import KonradOrder
 from fieldpost.rulesets.konrad.phases import played, ruling_checks, scoring, sequence
-from fieldpost.rulesets.konrad.report import house_tables, outlook, view
+from fieldpost.rulesets.konrad.report import house_tables, outlook, results, view
 
 
 class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
@@ -46,3 +46,4 @@ class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
     view = staticmethod(view.view)
     outlook = staticmethod(outlook.outlook)
     read_results = staticmethod(played.read_results)
+    explain_results = staticmethod(results.explain_results)

@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from fieldpost.archive.text import LARGEST_ORDERS, read_bytes, within
+from fieldpost.archive.text import LARGEST_MESSAGE, read_bytes, within
 from fieldpost.archive.turn_files import Receipt
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Source, errors
+from fieldpost.intake.picking import Picked
 from fieldpost.umpire.campaign.runs import refuse_undone_form
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import command_of
@@ -51,8 +52,8 @@ class Checked:
 def sent_content(sent: Path | BinaryIO, name: str) -> bytes:
     """No more of a file or a stream than a message may hold."""
     if isinstance(sent, Path):
-        return read_bytes(sent, name, LARGEST_ORDERS)
-    return within(sent.read(LARGEST_ORDERS + 1), name, LARGEST_ORDERS)
+        return read_bytes(sent, name, LARGEST_MESSAGE)
+    return within(sent.read(LARGEST_MESSAGE + 1), name, LARGEST_MESSAGE)
 
 
 def check_orders(
@@ -64,15 +65,17 @@ def check_orders(
     *,
     add: bool = False,
     strict: bool = False,
+    picked: Picked | None = None,
 ) -> Checked:
     """Read a file as if it were submitted, beside what the side's other commanders have sent.
 
     With `add`, the sender's earlier orders stand for whatever these leave out. With `strict`, the
-    sender is `part` whatever the form says, and he may order nothing that another commands.
+    sender is `part` whatever the form says, and he may order nothing that another commands. With
+    `picked`, only those lines are read.
     """
     campaign.refuse_unless_open()
     inbox = OrderInbox(campaign, side)
-    sent = inbox.read(content, file, command_of(campaign, side, part)[0], by_heading=not strict)
+    sent = inbox.read(content, file, command_of(campaign, side, part)[0], not strict, picked)
     if sent.form:
         refuse_undone_form(campaign, side, sent.form.heading.run, sent.form.source)
     if strict:

@@ -9,7 +9,7 @@ from fieldpost.core.problems import quoted, refusal, suggest
 from fieldpost.core.spreadsheet_cells import guarded
 from fieldpost.core.view import Outlook
 from fieldpost.intake.lines import Heading
-from fieldpost.intake.sheets import sheet_text
+from fieldpost.intake.tables import csv_text
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
@@ -56,7 +56,7 @@ def written_form(
     lines = [FormLine(remark=". ".join((outlook.title, *conditions))), *body]
     if style == "csv":
         rows = [[guarded(cell) for cell in (each.unit, each.order, each.remark)] for each in lines]
-        return sheet_text([[f"# {heading}", "", ""], ["unit", "order", "remark"], *rows])
+        return csv_text([[f"# {heading}", "", ""], ["unit", "order", "remark"], *rows])
     orders = [f"{each.unit}: {each.order}" if each.unit else each.order for each in lines]
     if style == "yaml":
         orders = [order and f"  - {json.dumps(order, ensure_ascii=False)}" for order in orders]

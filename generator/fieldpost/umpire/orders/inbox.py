@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from fieldpost import __version__
 from fieldpost.archive.fingerprints import file_digest
-from fieldpost.archive.text import LARGEST_ORDERS
+from fieldpost.archive.text import LARGEST_MESSAGE
 from fieldpost.archive.turn_files import Receipt, Receipts
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
@@ -125,7 +125,7 @@ class OrderInbox(MessageReader):
         scope = self.commands.get(part or "", self.everyone)
         receipt = self._receipts.get(PurePosixPath(path).name)
         try:
-            content = content or self.campaign.folder.read(path, LARGEST_ORDERS)
+            content = content or self.campaign.folder.read(path, LARGEST_MESSAGE)
             if receipt and receipt.digest != file_digest(self.campaign.secret.dice, content):
                 receipt = None
             if receipt and receipt.understood:

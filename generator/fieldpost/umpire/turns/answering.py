@@ -7,7 +7,8 @@ from datetime import datetime
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Problem, Refused, refusal, refuse_errors
 from fieldpost.core.remedies import Step
-from fieldpost.core.turn import Question
+from fieldpost.core.turn import Question, ReadBack
+from fieldpost.intake.picking import Picked
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.turns.in_progress import TurnInProgress
 from fieldpost.umpire.turns.replies import question_for
@@ -17,10 +18,15 @@ from fieldpost.umpire.turns.replies import question_for
 class Answered:
     question: Question
     answer: Plain
+    read_back: ReadBack
 
 
 def reply(
-    campaign: Campaign, files: Sequence[tuple[str, bytes]], side: str | None, now: datetime
+    campaign: Campaign,
+    files: Sequence[tuple[str, bytes]],
+    side: str | None,
+    now: datetime,
+    picked: Picked | None = None,
 ) -> list[Answered]:
     """Check, file and commit answers."""
     campaign.refuse_if_over()
@@ -31,9 +37,11 @@ def reply(
     changes, answered, problems = {}, [], list[Problem]()
     for name, content in files:
         try:
-            each = question_for(asked, content, name, side)
-            answer, changes[each.path] = each.read(content, name)
-            answered.append(Answered(each.question, answer))
+            each = question_for(asked, content, name, side, picked)
+            answer, changes[each.path] = each.read(content, name, picked)
+            answered.append(
+                Answered(each.question, answer, each.read_back(answer, changes[each.path], name))
+            )
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)

@@ -12,24 +12,29 @@ from fieldpost.archive.text import decode
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.answer_reader import AnswerReader
 from fieldpost.core.documents import Document, Plain
+from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import (
     Problem,
     Refused,
     Source,
     quoted,
     refusal,
-    refuse_errors,
     suggest,
 )
 from fieldpost.core.remedies import Step
-from fieldpost.core.turn import Outcome, Question
+from fieldpost.core.turn import Outcome, Question, ReadBack
 from fieldpost.core.view import UMPIRE
-from fieldpost.intake.lines import Heading, text_lines
-from fieldpost.intake.meant_lines import meant_lines
+from fieldpost.intake.fates import ReadLine, with_results
+from fieldpost.intake.lines import Heading
+from fieldpost.intake.meant_lines import MeantLines
 from fieldpost.intake.messages import message_texts
+from fieldpost.intake.order_block import Expected
+from fieldpost.intake.picking import Picked, picked_text
+from fieldpost.intake.plain_text import text_lines
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.line_reading import read_lines
 
 
 @dataclass(frozen=True)
@@ -59,12 +64,12 @@ class Asked:
         content = folder.read(self.path) if folder.has(self.path) else None
         return None if content is None or self._is_blank(decode(content, self.path)) else content
 
-    def read(self, content: bytes, file: str) -> tuple[Plain, str]:
+    def read(self, content: bytes, file: str, picked: Picked | None = None) -> tuple[Plain, str]:
         """The answer as canonical data, and the text to file. Raises `Refused`."""
         ruleset, scenario = self.loaded.ruleset, self.loaded.scenario
         if self.question.side:
-            return self._read_answer(content, file)
-        text = decode(content, file)
+            return self._read_answer(content, file, picked)
+        text = picked_text(decode(content, file), file, picked)
         document = parse_document(text, file)
         if (named := _question_in(document, self.campaign.turn)) != self.question.id:
             message = f"this answers {quoted(named)}, not {self.question.id}"
@@ -75,6 +80,19 @@ class Asked:
         return ruleset.read_results(
             scenario, self.waiting, self.question, replace(document, data=body)
         ), text
+
+    def read_back(self, answer: Plain, text: str, file: str) -> ReadBack:
+        """What `read` gave, in plain words."""
+        if self.question.side:
+            return ReadBack([f"{key}: {word}" for key, word in answer.items()])
+        reply = parse_document(text, file)
+        return self.loaded.ruleset.explain_results(self.waiting, self.question, answer, reply)
+
+    def lines(self, content: bytes, file: str, picked: Picked | None = None) -> list[ReadLine]:
+        """Each line of a side's answer, with what would become of it."""
+        meant = self._meant(content, file, picked)
+        problems = [problem for each in meant.readings for problem in each.problems]
+        return with_results(meant.account, (), meant.problems + problems)
 
     def _is_blank(self, text: str) -> bool:
         """Another release may have worded the form that was put out."""
@@ -90,17 +108,21 @@ class Asked:
     def _heading(self) -> Heading:
         return Heading(self.campaign.name, self.campaign.turn, str(self.question.side))
 
-    def _read_answer(self, content: bytes, file: str) -> tuple[Plain, str]:
-        reader = AnswerReader(
-            self.loaded.ruleset, self.loaded.scenario, self.waiting, self.question
-        )
-        texts = message_texts(content, file)
-        readings = {line: reader.read_line(line.written) for text in texts for line in text.lines}
-        given = {line for line, reading in readings.items() if reading.gives_orders}
+    @property
+    def _reader(self) -> AnswerReader:
+        return AnswerReader(self.loaded.ruleset, self.loaded.scenario, self.waiting, self.question)
+
+    def _meant(self, content: bytes, file: str, picked: Picked | None) -> MeantLines:
         blank = frozenset(line.written.text for line in text_lines(self.blank, file))
-        meant = meant_lines(texts, self._heading, given, blank)
-        refuse_errors(meant.problems)
-        answer = reader.answer([readings[line] for line in meant.lines], file)
+        expected = Expected(self._heading, "", blank, self.campaign.former_names)
+        texts = message_texts(content, file)
+        return read_lines(
+            texts, lambda line: self._reader.read_line(line.written), expected, picked
+        )
+
+    def _read_answer(self, content: bytes, file: str, picked: Picked | None) -> tuple[Plain, str]:
+        meant = self._meant(content, file, picked)
+        answer = self._reader.answer([*meant.readings, Reading(problems=meant.problems)], file)
         if meant.text.suffix != ".txt":
             return answer, "".join(f"{line.written.text}\n" for line in meant.lines)
         # The last line tells a form that was sent back unchanged from one that nobody has seen.
@@ -131,7 +153,13 @@ def _asked_of(campaign: Campaign, audience: str) -> list[Asked]:
     ]
 
 
-def question_for(asked: Sequence[Asked], content: bytes, file: str, side: str | None) -> Asked:
+def question_for(
+    asked: Sequence[Asked],
+    content: bytes,
+    file: str,
+    side: str | None,
+    picked: Picked | None = None,
+) -> Asked:
     """Which of the questions a file answers."""
     if side is None and all(each.question.side for each in asked):
         side = _side_in(content, file)
@@ -140,7 +168,7 @@ def question_for(asked: Sequence[Asked], content: bytes, file: str, side: str | 
         if not theirs:
             raise refusal(f"the turn asks nothing of {side}", Step.SEE_STATUS(), Source(file))
         return theirs[-1]
-    document = parse_document(decode(content, file), file)
+    document = parse_document(picked_text(decode(content, file), file, picked), file)
     named = _question_in(document, asked[0].campaign.turn)
     mine = {each.question.id: each for each in asked if not each.question.side}
     if named not in mine:

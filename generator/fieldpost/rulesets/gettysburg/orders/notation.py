@@ -6,18 +6,25 @@ from fieldpost.core.grid import CELL
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import listed, quoted
 from fieldpost.core.words import Misread, Words
+from fieldpost.gamekit.prose import is_a_pleasantry
 from fieldpost.rulesets.gettysburg.model import vocabulary
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.orders import kinds
 from fieldpost.rulesets.gettysburg.orders.clauses import Clauses, read_clauses
 from fieldpost.rulesets.gettysburg.orders.line import Line
-from fieldpost.rulesets.gettysburg.orders.prose import is_a_heading, refuse_unless_prose
+from fieldpost.rulesets.gettysburg.orders.prose import (
+    is_a_heading,
+    names_a_corps,
+    refuse_unless_prose,
+)
 
 
 def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] | None:
     if vocabulary.PASS.fullmatch(" ".join(words.all)):
         return []
-    if is_a_heading(known, words):
+    if is_a_pleasantry(words):
+        return None
+    if names_a_corps(known, words) or is_a_heading(known, words):
         return None
     line = Line(known, words, scope)
     if known.army.names.leading(words.all)[0] < 2 and (orders := _verb_first(line)):
@@ -25,6 +32,7 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] 
         return orders
     words.take("move")
     if units := line.units():
+        words.heads = units[0] * (len(units) == 1 and not words)
         is_signature = units == [known.army.headquarters] and len(words.all) == words.position
         return None if is_signature else _for_units(line, units)
     if words and CELL.fullmatch(words.rest[0]):

@@ -3,7 +3,7 @@
 import re
 
 from fieldpost.core.grid import CELL
-from fieldpost.core.words import Words
+from fieldpost.core.words import Words, fold
 from fieldpost.gamekit.prose import Clues, stray_order
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.tactics import first_tactic
@@ -23,6 +23,20 @@ def refuse_unless_prose(known: Known, words: Words, example: str) -> None:
         fault = "does not begin with one of your units or a square"
         close = known.army.names.nearest(words.rest)
         raise stray_order(words, fault, close, f"write it like {example}", "GR27")
+
+
+def names_a_corps(known: Known, words: Words) -> bool:
+    """Such as `Hill's Corps`, above the orders of its divisions."""
+    said = "".join(words.all).removesuffix("corps")
+    for unit in known.army.units.values() if len(words.all) < 6 else ():
+        corps = "".join(fold(unit.corps)).removesuffix("corps")
+        if (
+            corps
+            and said in (corps, f"{corps}s")
+            and known.army.names.leading(words.all)[0] < len(words.all)
+        ):
+            words.heads = unit.corps
+    return bool(words.heads)
 
 
 def is_a_heading(known: Known, words: Words) -> bool:

@@ -21,7 +21,7 @@ BEARINGS = {
 }
 """`north-east` comes before `north`, so that it is taken whole."""
 KEYWORDS = ("attach", "detach", "night", "pass")
-OWN_HQ = (("hq",), ("oba",))
+OWN_HQ = (("hq",), ("oba",), ("as", "oba"), ("hq", "oba"), ("hq", "as", "oba"))
 """As in `attach Art73 to HQ`."""
 _AFTER_A_NAME = frozenset(("mob", "def", "res", "to"))
 

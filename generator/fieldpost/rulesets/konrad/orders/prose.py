@@ -6,7 +6,7 @@ from itertools import pairwise
 from fieldpost.core.grid import CELL
 from fieldpost.core.problems import nearest
 from fieldpost.core.words import Words, fold
-from fieldpost.gamekit.prose import Clues, stray_order
+from fieldpost.gamekit.prose import Clues, stray_order, without_pleasantries
 from fieldpost.rulesets.konrad.model.known import Known
 from fieldpost.rulesets.konrad.model.vocabulary import BEARINGS, DEPLOYMENTS, MODES, vocabulary
 
@@ -25,6 +25,7 @@ _MILITARY = frozenset(
         *("give", "send", "assign", "transfer", "take", "capture", "swap", "change"),
     )
 )
+_EVERYDAY = frozenset(("send", "give", "take", "change", "go", "goes", "ignore", "instead"))
 _TROOPS = frozenset(
     (
         *("regiment", "regiments", "regt", "rgt", "brigade", "rcu", "rsu", "dsu"),
@@ -43,7 +44,7 @@ _SIGNING = frozenset(
 
 def refuse_unless_prose(known: Known, words: Words) -> None:
     """For a line that begins as no order does. Its fault falls on the divisions that it names."""
-    army, every = known.command.army, words.all
+    army, every = known.command.army, without_pleasantries(words)
     names = vocabulary(army)
     named = names.within(every)
     military = _MILITARY.intersection(every)
@@ -53,11 +54,14 @@ def refuse_unless_prose(known: Known, words: Words) -> None:
     troops, sector = not _TROOPS.isdisjoint(every), any(map(CELL.fullmatch, every))
     towns = (fold(town.name)[:1] for town in known.country.file.sectors.values() if town.name)
     clues = Clues(
-        bool(keyword or every[0] in _CORRECTIONS or (troops and sector))
+        bool(keyword or (troops and sector))
         or any(map(_NOTATION.fullmatch, every))
         or (not signed and (bool(named) or _garbles_a_name(known, every, bool(military)))),
         bool(military),
-        troops or sector or len(military) > 1 or any(w in every for town in towns for w in town),
+        troops
+        or sector
+        or len(military - _EVERYDAY) > 1
+        or any(w in every for town in towns for w in town),
     )
     if not clues.meant_as_an_order:
         return

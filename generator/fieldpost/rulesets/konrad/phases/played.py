@@ -3,20 +3,30 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from fieldpost.core.documents import Document, FileModel, Plain
-from fieldpost.core.problems import Problem, counted, listed, quoted, refuse_errors, suggest
+from fieldpost.core.problems import (
+    Problem,
+    Refused,
+    counted,
+    listed,
+    quoted,
+    refuse_errors,
+    suggest,
+)
 from fieldpost.core.rulings import Words
 from fieldpost.core.turn import Outcome, Question
+from fieldpost.gamekit.losses import part_of, share_in
 from fieldpost.rulesets.konrad.model.events import Fought, Placing, Share
 from fieldpost.rulesets.konrad.model.scenario import Scenario
 from fieldpost.rulesets.konrad.model.state import State
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
-QUICK = "quick"
+QUICK, DRAW = "quick", "draw"
 _LEFT_TO_THE_DICE = {QUICK: True}
 
 
@@ -66,10 +76,11 @@ def _form(battle: Fought) -> Iterator[str]:
     )
     yield ""
     yield f"# Who holds {battle.at} at the end: {attack.side} or {defence.side}."
+    yield f"# After a draw, write draw: {defence.side} holds."
     yield "# Or write quick, and leave the rest alone, to have the dice fight it."
     yield "holds:"
     yield ""
-    yield "# What each battalion lost. A number alone is men."
+    yield "# What each battalion lost. A number alone is men; 15% is of men and vehicles."
     yield "losses:"
     for party in battle.parties:
         for group in party.groups:
@@ -95,15 +106,41 @@ def _regiments(battle: Fought) -> list[str]:
     return [g.unit for party in battle.parties for g in party.groups if g.unit != g.division]
 
 
+def battle_in(waiting: Outcome[State], question: Question) -> Fought:
+    battles = (event for event in waiting.events if isinstance(event, Fought))
+    return next(battle for battle in battles if question_id(battle) == question.id)
+
+
+def placings_in(battle: Fought) -> dict[str, Placing]:
+    return {p.unit: p for party in battle.parties for g in party.groups for p in g.battalions}
+
+
+def _in_figures(battle: Fought, reply: Document) -> Document:
+    """A percentage by itself is of a battalion's men and of its vehicles alike."""
+    written, placings = reply.data.get("losses"), placings_in(battle)
+    if not isinstance(written, dict):
+        return reply
+    losses = {}
+    for unit, loss in written.items():
+        kinds = dict.fromkeys(Loss.model_fields, loss) if share_in(loss) is not None else loss
+        losses[unit] = dict(kinds) if isinstance(kinds, dict) else kinds
+        for kind in Loss.model_fields if isinstance(kinds, dict) else ():
+            if (share := share_in(kinds.get(kind))) is not None:
+                if share > 1:
+                    message = f"{unit} cannot lose {kinds[kind]}"
+                    raise Refused(reply.problem(("losses", unit), message, "write 100% at most"))
+                losses[unit][kind] = part_of(getattr(placings.get(unit), kind, 0), share)
+    return replace(reply, data=reply.data | {"losses": losses})
+
+
 def read_results(
     scenario: Scenario, waiting: Outcome[State], question: Question, reply: Document
 ) -> Plain:
-    battles = (event for event in waiting.events if isinstance(event, Fought))
-    battle = next(battle for battle in battles if question_id(battle) == question.id)
-    results = reply.read(Results)
+    battle = battle_in(waiting, question)
+    results = _in_figures(battle, reply).read(Results)
     sides = {party.side.casefold(): party.side for party in battle.parties}
     written = (results.holds or "").casefold()
-    holds = sides.get(written)
+    holds = sides.get(written) or (battle.parties[1].side if written == DRAW else None)
     losses = {unit: loss for unit, loss in results.losses.items() if loss.men or loss.vehicles}
     quick = results.quick or (written == QUICK and not holds)
     problems = list(_loss_problems(battle, results, reply, holds))
@@ -113,7 +150,7 @@ def read_results(
         problems.append(reply.problem(("quick" if results.quick else "holds",), message, fix))
     elif not (quick or holds):
         message = f"{quoted(written)} is no side" if written else f"nobody holds {battle.at}"
-        fix = f"write holds: {listed([*sides.values(), QUICK], 'or')}"
+        fix = f"write holds: {listed([*sides.values(), DRAW, QUICK], 'or')}"
         problems.append(reply.problem(("holds",), message, fix, "K49"))
     regiments = _regiments(battle)
     for n, regiment in enumerate(results.shattered):
@@ -133,7 +170,7 @@ def read_results(
 def _loss_problems(
     battle: Fought, results: Results, reply: Document, holds: str | None
 ) -> Iterator[Problem]:
-    placings = {p.unit: p for party in battle.parties for g in party.groups for p in g.battalions}
+    placings = placings_in(battle)
     for unit, loss in results.losses.items():
         at = ("losses", unit)
         if not (placing := placings.get(unit)):

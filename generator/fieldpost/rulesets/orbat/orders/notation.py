@@ -21,6 +21,7 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> list[StandingOrd
         words.position = 0
         prose.refuse_unless_prose(known, words)
         return None
+    words.heads = units[0].id * (len(units) == 1 and not words)
     if not prose.meant_as_an_order(known, words, units[0]):
         return None
     try:

@@ -1,0 +1,21 @@
+"""The messages in `letters.yaml`, in every game."""
+
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+LETTERS = YAML(typ="safe").load(Path(__file__).with_name("letters.yaml"))
+
+
+def test_polite_messages_are_obeyed(desk):
+    read = {letter: desk.read(letter) for letter in LETTERS["polite"]}
+
+    assert [
+        each.errors or letter
+        for letter, each in read.items()
+        if each.errors or each.orders != set(desk.new)
+    ] == []
+
+
+def test_treacherous_messages_are_refused(desk):
+    assert [letter for letter in LETTERS["treacherous"] if not desk.read(letter).errors] == []
