@@ -110,3 +110,27 @@ def test_a_mistaken_ruling_stops_the_turn_with_its_line(gm, ruling, complaint):
     for command in ("check", "resolve --now"):
         said = gm.refused(command)
         assert f"{RULINGS}:2: " in said and complaint in said
+
+
+def test_a_reason_that_the_weather_shares_with_a_secret_initiative_is_never_public(gm):
+    gm.write(RULINGS, "weather: fog\ninitiative: [52RD]\nwhy: It slips away")
+    gm("build")
+    assert "The weather is fog" in gm.page("index.html")
+    assert "It slips away" not in gm.page("index.html")
+
+    gm.stand_fast()
+    gm("resolve")
+    assert told(gm, "It slips away") == ["soviet", "umpire"]
+
+
+def test_the_weather_and_the_initiative_may_each_have_a_reason(gm):
+    ruled(gm, "weather: fog\nweather_why: A thaw\ninitiative: [52RD]\ninitiative_why: Good scouts")
+
+    assert told(gm, "A thaw") == ["public", "axis", "soviet", "umpire"]
+    assert told(gm, "Good scouts") == ["soviet", "umpire"]
+
+
+def test_neither_side_reads_a_reason_that_covers_the_enemys_initiative_too(gm):
+    ruled(gm, "initiative: [1Pz, 52RD]\nwhy: 52RD is slow off the mark")
+
+    assert told(gm, "slow off the mark") == ["umpire"]

@@ -4,7 +4,7 @@ import pytest
 
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.plain import from_plain, to_plain
-from fieldpost.core.rulings import Rulings
+from fieldpost.core.rulings import Ruled, Rulings
 from support.konrad_cases import Table
 
 FAR = {"forces": {"1Pz": "C2", "96ID": "A1", "711ID": "A1", "80Gd": "C8"}}
@@ -127,3 +127,12 @@ def test_a_faulty_ruling_gets_its_line_and_a_fix(written, said):
         table.scenario, table.state, document.read(Rulings), document
     )
     assert str(problem).startswith("rulings.yaml:2: ") and said in problem.text
+
+
+def test_a_stored_day_whose_weather_bears_a_secret_rulings_reason_does_not_show_it():
+    table = Table(FAR).play({"rulings": {"weather": "fog", "initiative": "80Gd", "why": "A ruse"}})
+    events = table.outcome.events
+    events[0] = Ruled("The weather is fog.", "A ruse", ("public",))  # as 1.0.0 recorded it
+
+    reasons = {who: [ruling.why for ruling in table.view(who).rulings] for who in readers(table)}
+    assert reasons == {"public": [""], "axis": [""], "soviet": ["A ruse", "A ruse"]}

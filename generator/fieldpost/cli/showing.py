@@ -21,7 +21,7 @@ def say_view(shown: Shown) -> None:
             for battle in view.battles
             for line in (battle.title, *(f"  {_note(note)}" for note in battle.summary))
         ],
-        "Rulings": [f"{ruling.text} Reason: {ruling.why}" for ruling in view.rulings],
+        "Rulings": [each.text + f" Reason: {each.why}" * bool(each.why) for each in view.rulings],
         "Messages": [message.text.strip() for message in published.messages[view.audience]],
         "Orders": [f"{fate.order}: {_note(fate.outcome)}" for fate in view.fates],
         "Units": list(_units(view)),

@@ -95,13 +95,25 @@ class Rulings(FileModel):
     initiative: Words = ()
     """Who moves first, in this order."""
     why: str = Field("", max_length=2000)
-    """The reason for the weather or the initiative."""
+    """The reason for the weather or the initiative, where that has none of its own."""
+    weather_why: str = Field("", max_length=2000)
+    initiative_why: str = Field("", max_length=2000)
     changes: tuple[Change, ...] = ()
     messages: tuple[Message, ...] = ()
 
     @property
     def forecast(self) -> str:
         return f"The weather is {self.weather}."
+
+    @property
+    def initiative_reason(self) -> str:
+        return self.initiative_why or self.why
+
+    @property
+    def weather_reason(self) -> str:
+        """Everyone reads it, so it is never one that the initiative shares, which may be secret."""
+        reason = self.weather_why or self.why
+        return "" if self.initiative and reason == self.initiative_reason else reason
 
     @property
     def changes_in_order(self) -> list[Change]:

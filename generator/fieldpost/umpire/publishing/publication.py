@@ -97,7 +97,7 @@ def _briefing(
     ruleset, audience = loaded.ruleset, heading.side
     outlook = ruleset.outlook(loaded.scenario, state, rulings, audience)
     messages = messages_to(rulings, audience)
-    ruled = [Ruling(rulings.forecast, rulings.why)] if rulings.weather else []
+    ruled = [Ruling(rulings.forecast, rulings.weather_reason)] if rulings.weather else []
     if audience not in loaded.sides:
         return Briefing(outlook, messages, ruled)
     reader, parts = loaded.order_reader(state, audience), []

@@ -79,7 +79,7 @@ def _receive_orders(turn: Turn, inputs: Inputs[Order], dice: Dice) -> dict[str, 
     if rulings.initiative:
         initiative = Initiative(rulings.initiative[0], "ruling")
         text = f"The {scenario.campaign.side_name(initiative.first)} side moves first."
-        turn.events.append(Ruled(text, rulings.why, (PUBLIC,)))
+        turn.events.append(Ruled(text, rulings.initiative_reason, (PUBLIC,)))
     elif inputs.first:
         initiative = Initiative(inputs.first, "receipt")
     else:

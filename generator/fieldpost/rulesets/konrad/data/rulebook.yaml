@@ -265,4 +265,5 @@ chapters:
         kind: house
         text: >-
           The umpire may set the weather or the initiative, and change the position at the end of a
-          day. Each ruling is shown, with its reason, to those who may know of it.
+          day. Each ruling is shown, with its reason, to those who may know of it. A reason that the
+          weather or initiative shares with a ruling that the reader may not know is left out.

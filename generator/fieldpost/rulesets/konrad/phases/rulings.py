@@ -17,7 +17,7 @@ _DETAILS = ("position", "type", "name", "full")
 def announce(turn: Turn, rulings: Rulings) -> None:
     if rulings.weather:
         turn.state.weather = rulings.weather
-        turn.events.append(Ruled(rulings.forecast, rulings.why, (PUBLIC,)))
+        turn.events.append(Ruled(rulings.forecast, rulings.weather_reason, (PUBLIC,)))
     for side, command in turn.commands.items():
         army = command.army
         own = [
@@ -28,10 +28,10 @@ def announce(turn: Turn, rulings: Rulings) -> None:
         if own:
             whose = turn.scenario.campaign.side_name(side)
             text = f"The umpire set the {whose} initiative for {listed(own)}."
-            turn.events.append(Ruled(text, rulings.why, (side,)))
+            turn.events.append(Ruled(text, rulings.initiative_reason, (side,)))
     if rulings.initiative:
         text = f"The first to move, in order: {', '.join(rulings.initiative)}."
-        turn.events.append(Ruled(text, rulings.why, ()))
+        turn.events.append(Ruled(text, rulings.initiative_reason, ()))
 
 
 def added_kind(written: Plain) -> type[Division] | type[Asset]:

@@ -29,7 +29,7 @@ def first_to_act(turn: Turn, rulings: Rulings) -> str:
         return turn.state.first
     side = rulings.initiative[0]
     text = f"{turn.scenario.campaign.sides[side].name} had the first activation."
-    turn.events.append(Ruled(text, rulings.why, (PUBLIC,)))
+    turn.events.append(Ruled(text, rulings.initiative_reason, (PUBLIC,)))
     return side
 
 
