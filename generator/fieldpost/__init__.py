@@ -1,3 +1,3 @@
 """Fieldpost runs an umpired, double-blind wargame campaign by post."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -176,6 +176,16 @@ BY_KEY = {
         (list(r.path) for r in t.events(Retreated) if r.division == unit), None
     ),
     "setup": setup,
+    "fought_at": lambda t, unit: [
+        b.at for b in t.battles for p in b.parties for s in p.shares if s.unit == unit
+    ],
+    "sheet": lambda t, unit: next(
+        f"{row[-1].text} ({row[-1].rule})"
+        for battle in t.view().battles
+        for half in battle.sheet[1:]
+        for row in half.rows
+        if row[1].startswith(unit)
+    ),
     "came": lambda t, unit: share(t, unit).came,
     "rolls": lambda t, unit: list(share(t, unit).rolls),
     "fire": lambda t, unit: share(t, unit) and share(t, unit).fire,

@@ -203,6 +203,7 @@ BY_NAME = {
     "control": lambda table, audience: table.view(audience).control,
     "score": lambda table, audience: list(table.view(audience).score.values()),
     "casualties": lambda table, audience: list(table.view(audience).casualties.values()),
+    "reported": lambda table, audience: [fate.order for fate in table.view(audience).fates],
     "rulings": lambda table, audience: [ruling.text for ruling in table.view(audience).rulings],
 }
 WHOLE = {

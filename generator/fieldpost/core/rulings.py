@@ -9,22 +9,35 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fieldpost.core.documents import FileModel, Name
+from fieldpost.core.documents import FileModel, Id, Name
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import PUBLIC, UMPIRE
 
-Verb = Literal["move", "damage", "add", "remove", "control", "score", "reveal"]
-
-_NEEDS: dict[Verb, tuple[str, ...]] = {
+_NEEDS: dict[str, tuple[str, ...]] = {
     "move": ("to",),
     "damage": ("loses",),
+    "restore": ("gains",),
     "add": ("side",),
     "remove": (),
     "control": ("side",),
     "score": ("points",),
     "reveal": ("to",),
+    "split": ("into", "strength"),
+    "merge": ("into",),
+    "team": ("to",),
+    "open": (),
+    "cut": (),
 }
-_MAY_HAVE = {"damage": ("vehicles",), "reveal": ("detail",)}
+"""Each verb, and the keys that must go with it."""
+_MAY_HAVE = {
+    "damage": ("vehicles", "counts"),
+    "restore": ("vehicles", "counts"),
+    "reveal": ("detail",),
+    "split": ("name", "counts"),
+    "open": ("kind", "length"),
+}
+
+Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 Words = Annotated[
     tuple[str, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
@@ -36,18 +49,34 @@ class Change(FileModel):
 
     move: str | None = None
     damage: str | None = None
+    restore: str | None = None
     add: dict[str, Any] | None = None
     """A unit, written as in `forces.yaml`."""
     remove: str | None = None
     control: str | None = None
     score: str | None = None
     reveal: str | None = None
+    split: str | None = None
+    merge: str | None = None
+    team: str | None = None
+    open: tuple[str, str] | None = None
+    """The two places of a link, as for `cut`."""
+    cut: tuple[str, str] | None = None
     to: str | tuple[float, float] | None = None
-    """Where a unit moves, or the side that it is revealed to."""
+    """Where a unit moves, the side that it is revealed to, or a side's new team."""
     side: str | None = None
     loses: int | None = Field(None, ge=0)
     """In the game's own measure of casualties."""
-    vehicles: int | None = Field(None, ge=0)
+    gains: int | None = Field(None, ge=0, le=1_000_000)
+    """In the same measure. It makes losses good first, and then adds to the full strength."""
+    vehicles: int | None = Field(None, ge=0, le=1_000_000)
+    counts: dict[str, Amount] | None = None
+    """Of the other things that a unit carries, such as guns."""
+    into: Id | None = None
+    strength: Amount | None = None
+    name: Name | None = None
+    kind: str | None = None
+    length: float | None = Field(None, gt=0, le=1_000_000)
     points: int | None = Field(None, ge=-1_000_000, le=1_000_000)
     """Added to the score."""
     detail: Literal["position", "type", "name", "full"] | None = None
@@ -55,7 +84,7 @@ class Change(FileModel):
     why: str = Field(min_length=1, max_length=2000)
 
     @property
-    def verb(self) -> Verb:
+    def verb(self) -> str:
         return next(verb for verb in _NEEDS if getattr(self, verb) is not None)
 
     @property

@@ -16,6 +16,8 @@ class RulingChecks(ABC, Generic[ScenarioT, StateT]):
     """A game's checks. Unless it says otherwise it has no weather, and whole sides move first."""
 
     game: ClassVar[str]
+    lacks: ClassVar[tuple[str, ...]] = ("split", "merge", "team", "open", "cut", "counts")
+    """The verbs and keys of a change that mean nothing in it."""
     campaign: Settings
     document: Document
 
@@ -42,7 +44,10 @@ class RulingChecks(ABC, Generic[ScenarioT, StateT]):
         yield from checks.initiative(rulings.initiative)
         for number, change in enumerate(rulings.changes):
             at, key = ("changes", number), "side" if change.score is None else "score"
-            if (side := getattr(change, key)) is not None and side not in sides:
+            if alien := next((k for k in cls.lacks if getattr(change, k) is not None), None):
+                message = f"a ruling in {cls.game} has no {alien}"
+                yield document.problem((*at, alien), message, "remove it")
+            elif (side := getattr(change, key)) is not None and side not in sides:
                 yield from document.one_of((*at, key), side, sides, "side")
             elif change.add is not None:
                 try:

@@ -56,15 +56,30 @@
     told: {confederate: No guns were at hand at H8}
     not_told: {union: guns, public: guns}
 - rule: [G22, GR11]
-  title: Guns beside two attacks make the tactic possible in both, but add their value to one
+  title: Guns that fire in one attack cannot be the artillery of another
   confederate:
     units: [Heth infantry 4 H7, Pender infantry 4 F7, Pegram artillery 2 G7]
     orders: [H7-H8 supported, F7-F8 preceded, fire G7 at H8]
   union: {units: [Wadsworth infantry 3 H8, Barlow infantry 3 F8]}
+  expect: {refused: {confederate: G22}}
+- rule: [GR11, GH5]
+  title: A battery with no target serves one of two attacks, and the other becomes Linear
+  confederate:
+    units: [Heth infantry 4 H7, Pender infantry 4 F7, Pegram artillery 2 G7]
+    orders: [H7-H8 supported, F7-F8 preceded]
+  union: {units: [Wadsworth infantry 3 H8, Barlow infantry 3 F8]}
   expect:
+    warned: {confederate: GR11}
     combats:
-      F8: {tactics: [preceded, linear], strengths: [4, 3]}
-      H8: {tactics: [supported, linear], strengths: [6, 3]}
+      F8: {tactics: [preceded, linear], strengths: [6, 3]}
+      H8: {tactics: [linear, linear], strengths: [4, 3]}
+- rule: GH5
+  title: It goes to the attack whose tactic needs it
+  confederate:
+    units: [Heth infantry 4 H7, Pender infantry 4 F7, Pegram artillery 2 G7]
+    orders: [H7-H8 supported, F7-F8]
+  union: {units: [Wadsworth infantry 3 H8, Barlow infantry 3 F8]}
+  expect: {combats: {F8: {strengths: [4, 3]}, H8: {tactics: [supported, linear], strengths: [6, 3]}}}
 - rule: [G22, GR11]
   title: Guns that are themselves attacked are at hand for nobody else
   confederate: {units: [Heth infantry 4 H7, Pegram artillery 9 G7], orders: [H7-H8 supported]}

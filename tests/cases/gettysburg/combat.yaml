@@ -127,8 +127,8 @@
 - rule: G19
   title: Combats are fought one by one, so the first can close the retreat of the second
   confederate:
-    units: [Heth infantry 9 C11, Pender infantry 9 B11, Early infantry 9 A10]
-    orders: [C11-B12, B11-A11]
+    units: [Heth infantry 9 C12, Pender infantry 9 A10, Early infantry 1 B11, Hood infantry 1 C11]
+    orders: [C12-B12, A10-A11]
   union: {units: [Barlow infantry 3 A11, Gibbon infantry 3 B12, Hays infantry 3 A12, Howe infantry 3 A12]}
   expect: {at: {Barlow: A12, Gibbon: destroyed}}
 - rule: GR14
@@ -138,7 +138,7 @@
   expect: {at: {Barlow: G9}}
 - rule: [GR14, G31]
   title: A defender with no way back is destroyed
-  confederate: {units: [Heth infantry 9 K11], orders: [K11-L12]}
+  confederate: {units: [Heth infantry 9 K11, Hood infantry 1 K12, Law infantry 1 L11], orders: [K11-L12]}
   union: {units: [Barlow infantry 3 L12]}
   expect: {at: {Barlow: destroyed, Heth: L12}, points: {combat: {confederate: 3, union: 0}}}
 - rule: GR14
@@ -188,3 +188,68 @@
     at: {Heth: H8, Barlow: destroyed}
     range_of_results: {H8: [carried 0 1, carried 0 1, carried 0 1, carried 1 1, carried 1 1, carried 0 1]}
     told: {public: No defender was left to hold the square.}
+- rule: GR14
+  title: A defender in a corner withdraws past the attacker's side
+  confederate:
+    units: [Pender infantry 7 A1, Lee headquarters 50 A1]
+    orders: [Pender defend withdrawal]
+  union: {units: [Buford cavalry 3 B2], orders: [B2-A1 cautious advance]}
+  expect: {at: {Pender: B1, Lee: B1, Buford: A1}, strength: {Pender: 7}}
+- rule: GR14
+  title: Three feeble attacks from three sides do not trap a stack that delays
+  confederate:
+    units: [Heth infantry 7 H8, Hood infantry 7 H8, Lee headquarters 50 H8]
+    orders: [defend H8 delay]
+  union:
+    units: [A infantry 1 H7, B infantry 1 G9, C infantry 1 I9]
+    orders: [H7-H8 cautious advance, G9-H8, I9-H8]
+  expect: {strength: {Heth: 7, Hood: 7}, points: {headquarters: {confederate: 0, union: 0}}}
+- rule: GR14
+  title: A defender who repulses the attack and cannot leave stands, whatever his tactic
+  confederate:
+    units: [Pender infantry 7 A1, Lee headquarters 50 A1]
+    orders: [Pender defend withdrawal]
+  union:
+    units: [Buford cavalry 2 B2, A infantry 1 A2, B infantry 1 B1]
+    orders: [B2-A1 cautious advance]
+  expect:
+    combats: {A1: {winner: confederate}}
+    at: {Pender: A1, Lee: A1, Buford: B2}
+    told: {public: had no room to give up the square}
+- rule: GH2
+  title: Where both sides would be wiped out, the winner keeps his last point
+  confederate: {units: [Heth infantry 1 H7], orders: [H7-H8]}
+  union: {units: [Wadsworth infantry 1 H8]}
+  die: 2
+  expect:
+    combats: {H8: {result: C, winner: confederate}}
+    at: {Heth: H8, Wadsworth: destroyed}
+- rule: GH7
+  title: A strong unit's Linear Defence stands against a weak unit's Withdrawal
+  confederate: {units: [Heth infantry 1 H7], orders: [H7-H8]}
+  union:
+    units: [Gibbon infantry 10 H8, Buford cavalry 1 H8, Hays infantry 3 L1]
+    orders: [Gibbon defend linear, Buford defend withdrawal, Hays defend linear]
+  expect:
+    combats: {H8: {tactics: [linear, linear], winner: union}}
+    told: {union: "Buford defend withdrawal\nWas attacked in H8, where another order set"}
+    not_told: {union: Hays defend}
+- rule: GH7
+  title: So does its Linear Attack against a weak unit's tactic
+  confederate:
+    units: [Heth infantry 9 H7, Stuart cavalry 1 H7]
+    orders: [Heth H7-H8 linear attack, Stuart H7-H8 all out attack]
+  union: {units: [Gibbon infantry 4 H8]}
+  expect: {combats: {H8: {tactics: [linear, linear]}}}
+- rule: [GR9, GH7]
+  title: A unit whose written tactic is the one answered is told that it was used
+  campaign: {tactics: ask}
+  confederate: {units: [Heth infantry 4 H7], orders: [H7-H8], answers: ["H8: linear"]}
+  union:
+    units: [Gibbon infantry 4 H8, Buford cavalry 1 H8]
+    orders: [Gibbon defend central position, Buford defend delay]
+    answers: ["H8: delay"]
+  expect:
+    told:
+      union: "Buford defend delay\nWas attacked in H8, and defended it with Delay"
+      umpire: "Gibbon defend central position\nWas attacked in H8, where another order"

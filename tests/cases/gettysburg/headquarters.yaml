@@ -89,3 +89,12 @@
   expect: {at: {Stuart: H5, Lee: H5}, warned: {confederate: GR5}}
   then:
     - {confederate: {orders: [H5 exit Taneytown Road]}, expect: {at: {Stuart: exited, Lee: exited}}}
+- rule: G27
+  title: A headquarters that goes in with an attack is not said to attack
+  confederate:
+    units: [Heth infantry 4 H7, Lee headquarters 50 H7]
+    orders: [Heth H7-H8, Lee H7-H8]
+  union: {units: [Wadsworth infantry 4 H8]}
+  expect:
+    told: {confederate: "Lee H7-H8\nWent with its escort to H8"}
+    not_told: {public: Lee attacked}

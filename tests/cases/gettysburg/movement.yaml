@@ -140,3 +140,21 @@
   title: A unit with no order holds
   confederate: {units: [Heth infantry 4 H4, Pender infantry 4 H8], orders: [pass, H8-H9]}
   expect: {at: {Heth: H4, Pender: H9}}
+- rule: GR7
+  title: A route written past the hill does not keep the hill's bonus
+  first: union
+  confederate: {units: [Heth infantry 4 H4], orders: [H4-H6]}
+  union: {units: [Wadsworth infantry 4 H11], orders: [H11-H5]}
+  expect: {combats: {H6: {attacker: confederate, modifiers: {}}}}
+- rule: GR7
+  title: Nor does it matter where the attacker was bound
+  first: union
+  confederate: {units: [Heth infantry 4 H4], orders: [H4-H8]}
+  union: {units: [Wadsworth infantry 4 H7], orders: [H7-H6]}
+  expect: {combats: {H6: {attacker: confederate, modifiers: {}}}}
+- rule: GR7
+  title: One defender who was there already keeps the bonus for all
+  first: union
+  confederate: {units: [Heth infantry 4 H4], orders: [H4-H6]}
+  union: {units: [Wadsworth infantry 4 H7, Barlow infantry 1 H6], orders: [H7-H6]}
+  expect: {combats: {H6: {modifiers: {terrain: 2}}}}

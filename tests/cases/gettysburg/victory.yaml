@@ -11,18 +11,32 @@
   then:
     - {union: {orders: [H5-H4]}, expect: {control: {H4: union}}}
 - rule: [G5, G30, GR16]
-  title: When play is stopped, ground that nobody occupied goes to the nearest unit
+  title: When play is stopped, ground that nobody occupied goes to the army that stands before it
   confederate: {units: [Heth infantry 4 H2]}
-  union: {units: [Wadsworth infantry 3 H9]}
+  union: {units: [Wadsworth infantry 3 H5]}
   expect: {control: {}, result: null}
   then:
-    - {end: true, expect: {control: {H4: confederate, H6: union}, result: union marginal}}
+    - {end: true, expect: {control: {H6: union}, result: union strategic}}
 - rule: GR16
-  title: Ground that is as near to one side as to the other goes to neither
+  title: Ground between the armies goes to neither, however near one is
   confederate: {units: [Heth infantry 4 H3]}
-  union: {units: [Wadsworth infantry 3 H9]}
+  union: {units: [Wadsworth infantry 3 H11]}
   end: true
-  expect: {control: {H4: confederate}}
+  expect: {control: {}}
+- rule: GR16
+  title: A lone battery in the rear takes no ground that is behind the whole army
+  map: {squares: {H10: {points: 3}}}
+  confederate: {units: [Heth infantry 7 H2, Beckham horse-artillery 1 K12]}
+  union: {units: [Barlow infantry 4 G6, Geary infantry 4 H6, Hays infantry 4 I6]}
+  end: true
+  expect: {control: {H10: union}}
+- rule: GR16
+  title: Next to the ground, it denies it
+  map: {squares: {H10: {points: 3}}}
+  confederate: {units: [Heth infantry 7 H2, Beckham horse-artillery 1 I11]}
+  union: {units: [Barlow infantry 4 G6, Geary infantry 4 H6, Hays infantry 4 I6]}
+  end: true
+  expect: {control: {}}
 - rule: G31
   title: A unit scores nothing while it lives, and its full value when it is destroyed
   confederate: {units: [Heth infantry 12 H7], orders: [H7-H8]}
@@ -79,9 +93,34 @@
     - union: {orders: [E L5-L6]}
       expect: {warned: {union: GR19}, at: {A: L1, B: removed, C: L3, D: L4, E: removed}, owed: 0}
 - rule: GR19
-  title: A headquarters that the referee leaves alone goes too, unscored
+  title: The referee spares the headquarters' escort, even at a higher price
   confederate: {units: [Hood infantry 3 H12], orders: [Hood exit Taneytown Road]}
   union: {units: [Gibbon infantry 3 L2, Meade headquarters 10 L2, Hays infantry 5 L4]}
+  then:
+    - expect: {at: {Gibbon: L2, Meade: L2, Hays: removed}}
+- rule: GR19
+  title: A pick that strands the headquarters is refused while another choice exists
+  confederate: {units: [Hood infantry 3 H12], orders: [Hood exit Taneytown Road]}
+  union: {units: [Gibbon infantry 3 L2, Meade headquarters 10 L2, Hays infantry 5 L4]}
+  then:
+    - {union: {orders: [remove Gibbon]}, expect: {refused: {union: GR19}}}
+- rule: GR19
+  title: A pick that is not needed is refused
+  confederate: {units: [Stuart cavalry 1 H12], orders: [Stuart exit Taneytown Road]}
+  union: {units: [Barlow infantry 4 A1, Geary infantry 4 A1, Schurz infantry 1 L2]}
+  then:
+    - {union: {orders: [remove Barlow, remove Geary]}, expect: {refused: {union: GR19}}}
+    - {union: {orders: [remove Barlow]}, expect: {at: {Barlow: removed, Geary: A1}, owed: 0}}
+- rule: GR19
+  title: A short pick stays if the referee's choice pays the whole debt
+  confederate: {units: [Stuart cavalry 3 H12], orders: [Stuart exit Taneytown Road]}
+  union: {units: [Barlow infantry 1 A1, Geary infantry 4 L2]}
+  then:
+    - {union: {orders: [remove Barlow]}, expect: {at: {Barlow: A1, Geary: removed}, owed: 0}}
+- rule: GR19
+  title: A headquarters that must be left alone all the same goes too, unscored
+  confederate: {units: [Hood infantry 3 H12], orders: [Hood exit Taneytown Road]}
+  union: {units: [Gibbon infantry 3 L2, Meade headquarters 10 L2, Hays infantry 2 L4]}
   then:
     - expect:
         at: {Gibbon: removed, Meade: removed, Hays: L4}
@@ -132,3 +171,25 @@
   confederate: {units: [Heth infantry 4 A4]}
   end: true
   expect: {result: confederate strategic}
+- rule: GR20
+  title: Minus 1 to minus 2 is a marginal victory
+  map: {squares: {}}
+  rulings: {changes: [{score: union, points: -1, why: Late}, {score: confederate, points: -2, why: Later}]}
+  end: true
+  expect: {result: union marginal}
+- rule: GR20
+  title: So is nil to minus 2
+  map: {squares: {}}
+  rulings: {changes: [{score: confederate, points: -2, why: Late}]}
+  end: true
+  expect: {result: union marginal}
+- rule: G31
+  title: A unit that a ruling has mended and enlarged keeps its new value, in secret
+  confederate: {units: [Heth infantry 2 H2]}
+  rulings: {changes: [{damage: Heth, loses: 1, why: Mistyped}, {restore: Heth, gains: 6, why: He has 7}]}
+  expect:
+    strength: {Heth: 7}
+    told: {confederate: "Heth gains 6 combat points, and now has 7."}
+    not_told: {union: Heth, public: Heth}
+  then:
+    - {confederate: {orders: [H2-H4]}, expect: {strength: {Heth: 7}}}

@@ -23,7 +23,7 @@
   title: An isolated division gets no men, and no morale
   held: [B6, D6, C7]
   before: {short: {I/GR232: [200, 0]}, morale: {GR232: 50}}
-  expect: {men: {GR232: 300}, morale: {GR232: 50}, reads: {soviet: [is cut off at C6]}}
+  expect: {men: {GR232: 300}, morale: {GR232: 50}, reads: {soviet: [is isolated at C6]}}
 
 - rule: K55
   title: Taking a sector with armour brings back a fifth of the tanks
@@ -135,3 +135,19 @@
   map: {sectors: {C5: {points: 1}}}
   rulings: {changes: [{damage: 1Pz, loses: 2000, why: An air raid}]}
   expect: {score: {axis: 1, soviet: 1}, result: [null, draw]}
+
+- rule: K60
+  title: A side is told when a division becomes isolated, and the enemy is not
+  forces: {1Pz: B7, 80Gd: C6}
+  held: [B6, B7, D6]
+  axis: ["PzR1: MOB-S-S-FORW"]
+  expect:
+    reads: {soviet: ["80th Guards Rifle Division is isolated: it gets no"]}
+    never_reads: {axis: [is isolated], public: [is isolated]}
+
+- rule: K60
+  title: It is told when the way is open again
+  forces: {1Pz: A1, 80Gd: C6, 52RD: C8}
+  held: [B6, D6, C7]
+  soviet: ["RR429: MOB-W-W-FORW"]
+  expect: {reads: {soviet: [80th Guards Rifle Division is no longer isolated]}}

@@ -120,3 +120,34 @@
     96ID: {at: A1, assets: [{id: Pi96, type: engineer, mobility: foot, men: 300, arrives: 2}]}
     80Gd: C6
   expect: {men: {711ID: 1200, 96ID: 1800}}
+
+- rule: [K43, K45]
+  title: An army asset at a division's HQ is listed with the division whose strength counts it
+  axis: [attach Werfer to 1Pz]
+  expect: {men: {1Pz: 5200}, reads: {axis: [with Werfer at its HQ, "300 men, at its HQ"]}}
+
+- rule: [K46, KH9]
+  title: A new Soviet army asset must first go to a corps, and a German one need not
+  rulings:
+    changes:
+      - {add: {id: Katyusha, type: rocket, mobility: wheeled, men: 200, arrives: 2}, side: soviet, why: Due}
+      - {add: {id: Flak, type: anti-tank, mobility: towed, men: 200, arrives: 2}, side: axis, why: Due}
+  expect:
+    reads:
+      soviet: ["Katyusha has arrived, and must go to a corps"]
+      axis: [Flak has arrived and can be attached]
+
+- rule: KH14
+  title: Strength that is given back undoes losses, and the enemy's score for them
+  days:
+    - rulings: {changes: [{damage: PzR1, loses: 1000, vehicles: 10, why: Mistyped}]}
+    - rulings: {changes: [{restore: PzR1, gains: 900, vehicles: 9, why: It was 100}]}
+  expect: {men: {PzR1: 1100}, vehicles: {I/PzR1: 39}, casualties: {axis: 100}}
+
+- rule: [KH14, K54]
+  title: What passes the losses becomes full strength, which replacements then make up
+  days:
+    - rulings: {changes: [{restore: I/GR232, gains: 1000, why: It was to be 1500}]}
+    - rulings: {changes: [{damage: I/GR232, loses: 200, why: An air raid}]}
+    - soviet: ["GR230: DEF-C-FORW", "GR232: RES"]
+  expect: {men: {GR232: 1320}, casualties: {soviet: 200}, never_reads: {axis: [GR232]}}

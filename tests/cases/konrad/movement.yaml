@@ -155,3 +155,78 @@
   forces: {1Pz: A5, 52RD: {at: A6, arrives: 2}, 80Gd: C6}
   axis: ["PzR1: MOB-E-E-FORW"]
   expect: {at: {52RD: A7}}
+
+- rule: KR26
+  title: A DEF-REAR regiment defends the sector that its division attacks from
+  forces: {1Pz: C5, 80Gd: C6, 52RD: B5}
+  held: [B5]
+  first: [1Pz]
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-C-REAR"]
+  soviet: ["RR429: MOB-S-S-FORW"]
+  wins: {C5: defender, C6: defender}
+  expect:
+    battles: [52RD against 1Pz at C5, 1Pz against 80Gd at C6]
+    fought_at: {I/PzG1: [C5], I/PzR1: [C6], Art/PzG113: [C6], I/PzG113: []}
+    at: {1Pz: C5, 52RD: B5}
+    control: {C5: axis}
+    reads: {axis: [held C5 with the regiments that it left behind]}
+
+- rule: KR26
+  title: If the attack succeeds the whole division moves on, though its rearguard was beaten
+  forces: {1Pz: C5, 80Gd: C6, 52RD: B5}
+  held: [B5]
+  first: [1Pz]
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-C-REAR"]
+  soviet: ["RR429: MOB-S-S-FORW"]
+  wins: {C5: attacker, C6: attacker}
+  expect: {at: {1Pz: C6, 52RD: C5}, control: {C5: soviet, C6: axis}, retreats: {1Pz: null}}
+
+- rule: KR26
+  title: It moves on too if its rearguard held
+  forces: {1Pz: C5, 80Gd: C6, 52RD: B5}
+  held: [B5]
+  first: [1Pz]
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-C-REAR"]
+  soviet: ["RR429: MOB-S-S-FORW"]
+  wins: {C5: defender, C6: attacker}
+  expect: {at: {1Pz: C6, 52RD: B5}, control: {C5: axis, C6: axis}}
+
+- rule: KR26
+  title: Beaten in both battles, it retreats once
+  forces: {1Pz: C5, 80Gd: C6, 52RD: B5}
+  held: [B5]
+  first: [1Pz]
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-C-REAR"]
+  soviet: ["RR429: MOB-S-S-FORW"]
+  wins: {C5: attacker, C6: defender}
+  expect: {at: {1Pz: C4, 52RD: C5}, retreats: {1Pz: [C5, C4]}}
+
+- rule: [KR26, KH10]
+  title: A regiment that marches to the guns digs nothing
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-E-FORW"]
+  wins: {C6: defender}
+  expect: {dug_in: {1Pz: 0, 80Gd: 1}}
+
+- rule: [KR26, KH10]
+  title: One that stays behind digs
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-E-REAR"]
+  wins: {C6: defender}
+  expect: {dug_in: {1Pz: 1}}
+
+- rule: KR26
+  title: An attack whose only moving regiment is annihilated takes nothing
+  campaign: {battles: played}
+  axis: ["PzR1: MOB-E-E-FORW", "PzG1: DEF-E-FORW"]
+  results: {C6: {holds: axis, losses: {I/PzR1: 1200}}}
+  expect:
+    at: {1Pz: C5, 80Gd: C6}
+    control: {C6: soviet}
+    reads: {axis: [No moving regiment was left to hold the sector]}
+
+- rule: KR26
+  title: Of two attackers, only the one with a moving regiment left goes in
+  campaign: {battles: played}
+  forces: {1Pz: C5, 711ID: C5, 80Gd: C6}
+  axis: ["PzR1: MOB-E-E-FORW", "Gren731: MOB-E-E-FORW"]
+  results: {C6: {holds: axis, losses: {I/PzR1: 1200}}}
+  expect: {at: {1Pz: C5, 711ID: C6}, control: {C6: axis}}

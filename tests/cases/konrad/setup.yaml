@@ -90,3 +90,26 @@
   held: [B5, D5, C4]
   axis: ["PzR1: MOB-E-E-FORW"]
   expect: {setup: {I/PzG113: 75% from 5 in W, Art/PzG113: off-board}}
+
+- rule: [KR13, KR14]
+  title: The sheet cites the rule that shifted an area
+  axis: ["PzR1: MOB-E-NE-FORW", "PzG1: DEF-S-FORW"]
+  soviet: ["GR217: DEF-NW-FORW", "GR230: MOB-C6-N-REAR"]
+  expect:
+    sheet:
+      I/GR217: Turn 1, in N, prepared; drawn back from NW (KR13)
+      I/GR230: 75% a turn from turn 2, in NE, not loaded (K35)
+      I/PzR1: Turn 1, in NW, loaded (KR10)
+      I/PzG1: 75% a turn from turn 5, in SW, not loaded (KR14)
+    never_reads: {soviet: [KH16]}
+
+- rule: KH16
+  title: An attack by two edges may meet the defender in one area, and both sheets say how
+  forces: {1Pz: C5, 711ID: B6, 80Gd: C6}
+  held: [B6]
+  first: [1Pz]
+  axis: ["PzR1: MOB-E-E-FORW", "Gren731: MOB-S-S-FORW"]
+  soviet: ["GR217: DEF-N-FORW"]
+  expect:
+    setup: {I/Gren731: 100% from 1 in N, I/GR217: 100% from 1 in N prepared}
+    reads: {axis: [the defender sets up first], soviet: [the defender sets up first]}

@@ -25,27 +25,29 @@
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GR recon 40,10"]}
   marked: {GR: dead}
-  dice: {order: [2, 3, 1], abc: [3, 6, 2]}
+  dice: {order: [2, 1, 5], abc: [3, 2]}
   expect: {activated: [GA, SX]}
 
 - rule: [OR2, OH1]
   title: The sides alternate, and the tanks' rounds are spread through the turn
   campaign: {activations: 4, tank_rolls: 2}
   german: {units: ["GX medic 0,0", "GTk tank 10,10"]}
+  dice: {order: [5, 5, 5, 5, 5, 5, 5, 5]}
   expect: {activated: [GX, SX, GX, SX, GTk, GX, SX, GX, SX, GTk]}
 
 - rule: OH1
   title: The side that starts leads in the next turn too
   campaign: {activations: 1}
   opening: 2
-  then: [{}]
+  dice: {order: [5, 5]}
+  then: [{dice: {order: [5, 5]}}]
   expect: {activated: [SX, GX, SX, GX]}
 
 - rule: OH1
   title: Chance decides between two Recon
   campaign: {activations: 1}
   german: {units: ["GR1 recon 10,10", "GR2 recon 20,10"]}
-  dice: {order: [2], choice: [2]}
+  dice: {order: [2, 5], choice: [2]}
   expect: {activated: [GR2, SX]}
 
 - rule: OH1
@@ -53,6 +55,7 @@
   campaign: {activations: 3}
   german: {units: ["GR1 recon 10,10", "GR2 recon 20,10"]}
   marked: {GR1: W}
+  dice: {order: [2, 5, 2, 5, 2, 5]}
   expect: {activated: [GR2, SX, GR2, SX, GR2, SX]}
 
 - rule: OR2
@@ -119,7 +122,7 @@
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GR recon 40,10"]}
   marked: {GR: W, GB-1: W, GB-2: W, GB-3: dead, GB-4: W, GA-1: W}
-  dice: {order: [2, 1], abc: [3, 1]}
+  dice: {order: [2, 1, 5], abc: [3, 1]}
   expect: {activated: [GA, SX]}
 
 - rule: [OR1, OH1]
@@ -127,11 +130,33 @@
   campaign: {activations: 1}
   german: {units: ["GSgt sgt 10,10", "GCmd cmd 20,10"]}
   marked: {GSgt: W}
-  dice: {order: [6]}
+  dice: {order: [6, 5]}
   expect: {activated: [GCmd, SX]}
 
 - rule: O4
   title: An odd roll lets the Germans start even when they are listed second
   campaign: {activations: 1, sides: {soviet: {name: Soviet}, german: {name: German}}}
   opening: 3
+  dice: {order: [5, 5]}
   expect: {activated: [GX, SX]}
+
+- rule: OR1
+  title: A face that nobody answers twice is wasted, so a last man does not take every activation
+  campaign: {activations: 3}
+  german: {units: ["GSn sniper 45,30"]}
+  dice: {order: [1, 2, 5, 3, 4, 5, 6, 5, 5]}
+  expect: {activated: ["", SX, GSn, SX, "", SX]}
+
+- rule: OR1
+  title: So is a letter that no Team answers twice
+  campaign: {activations: 1}
+  german: {units: ["GA team A 10,10"]}
+  dice: {order: [1, 5], abc: [3, 6]}
+  expect: {activated: ["", SX]}
+
+- rule: OR2
+  title: The report gives an order that stands in full
+  german: {units: ["GR recon 45,10"], orders: ["GR: move 45,90; hold fire"]}
+  activate: [GR]
+  then: [{activate: [GR]}]
+  expect: {reported: {german: ["GR: move 45,90; hold fire (as before)"]}}

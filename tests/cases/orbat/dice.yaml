@@ -228,7 +228,7 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [1], abc: [1]}
+  dice: {order: [1, 5], abc: [1]}
   expect: {activated: [GA, SX]}
 
 - rule: [O7, OR1, O2]
@@ -237,7 +237,7 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [2]}
+  dice: {order: [2, 5]}
   expect: {activated: [GR, SX]}
 
 - rule: [O7, OR1, O2]
@@ -246,7 +246,7 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [3]}
+  dice: {order: [3, 5]}
   expect: {activated: [GMG, SX]}
 
 - rule: [O7, OR1, O2]
@@ -255,7 +255,7 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [4]}
+  dice: {order: [4, 5]}
   expect: {activated: [GSn, SX]}
 
 - rule: [O7, OR1, O2]
@@ -264,7 +264,7 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [5]}
+  dice: {order: [5, 5]}
   expect: {activated: [GMed, SX]}
 
 - rule: [O7, OR1, O2]
@@ -273,83 +273,89 @@
   german:
     units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10", "GR recon 40,10", "GMG mg 50,10",
             "GSn sniper 60,10", "GMed medic 70,10", "GSgt sgt 80,10", "GCmd cmd 80,5"]
-  dice: {order: [6]}
+  dice: {order: [6, 5]}
   expect: {activated: [GSgt GCmd, SX]}
 
 - rule: O7
   title: A 1 on the ABC die calls Team A
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [1]}
+  dice: {order: [1, 5], abc: [1]}
   expect: {activated: [GA, SX]}
 
 - rule: O7
   title: A 2 on the ABC die calls Team A
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [2]}
+  dice: {order: [1, 5], abc: [2]}
   expect: {activated: [GA, SX]}
 
 - rule: O7
   title: A 3 on the ABC die calls Team B
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [3]}
+  dice: {order: [1, 5], abc: [3]}
   expect: {activated: [GB, SX]}
 
 - rule: O7
   title: A 4 on the ABC die calls Team B
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [4]}
+  dice: {order: [1, 5], abc: [4]}
   expect: {activated: [GB, SX]}
 
 - rule: O7
   title: A 5 on the ABC die calls Team C
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [5]}
+  dice: {order: [1, 5], abc: [5]}
   expect: {activated: [GC, SX]}
 
 - rule: O7
   title: A 6 on the ABC die calls Team C
   campaign: {activations: 1}
   german: {units: ["GA team A 10,10", "GB team B 20,10", "GC team C 30,10"]}
-  dice: {order: [1], abc: [6]}
+  dice: {order: [1, 5], abc: [6]}
   expect: {activated: [GC, SX]}
 
 - rule: O4
   title: An opening roll of 1 lets the Germans start
   campaign: {activations: 1}
   opening: 1
+  dice: {order: [5, 5]}
   expect: {activated: [GX, SX]}
 
 - rule: O4
   title: An opening roll of 2 lets the Soviets start
   campaign: {activations: 1}
   opening: 2
+  dice: {order: [5, 5]}
   expect: {activated: [SX, GX]}
 
 - rule: O4
   title: An opening roll of 3 lets the Germans start
   campaign: {activations: 1}
   opening: 3
+  dice: {order: [5, 5]}
   expect: {activated: [GX, SX]}
 
 - rule: O4
   title: An opening roll of 4 lets the Soviets start
   campaign: {activations: 1}
   opening: 4
+  dice: {order: [5, 5]}
   expect: {activated: [SX, GX]}
 
 - rule: O4
   title: An opening roll of 5 lets the Germans start
   campaign: {activations: 1}
   opening: 5
+  dice: {order: [5, 5]}
   expect: {activated: [GX, SX]}
 
 - rule: O4
   title: An opening roll of 6 lets the Soviets start
   campaign: {activations: 1}
   opening: 6
+  dice: {order: [5, 5]}
   expect: {activated: [SX, GX]}

@@ -39,18 +39,18 @@
   expect: {shots: [], sees: {german: ["Contact 45,30"]}}
 
 - rule: OR19
-  title: A hidden Team and a hidden tank are each one contact, and the public sees neither
+  title: A hidden Team and a hidden sniper are each one contact, and the public sees neither
   german: {units: ["GMG mg 45,20"]}
-  soviet: {units: ["SA team A 30.2,100.3", "STk tank 60.2,100.3"]}
+  soviet: {units: ["SA team A 30.2,100.3", "SSn sniper 60.2,100.3"]}
   activate: []
   expect: {sees: {german: ["Contact 30,100", "Contact 60,100"], public: []}}
 
 - rule: OR19
   title: Recon identifies what it sees, at any distance
   german: {units: ["GR recon 45,5"]}
-  soviet: {units: ["STk tank 60,115"]}
+  soviet: {units: ["SMG mg 60,115"]}
   activate: []
-  expect: {sees: {german: ["STk 60,115"], soviet: ["Contact 45,5"]}}
+  expect: {sees: {german: ["SMG 60,115"], soviet: ["Contact 45,5"]}}
 
 - rule: OR19
   title: No order can name an enemy that has not been identified
@@ -144,3 +144,36 @@
   activate: [GR]
   dice: {combat: [1]}
   expect: {shots: [GR > S2 rifle miss], sees: {german: ["S2 55,40"]}}
+
+- rule: OR17
+  title: Two tanks in the open see each other and fire, though one has just moved
+  german: {units: ["GTk tank 45,44"], orders: ["GTk: move 45,54"]}
+  soviet: {units: ["STk tank 45,66"]}
+  activate: [GTk, STk]
+  dice: {tank: [1, 3], armour: [1]}
+  expect: {shots: [STk > GTk cannon miss], sees: {german: ["STk 45,66"], soviet: ["GTk 45,54"]}}
+
+- rule: OR17
+  title: A tank that is out of sight is not seen
+  terrain: ["wood 0,50 90,70"]
+  german: {units: ["GMG mg 45,20"]}
+  soviet: {units: ["STk tank 45,100"]}
+  activate: []
+  expect: {sees: {german: [], public: []}}
+
+- rule: OR17
+  title: A sergeant who stands in for Recon identifies and fires on the hidden
+  german: {units: ["GSgt sgt 45,50", "GR recon 5,5"]}
+  soviet: {units: ["SMG mg 45,66", "SSn sniper 45,110"]}
+  marked: {GR: dead}
+  activate: [GSgt]
+  dice: {combat: [1]}
+  expect: {shots: [GSgt > SMG rifle miss], sees: {german: ["SMG 45,66", "SSn 45,110"]}}
+
+- rule: OR17
+  title: While there is Recon he does not
+  terrain: ["wood 0,60 20,80"]
+  german: {units: ["GSgt sgt 45,50", "GR recon 10,70"]}
+  soviet: {units: ["SMG mg 45,66"]}
+  activate: [GSgt]
+  expect: {shots: [], sees: {german: ["Contact 45,66"]}}

@@ -60,7 +60,7 @@
   marked: {GTk: T}
   activate: [GTk]
   dice: {track: [5], tank: [1]}
-  expect: {at: {GTk: "45,30"}, tokens: {GTk: H}}
+  expect: {at: {GTk: "45,30"}, tokens: {GTk: V}}
 
 - rule: O32
   title: A ricochet costs one round, and only one

@@ -69,3 +69,30 @@
   activate: [GMed]
   dice: {medic: [5]}
   expect: {tokens: {GR: H W, GMG: H}}
+
+- rule: OH16
+  title: A ruling gives back the wounded first and then the lost, and only their side is told
+  german: {units: ["GA team A 45,20"]}
+  marked: {GA-1: dead, GA-2: dead, GA-3: W}
+  activate: []
+  rulings: {changes: [{restore: GA, gains: 2, why: Mistyped}]}
+  expect:
+    tokens: {GA-1: H, GA-2: died, GA-3: H}
+    rulings: {german: [The German side's GA gets back 2 stands.], soviet: []}
+
+- rule: OH16
+  title: Everyone is told of a stand that everyone saw killed
+  german: {units: ["GR recon 45,20"]}
+  soviet: {units: ["SR recon 45,40"]}
+  activate: [GR]
+  dice: {combat: [5]}
+  then: [{activate: [], rulings: {changes: [{restore: SR, gains: 1, why: Out of range}]}}]
+  expect: {casualties: {public: [0, 0]}, rulings: {public: [The Soviet side's SR gets back 1 stand.]}}
+
+- rule: OH16
+  title: A tank sheds armour hits, and has its track mended
+  german: {units: ["GTk tank 45,20"]}
+  marked: {GTk: AA T}
+  activate: []
+  rulings: {changes: [{restore: GTk, gains: 1, why: A workshop}]}
+  expect: {tokens: {GTk: V A}}

@@ -1,5 +1,6 @@
 """Between a record's plain data and the game's own objects."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
 from typing import Any
@@ -35,6 +36,14 @@ def frozen_inputs(
         "scenario": now,
         "stored": changed,
     }
+
+
+def is_earlier(version: str) -> bool:
+    """Whether a record's `program` is a version of Fieldpost from before this one."""
+    if not re.fullmatch(r"\d{1,9}(\.\d{1,9})*", version, re.ASCII):
+        return False
+    theirs, ours = ([*map(int, each.split("."))] for each in (version, __version__))
+    return theirs < ours
 
 
 def outcome_of(loaded: LoadedScenario, record: Record) -> Outcome[Any]:

@@ -30,6 +30,8 @@ class Verified:
     fingerprint: str
     seed_hash: str
     withdrawn: list[Rerun]
+    not_replayed: dict[int, str]
+    """The turns that today's rules play otherwise, and the earlier version that resolved each."""
 
 
 def verify(campaign: Campaign, saved: Mapping[int, str]) -> Verified:
@@ -77,8 +79,20 @@ def _verify(
     file: Callable[[int], str],
 ) -> Verified:
     turns = [record for record in records if not record.inputs.get("end")]
-    refuse_errors([*_unlike_saved(turns, reruns, saved), *_unlike_replay(seed, records, file)])
-    return Verified(turns[-1].turn, turns[-1].fingerprint, seed_hash(seed), reruns)
+    problems, not_replayed = list(_unlike_saved(turns, reruns, saved)), {}
+    for record, unlike in _unlike_replay(seed, records, file):
+        version = record.inputs["program"]
+        if replay.is_earlier(version):
+            not_replayed[min(record.turn, turns[-1].turn)] = version
+            continue
+        message = f"the replay of turn {record.turn} differs in its {listed(unlike)}"
+        fix = "the record does not follow from its inputs, so roll the turn back"
+        if version != __version__:
+            message += f": Fieldpost {version} resolved it, and this is {__version__}"
+            fix = f"the record stands; replay it with Fieldpost {version}"
+        problems.append(Problem(Source(file(record.turn)), message, fix))
+    refuse_errors(problems)
+    return Verified(turns[-1].turn, turns[-1].fingerprint, seed_hash(seed), reruns, not_replayed)
 
 
 def _unlike_saved(
@@ -100,7 +114,8 @@ def _unlike_saved(
 
 def _unlike_replay(
     seed: bytes, records: Sequence[Record], file: Callable[[int], str]
-) -> Iterator[Problem]:
+) -> Iterator[tuple[Record, list[str]]]:
+    """Each record whose replay differs, and in which parts. Each starts from the one before."""
     frozen: dict[str, Plain] = {}
     before = None
     for record in records:
@@ -114,10 +129,5 @@ def _unlike_replay(
         except Refused:
             unlike = ["orders"]
         if unlike:
-            message = f"the replay of turn {record.turn} differs in its {listed(unlike)}"
-            fix = "the record does not follow from its inputs, so roll the turn back"
-            if (version := inputs["program"]) != __version__:
-                message += f": Fieldpost {version} resolved it, and this is {__version__}"
-                fix = f"the record stands; replay it with Fieldpost {version}"
-            yield Problem(Source(file(record.turn)), message, fix)
+            yield record, unlike
         before = record

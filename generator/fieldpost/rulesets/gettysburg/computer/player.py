@@ -12,7 +12,7 @@ from fieldpost.rulesets.gettysburg.model.column import column
 from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.tactics import LINEAR
 from fieldpost.rulesets.gettysburg.orders.kinds import Defend, MarchBy, Move, Remove, Ride
-from fieldpost.rulesets.gettysburg.phases.washington import least_sufficient
+from fieldpost.rulesets.gettysburg.phases.washington import referees_pick
 
 
 def computer_orders(known: Known, chance: Random) -> list[Order]:
@@ -31,12 +31,12 @@ def computer_orders(known: Known, chance: Random) -> list[Order]:
 
 
 def _pay_washington(plan: Plan) -> None:
-    """As little as will do, and never the headquarters' best escort while there are others."""
+    """As the referee would."""
     known = plan.known
     if not known.position.owed:
         return
-    spare = {unit: known.strength[unit] for unit in plan.free if unit not in known.escorts()[:1]}
-    for unit in least_sufficient(spare, known.position.owed):
+    values = {unit: known.strength[unit] for unit in plan.free}
+    for unit in referees_pick(values, known.escorts(), known.position.owed):
         del plan.free[unit]
         plan.orders.append(Remove(unit))
 

@@ -68,7 +68,7 @@ chapters:
       - {id: GR5, kind: ruling, text: "A unit takes the cheapest path, through any waypoints that it is given, whoever may stand in the way. Of equal paths it takes the straightest. It stops when its points run out, or when it enters a square that the enemy holds."}
       - {id: G14, kind: source, text: "A unit attacks by moving into the enemy's square."}
       - {id: G16, kind: source, text: "The referee says who is the attacker and who the defender."}
-      - {id: GR7, kind: ruling, text: "The side that enters an occupied square is the attacker. Units that are attacked before they have moved are pinned. If both sides were ordered to the square, its terrain helps neither."}
+      - {id: GR7, kind: ruling, text: "The side that enters an occupied square is the attacker. Units that are attacked before they have moved are pinned. Defenders who have all entered the square in this turn, reinforcements too, get nothing from its terrain. Where they went counts, not where they were sent."}
 
   - title: Combat
     rules:
@@ -82,16 +82,16 @@ chapters:
       - {id: G18, kind: source, text: "The pair of tactics may give one side an advantage. One die, rolled in the open, then decides the combat on a table."}
       - {id: GH1, kind: house, text: "The odds are the attacker's combat points to the defender's, guns included, rounded down to a column of the table. Worse odds than the first column are read in it."}
       - {id: GH8, kind: house, text: "The terrain of the square adds to the die. An attack that enters from more than one square takes away from it."}
-      - {id: GH4, kind: house, text: "Tactics also trade ground against losses. Delay and Withdrawal always give up the square, and lose less. Cautious Advance loses less, and succeeds less often. Aggressive Defence never gives up the square, and pays for it. All Out Attack and Counterattack cost both sides more. Rapid Deployment gains when both sides were marching on the square."}
-      - {id: GH2, kind: house, text: "Losses are combat points. The strongest unit in the square loses each point, and guns lose only when no other unit is left. A unit with no points left is destroyed, and a force that is wiped out neither takes nor holds the square."}
+      - {id: GH4, kind: house, text: "Tactics also trade ground against losses. Delay and Withdrawal give up the square if there is a way out, and lose less. Cautious Advance loses less, and succeeds less often. Aggressive Defence never gives up the square, and pays for it. All Out Attack and Counterattack cost both sides more. Rapid Deployment gains against defenders who have only just entered the square."}
+      - {id: GH2, kind: house, text: "Losses are combat points. The strongest unit in the square loses each point, and guns lose only when no other unit is left. A unit with no points left is destroyed, and a force that is wiped out neither takes nor holds the square. Where both would be wiped out, the winner keeps his last point."}
       - {id: G19, kind: source, text: "Combats are fought one at a time, here row by row from the north-west. The winner may advance."}
-      - {id: GR14, kind: ruling, text: "A beaten defender falls back one square, away from the attack, but not into the enemy or a full square. If it cannot, it is destroyed. A beaten attacker goes back to the square that it came from, or one beside it if that is taken. A winning attacker advances unless its order says no advance."}
+      - {id: GR14, kind: ruling, text: "A defender who leaves the square goes one square: away from the attack if he can, or else to any neighbour that has room, no enemy, and was no attacker's way in. Beaten and with nowhere to go, he is destroyed. If he has repulsed the attack and there is no room for all his units to leave, he stands, whatever his tactic. A beaten attacker goes back to the square that it came from, or one beside it if that is taken. A winning attacker advances unless its order says no advance."}
 
   - title: Artillery
     rules:
       - {id: G15, kind: source, text: "Artillery may stand one square off, in any direction, and add its value to an attack or a defence."}
-      - {id: GR11, kind: ruling, text: "Guns fire once a turn, and may move first. Guns that are in a combat themselves cannot fire elsewhere. Artillery is at hand for a tactic when it is in the square, or beside it and not in another combat."}
-      - {id: GH5, kind: house, text: "Guns that were given no target support a combat next to them: an attack of their own side first, or else a defence."}
+      - {id: GR11, kind: ruling, text: "Guns fire once a turn, and may move first. Guns that are in a combat themselves cannot fire elsewhere. Artillery is at hand for a tactic when it is in the square, or beside it and firing in that very combat."}
+      - {id: GH5, kind: house, text: "Guns that were given no target support one combat next to them: first an attack whose tactic lacks its guns, then any attack of their side, and then a defence."}
       - {id: G20, kind: source, text: "A side is told when it can bombard an enemy square. It takes many guns to do much harm."}
       - {id: GH3, kind: house, text: "Fire at an enemy square where there is no combat is a bombardment. All the guns that fire at it add up, and roll once after the combats. They may cause losses, but never take ground."}
 
@@ -115,13 +115,13 @@ chapters:
       - {id: G29, kind: source, text: "The objectives, shown as triangles, are worth 23 points in all. The town is worth 2."}
       - {id: GR17, kind: ruling, text: "The scenario shares out the other 21 points."}
       - {id: G30, kind: source, text: "An objective scores for the side that occupied it or, if neither did, for the side whose line it lies behind."}
-      - {id: GR16, kind: ruling, text: "It scores for the last side to end a turn in it. One that nobody ever occupied goes at the end to the side with the nearest unit, and to neither in a tie."}
+      - {id: GR16, kind: ruling, text: "It scores for the last side to end a turn in it. One that nobody ever occupied is judged at the end, from the two armies' centres of strength. It is behind a side's line if it lies beyond that army's centre as seen from the enemy's, and no enemy is next to it. Ground between the armies goes to neither."}
       - {id: G31, kind: source, text: "Destroying a unit scores its full combat value."}
       - {id: G32, kind: source, text: "Capturing Meade scores 10 points, and capturing Lee 50."}
       - {id: G33, kind: source, text: "A Confederate unit that leaves by the Baltimore Turnpike or the Taneytown Road scores twice its combat value."}
       - {id: GR18, kind: ruling, text: "Twice means in all: units worth 10 score 20. A unit that has had losses counts at the value that it has left."}
       - {id: G34, kind: source, text: "The Union must then remove units of equal combat value, to defend Washington."}
-      - {id: GR19, kind: ruling, text: "Leaving a road's last square costs 1 point, and nobody comes back. The Union names its removals in the next turn, and they go before movement. The referee makes up any shortfall with the least value that will do, in the fewest units. A headquarters that this leaves alone goes too. Removals score nothing."}
+      - {id: GR19, kind: ruling, text: "Leaving a road's last square costs 1 point, and nobody comes back. The Union names its removals in the next turn, and they go before movement. A pick that the debt does not need is refused, and so is one that strands the headquarters while there is another choice. The referee makes up any shortfall: he leaves the headquarters an escort if he can, and then takes the least value that will do, in the fewest units. A pick that his choice makes needless stays. A headquarters that is left alone all the same goes too. Removals score nothing."}
       - {id: G35, kind: source, text: "Leaving by the Emmitsburg Road, or any other, scores nothing. The Union never scores by leaving."}
       - {id: G36, kind: source, text: "The side with more points wins. The victory is marginal below twice the loser's points, tactical from twice, and strategic from four times."}
-      - {id: GR20, kind: ruling, text: "Equal points are a draw. Any score against none is a strategic victory."}
+      - {id: GR20, kind: ruling, text: "Equal points are a draw. Any positive score against none is a strategic victory, and a negative score counts as none. A winner who has none himself wins marginally."}

@@ -32,6 +32,7 @@ Upshot = Literal[
     "out-of-range",
     "engaged",
     "removed",
+    "unneeded",
 ]
 
 
@@ -149,6 +150,8 @@ class Combat(PublicEvent):
     die: int | None = None
     result: str = ""
     winner: str | None = None
+    cornered: bool = False
+    """The defenders meant to give up the square, and had no room to."""
 
     def force(self, side: str) -> Force:
         return self.attack if self.attack.side == side else self.defence

@@ -10,6 +10,7 @@ from fieldpost.core.grid import MOST_LETTERS, MOST_NUMBERS
 from fieldpost.core.settings import MOST_TURNS, Settings
 
 UnitType = Literal["infantry", "cavalry", "artillery", "horse-artillery", "headquarters"]
+MOST_COMBAT = 99
 Cost = Annotated[int, Field(ge=1, le=99)]
 
 
@@ -67,7 +68,7 @@ class UnitEntry(FileModel):
     name: Name | None = None
     corps: Name | None = None
     leader: Name | None = None
-    combat: int = Field(0, ge=0, le=99)
+    combat: int = Field(0, ge=0, le=MOST_COMBAT)
     capture_points: int = Field(0, ge=0, le=10_000)
     at: str | None = None
     arrives: Arrives | None = None

@@ -24,7 +24,7 @@ class Scenario:
         self._armies: dict[tuple[Unit, ...], dict[str, Army]] = {}
 
     def armies(self, added: Sequence[Unit] = ()) -> dict[str, Army]:
-        """Both orders of battle, with the units that rulings have added."""
+        """Both orders of battle, with the units that rulings have added or enlarged."""
         key = tuple(added)
         if key not in self._armies:
             self._armies[key] = {

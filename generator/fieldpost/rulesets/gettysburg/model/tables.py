@@ -1,12 +1,13 @@
 """`rules.yaml`: the house tables, and how a figure is read from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fieldpost.core.board import Ground
 from fieldpost.core.documents import FileModel, Id, Name
+from fieldpost.rulesets.gettysburg.model.events import Combat
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 
 FACES = range(1, 7)
@@ -104,12 +105,15 @@ class Verdict:
     defender_loses: int = 0
 
     def between(self, attackers: int, defenders: int) -> "Verdict":
-        """GH2: nobody loses more than he has in the square, and the wiped out cannot hold it."""
-        carried = self.attacker_loses < attackers and (
-            self.carried or self.defender_loses >= defenders
-        )
-        losses = min(self.attacker_loses, attackers), min(self.defender_loses, defenders)
-        return Verdict(self.result, carried, *losses)
+        """GH2: nobody loses more than he has in the square, and the wiped out cannot hold it.
+
+        Where both would be wiped out, the winner keeps his last point.
+        """
+        lost, slain = min(self.attacker_loses, attackers), min(self.defender_loses, defenders)
+        if (lost, slain) == (attackers, defenders):
+            lost, slain = lost - self.carried, slain - (not self.carried)
+        carried = lost < attackers and (self.carried or slain == defenders)
+        return Verdict(self.result, carried, lost, slain)
 
 
 def ratio(odds: str) -> tuple[int, int]:
@@ -159,6 +163,19 @@ class Lookup:
             rows = (table.rolls[clamped(face + modifier, table)] for face in FACES)
             self._verdicts[key] = tuple(self._verdict(row[column], attack, defence) for row in rows)
         return self._verdicts[key]
+
+    def range_of_results(self, combat: Combat) -> list[Verdict]:
+        """GR14: defenders with no way out stand wherever the die says that they held."""
+        attack, defence, results = combat.attack, combat.defence, self.rules.combat.results
+        shift = sum(combat.modifiers.values())
+        verdicts = self.verdicts(combat.odds, shift, attack.tactic, defence.tactic)
+        if combat.cornered:
+            verdicts = tuple(
+                replace(each, carried=results[each.result].winner == "attacker")
+                for each in verdicts
+            )
+        attackers, defenders = attack.in_the_square, defence.in_the_square
+        return [verdict.between(attackers, defenders) for verdict in verdicts]
 
     def bombardment_losses(self, firepower: int, modifier: int) -> tuple[int, ...]:
         """G20: the target's losses, for each face of the die in turn."""

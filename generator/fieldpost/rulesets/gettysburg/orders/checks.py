@@ -14,16 +14,17 @@ from fieldpost.rulesets.gettysburg.model.known import Known
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, NEED_ARTILLERY
 from fieldpost.rulesets.gettysburg.orders.arranging import destinations
 from fieldpost.rulesets.gettysburg.orders.kinds import Despatch, FireFrom, Move, UnitOrder
+from fieldpost.rulesets.gettysburg.phases.washington import unneeded
 
 
 def check(known: Known, orders: Sequence[Order], scope: frozenset[str]) -> Iterator[Problem]:
     despatch = Despatch(orders)
     ends = destinations(known, despatch)
-    batteries = {ends[gun] for gun in known.army.guns if gun in ends}
+    claimed: dict[str, str] = {}
     for move in despatch.moves.values():
         yield from _goes_as_ordered(known, move)
         if move.tactic in NEED_ARTILLERY:
-            yield from _has_artillery(known, move, batteries, scope)
+            yield from _has_artillery(known, despatch, move, ends, claimed, scope)
     yield from _three_to_a_square(known, despatch, ends)
     yield from _headquarters_is_escorted(known, despatch, ends, scope)
     yield from _guns_are_in_range(known, despatch, ends)
@@ -81,17 +82,35 @@ def _goes_as_ordered(known: Known, move: Move) -> Iterator[Problem]:
 
 
 def _has_artillery(
-    known: Known, move: Move, batteries: set[str], scope: frozenset[str]
+    known: Known,
+    despatch: Despatch,
+    move: Move,
+    ends: dict[str, str],
+    claimed: dict[str, str],
+    scope: frozenset[str],
 ) -> Iterator[Problem]:
-    """G22, GR11: guns must end in or beside the square that is attacked."""
+    """G22, GR11: guns must end in or beside the square that is attacked, and fire nowhere else.
+
+    `claimed` gains each battery that is an attack's only one, with the square of that attack.
+    """
     field, guns = known.field, known.army.guns
     route, _ = move.plan(field, known.points[move.unit])
     squares = [at for at in route.path[1:-1] if at in known.in_sight] + [route.path[-1]]
     near = frozenset[str]().union(*(field.within_one[square] for square in squares))
-    if near.isdisjoint(batteries):
+    elsewhere = {fire.unit: fire.target for fire in despatch.fires if fire.target not in squares}
+    beside = [gun for gun in guns if ends.get(gun) in near]
+    free = [gun for gun in beside if gun not in elsewhere or ends[gun] in squares]
+    if not free:
         message = f"{ATTACKS.titles[move.tactic]} needs guns in or beside {squares[0]}"
+        if beside:
+            message += f", and {beside[0]} fires at {elsewhere[beside[0]]}"
         severity = _unless_others_come(known, guns, near, scope)
         yield _fault(move, message, "bring some up, or choose another tactic", "G22", severity)
+    elif len(free) == 1 and (target := squares[0]) in known.in_sight:
+        other = claimed.setdefault(free[0], target)
+        if other != target:
+            message = f"{free[0]} cannot serve both {other} and {target}, so one becomes Linear"
+            yield _fault(move, message, "give one attack another tactic", "GR11", "warning")
 
 
 def _three_to_a_square(known: Known, despatch: Despatch, ends: dict[str, str]) -> Iterator[Problem]:
@@ -125,9 +144,11 @@ def _headquarters_is_escorted(
     if not escorts or despatch.rides or unit in despatch.removals:
         return
     if not staying:
-        message = f"{unit} is left alone, and will go to Washington too"
-        removal = despatch.removals[escorts[0]]
-        yield _fault(removal, message, "remove another unit to keep him", "GR19", "warning")
+        army = sum(known.strength[each] for each in known.at)
+        if army - known.strength[escorts[-1]] < known.position.owed:
+            message = f"{unit} is left alone, and will go to Washington too"
+            removal = despatch.removals[escorts[0]]
+            yield _fault(removal, message, "no other choice would pay the debt", "GR19", "warning")
         return
     move, square = despatch.moves.get(unit), ends.get(unit)
     if move and square is None:
@@ -190,11 +211,31 @@ def _removes_what_is_owed(known: Known, despatch: Despatch) -> Iterator[Problem]
         elif unit == known.army.headquarters:
             message = f"{unit} has no combat value to give"
             yield _fault(order, message, "remove a combat unit", "G34")
+    if owed and removals:
+        yield from _picks_no_more_than_it_must(known, despatch)
     if owed and (short := owed - sum(known.strength[unit] for unit in removals)) > 0:
         source = next((order.source for order in removals.values()), NOWHERE)
         message = f"Washington is still owed {counted(short, 'combat point')}"
         fix = "write remove UNIT, or the referee will choose"
         yield Problem(source, message, fix, "GR19", "warning")
+
+
+def _picks_no_more_than_it_must(known: Known, despatch: Despatch) -> Iterator[Problem]:
+    """GR19: a removal is no way to lift units, or the headquarters, out of danger."""
+    owed, strength, headquarters = known.position.owed, known.strength, known.army.headquarters
+    picks = {unit: order for unit, order in despatch.removals.items() if unit != headquarters}
+    spared = unneeded(picks, strength, owed)
+    for unit in spared:
+        message = (
+            f"the other removals cover the {counted(owed, 'combat point')} owed without {unit}"
+        )
+        yield _fault(picks[unit], message, "remove only as many units as are needed", "GR19")
+    army = sum(strength[unit] for unit in known.at)
+    could_stay = [escort for escort in known.escorts() if army - strength[escort] >= owed]
+    if could_stay and all(escort in picks and escort not in spared for escort in could_stay):
+        unit = could_stay[0]
+        message = f"{headquarters} would be left alone, though other units could go instead"
+        yield _fault(picks[unit], message, f"keep {unit}, and remove another", "GR19")
 
 
 def _order_of_march(known: Known, despatch: Despatch) -> Iterator[Problem]:

@@ -70,7 +70,7 @@ def _repertoire(combat: Combat, side: str) -> tactics.Repertoire:
 
 
 def _open_to(turn: Turn, combat: Combat, side: str) -> list[str]:
-    lacks_guns = combat.attack.side == side and not has_artillery(turn, side, combat.at)
+    lacks_guns = combat.attack.side == side and not has_artillery(turn, combat)
     titles = _repertoire(combat, side).titles
     return [tactic for tactic in titles if not (lacks_guns and tactic in tactics.NEED_ARTILLERY)]
 

@@ -3,7 +3,7 @@
 from fieldpost.core.dice import Dice
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Fighter, Force, Unsupported
 from fieldpost.rulesets.gettysburg.model.tactics import LINEAR, NEED_ARTILLERY
-from fieldpost.rulesets.gettysburg.phases.engagement import Engagement
+from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
 from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
 
 
@@ -16,16 +16,19 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
         engagement.tactics[attack.side],
         engagement.tactics[defence.side],
     )
-    if attack.tactic in NEED_ARTILLERY and not engagement.has_artillery:
+    if attack.tactic in NEED_ARTILLERY and not has_artillery(turn, combat):
         turn.events.append(Unsupported(attack.side, square, attack.tactic))
         attack.tactic = LINEAR
     modifiers |= tables.tactical_modifiers(
         attack.tactic, defence.tactic, "flanked" in modifiers, "meeting" in modifiers
     )
-    shift = sum(modifiers.values())
+    origins = [fighter.origin for fighter in attack.units if fighter.strength]
+    ways_out = _away_from(turn, square, origins)
+    if tables.defences[defence.tactic].ground == "yields":
+        room = sum(map(defender.room, ways_out))
+        combat.cornered = room < len(defender.combat_units(square))
     combat.die = dice.roll(f"combat {square}")
-    verdict = tables.verdicts(combat.odds, shift, attack.tactic, defence.tactic)[combat.die - 1]
-    verdict = verdict.between(attack.in_the_square, defence.in_the_square)
+    verdict = tables.range_of_results(combat)[combat.die - 1]
     combat.result = verdict.result
     turn.events.append(combat)
 
@@ -33,9 +36,8 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
     defenders = _take_losses(turn, defender, defence, verdict.defender_loses)
     if verdict.carried:
         combat.winner = attack.side
-        origins = [fighter.origin for fighter in attack.units if fighter.strength]
         for fighter in defenders:
-            _fall_back(turn, defender, fighter, _away_from(turn, square, origins))
+            _fall_back(turn, defender, fighter, ways_out)
         for fighter in attackers:
             if fighter.unit in engagement.hold_back and attacker.can_stand(fighter.origin):
                 _fall_back(turn, attacker, fighter, [fighter.origin])
@@ -96,12 +98,13 @@ def _fall_back(turn: Turn, camp: Camp, fighter: Fighter, squares: list[str]) -> 
 
 
 def _away_from(turn: Turn, square: str, origins: list[str]) -> list[str]:
-    """The neighbours that lie towards none of the attackers, the most directly away first."""
+    """GR14: the neighbours that no attacker came from, the most directly away first."""
     leans = {
         near: [_lean(turn, square, near, origin) for origin in origins]
         for near in turn.field.grid.around[square]
+        if near not in origins
     }
-    return sorted((near for near in leans if max(leans[near]) <= 0), key=lambda n: sum(leans[n]))
+    return sorted(leans, key=lambda near: (max(leans[near]) > 0, sum(leans[near])))
 
 
 def _back_towards(turn: Turn, square: str, origin: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fieldpost.rulesets.gettysburg.model.events import Combat, Fighter, Force, Upshot
 from fieldpost.rulesets.gettysburg.model.known import strongest_first
-from fieldpost.rulesets.gettysburg.model.tactics import LINEAR
+from fieldpost.rulesets.gettysburg.model.tactics import LINEAR, NEED_ARTILLERY
 from fieldpost.rulesets.gettysburg.orders.kinds import Despatch
 from fieldpost.rulesets.gettysburg.phases.movement import Movement
 from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
@@ -20,8 +20,6 @@ class Engagement:
     """Each side's choice, which the other does not hear until both have chosen."""
     hold_back: frozenset[str] = frozenset()
     """The attackers that were told not to advance."""
-    has_artillery: bool = False
-    """The attacker's, before any combat has moved or destroyed it."""
 
 
 def engage(turn: Turn, movement: Movement, despatches: Mapping[str, Despatch]) -> list[Engagement]:
@@ -35,13 +33,10 @@ def engage(turn: Turn, movement: Movement, despatches: Mapping[str, Despatch]) -
     return list(engagements.values())
 
 
-def has_artillery(turn: Turn, side: str, square: str) -> bool:
-    """G22, GR11: as movement ends, guns are in the square, or beside it and in no combat."""
-    camp, near = turn.camps[side], turn.field.within_one[square]
-    return any(
-        at == square or (at in near and at not in camp.enemy.stacks)
-        for at in map(camp.at.get, camp.army.guns)
-    )
+def has_artillery(turn: Turn, combat: Combat) -> bool:
+    """G22, GR11: the attacker has guns in the square, or beside it and firing in this combat."""
+    attack, guns = combat.attack, turn.camps[combat.attack.side].army.guns
+    return bool(attack.guns) or any(fighter.unit in guns for fighter in attack.units)
 
 
 def _engagement(turn: Turn, movement: Movement, square: str) -> Engagement:
@@ -53,13 +48,13 @@ def _engagement(turn: Turn, movement: Movement, square: str) -> Engagement:
         marcher = marchers[fighter.unit]
         fighter.origin = marcher.route.path[marcher.steps - 1]
 
-    def ordered_here(unit: str) -> bool:
-        marcher = marchers.get(unit)
-        return marcher is not None and marcher.route.path[-1] == square != marcher.route.path[0]
+    def has_just_entered(unit: str) -> bool:
+        """GR7: by where it went, whatever its order said."""
+        return unit in movement.reinforcements or (unit in marchers and marchers[unit].steps > 0)
 
     leaders = strongest_first(attacker.combat_units(square), attacker.strength)
     modifiers = {}
-    if any(map(ordered_here, leaders)) and all(map(ordered_here, defender.combat_units(square))):
+    if all(map(has_just_entered, defender.combat_units(square))):
         modifiers["meeting"] = 0
     elif shift := turn.field.terrain[square].defence:
         modifiers["terrain"] = shift
@@ -76,7 +71,6 @@ def _engagement(turn: Turn, movement: Movement, square: str) -> Engagement:
         Combat(square, attack, defence, modifiers=modifiers),
         {attacker.side: tactic, defender.side: LINEAR},
         frozenset(order.unit for order in orders if not order.advance),
-        has_artillery(turn, attacker.side, square),
     )
 
 
@@ -98,7 +92,7 @@ def _written_defences(
             if order.square or order.unit not in tactics:
                 tactics[order.unit] = order.tactic
             in_play.append((order, engagement))
-        else:
+        elif order.tactic != LINEAR:  # which is every unit's anyway, and so no news
             turn.obeyed(camp, order, "unattacked" if square else "gone")
     for square, tactics in chosen.items():
         engagements[square].tactics[camp.side] = tactics[strongest_first(tactics, camp.strength)[0]]
@@ -148,11 +142,16 @@ def lay_guns(
 def _support_unbidden(
     turn: Turn, camp: Camp, despatch: Despatch, contested: Mapping[str, Engagement]
 ) -> None:
-    """GH5: guns with no target of their own help an attack beside them, or else a defence."""
+    """GH5: guns with no target of their own help an attack beside them, or else a defence.
+
+    An attack whose tactic still lacks its guns comes first.
+    """
     ordered = {order.unit for order in despatch.fires}
 
-    def priority(square: str) -> tuple[bool, int]:
-        return contested[square].combat.attack.side != camp.side, turn.field.order[square]
+    def priority(square: str) -> tuple[bool, bool, int]:
+        combat, tactic = contested[square].combat, contested[square].tactics[camp.side]
+        wanting = tactic in NEED_ARTILLERY and not has_artillery(turn, combat)
+        return not wanting, combat.attack.side != camp.side, turn.field.order[square]
 
     for gun in camp.army.guns:
         square = camp.at.get(gun)

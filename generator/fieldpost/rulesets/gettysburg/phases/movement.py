@@ -36,6 +36,7 @@ class Movement:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.marchers: dict[str, Marcher] = {}
+        self.reinforcements = {u for camp in turn.camps.values() for u in camp.position.entering}
         self.attackers: dict[str, Camp] = {}
         """GR7: the side that entered each contested square."""
 

@@ -47,7 +47,7 @@ class GettysburgRulingChecks(RulingChecks[Scenario, State]):
         if verb == "move" and change.to not in field.grid:
             yield "to", *field.grid.lacks(change.to)
         if change.vehicles is not None:
-            yield "vehicles", "Gettysburg has no vehicles", "give the combat points as loses"
+            yield "vehicles", "Gettysburg has no vehicles", "give the combat points alone"
         if not (unit := self.units.get(name)):
             yield verb, f"there is no unit {quoted(name)}", suggest(name, self.units)
             return
@@ -56,5 +56,6 @@ class GettysburgRulingChecks(RulingChecks[Scenario, State]):
             yield verb, f"{name} has left the battle", "bring in a new unit with add"
         elif verb in ("move", "reveal") and unit.slot and name not in position.at:
             yield verb, f"{name} has not arrived", "make the ruling once it is on the map"
-        if verb == "damage" and not unit.combat:
-            yield verb, f"{name} is a headquarters and has no combat points", "use remove"
+        if verb in ("damage", "restore") and not unit.combat:
+            fix = "use remove" if verb == "damage" else "name a combat unit"
+            yield verb, f"{name} is a headquarters and has no combat points", fix

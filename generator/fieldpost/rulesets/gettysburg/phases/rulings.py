@@ -8,7 +8,7 @@ from fieldpost.core.rulings import Change
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.gamekit.rulings import NotApplied, Referee, Told
 from fieldpost.rulesets.gettysburg.model.army import Unit
-from fieldpost.rulesets.gettysburg.model.files import UnitEntry
+from fieldpost.rulesets.gettysburg.model.files import MOST_COMBAT, UnitEntry
 from fieldpost.rulesets.gettysburg.model.known import strengths
 from fieldpost.rulesets.gettysburg.model.state import Glimpse, Sighting
 from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
@@ -45,6 +45,20 @@ class GettysburgReferee(Referee[Turn]):
             camp.position.casualties += points
         return f"{text}.", audience
 
+    def restore(self, change: Change) -> Told:
+        """What passes the unit's losses raises its printed value, as if it had been typed so."""
+        camp, unit = _owner(self.turn, change.subject, on_the_map=False)
+        audience, position = _audience(self.turn, camp, unit.id), camp.position
+        points = min(change.gains or 0, MOST_COMBAT - camp.strength[unit.id])
+        if healed := min(points, position.losses.get(unit.id, 0)):
+            camp.weaken(unit.id, -healed)
+        if audience == PUBLIC:
+            position.casualties = max(position.casualties - healed, 0)
+        if points > healed:
+            self._enrol(camp, replace(unit, combat=unit.combat + points - healed))
+        gain, now = counted(points, "combat point"), camp.strength[unit.id]
+        return f"{unit.name} gains {gain}, and now has {now}.", audience
+
     def add(self, change: Change) -> Told:
         camp = self.turn.camps[str(change.side)]
         unit = Unit.of(Document("rulings.yaml", change.add).read(UnitEntry), camp.side)
@@ -56,9 +70,7 @@ class GettysburgReferee(Referee[Turn]):
             _need_a_place(camp, unit, unit.at)
             camp.place(unit.id, unit.at)
             text = f"{unit.name} joins the army at {self.turn.field.label(unit.at)}."
-        self.turn.state.added += (unit,)
-        camp.army = self.turn.scenario.armies(self.turn.state.added)[camp.side]
-        camp.strength = strengths(camp.army, camp.position)
+        self._enrol(camp, unit)
         return text, camp.side
 
     def remove(self, change: Change) -> Told:
@@ -96,6 +108,12 @@ class GettysburgReferee(Referee[Turn]):
         if square in self.turn.field.objectives:
             self.turn.credit(camp.enemy.side, learner.control, square, camp.side)
         return f"Reported at {self.turn.field.label(square)}: {what}.", camp.enemy.side
+
+    def _enrol(self, camp: Camp, unit: Unit) -> None:
+        """It takes the place of any unit that has its id."""
+        self.turn.state.added += (unit,)
+        camp.army = self.turn.scenario.armies(self.turn.state.added)[camp.side]
+        camp.strength = strengths(camp.army, camp.position)
 
 
 def _owner(turn: Turn, unit: str, on_the_map: bool = True) -> tuple[Camp, Unit]:

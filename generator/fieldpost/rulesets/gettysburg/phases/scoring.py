@@ -1,6 +1,7 @@
 """Victory points and the three levels of victory (G29 to G36)."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import get_args
 
 from fieldpost.core.turn import Outcome, Standing
@@ -9,7 +10,7 @@ from fieldpost.gamekit.standings import ScoreParts, standing_of, tally, total
 from fieldpost.rulesets.gettysburg.model.events import Combat, Ended
 from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import Points, State
-from fieldpost.rulesets.gettysburg.phases.turn import Turn
+from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
 
 _LEVELS = ((4, "strategic"), (2, "tactical"), (1, "marginal"))
 
@@ -30,25 +31,39 @@ def result_of(points: Mapping[str, int]) -> Result:
     loser, winner = sorted(points, key=points.__getitem__)
     if points[winner] == points[loser]:
         return Result(None, "draw")
+    if points[winner] <= 0:
+        return Result(winner, "marginal")
     return Result(winner, next(name for n, name in _LEVELS if points[winner] >= n * points[loser]))
 
 
 def end_the_battle(turn: Turn) -> None:
-    """G30, GR16: ground that nobody ever occupied goes to the side with the nearest unit."""
-    state, field, ended = turn.state, turn.field, Ended()
-    for square in field.objectives:
-        if square not in state.control:
-            distances = {
-                side: min(field.distance(square, held) for held in camp.stacks)
-                for side, camp in turn.camps.items()
-                if camp.stacks
-            }
-            nearest = [side for side in distances if distances[side] == min(distances.values())]
-            if len(nearest) == 1:
-                ended.awarded[square] = nearest[0]
+    """G30: ground that nobody ever occupied goes to the side whose line it lies behind."""
+    state, ended = turn.state, Ended()
+    for square in turn.field.objectives:
+        for side, camp in turn.camps.items():
+            if square not in state.control and _lies_behind(turn, camp, square):
+                ended.awarded[square] = side
     state.control |= ended.awarded
     state.result = result_of(total(score_parts(turn.scenario, state, state.control)))
     turn.events.append(ended)
+
+
+def _lies_behind(turn: Turn, camp: Camp, square: str) -> bool:
+    """GR16: beyond an army's centre as seen from the enemy's, and with no enemy next to it."""
+    own, enemy = _centre(turn, camp), _centre(turn, camp.enemy)
+    if not own or not turn.field.within_one[square].isdisjoint(camp.enemy.stacks):
+        return False
+    there = turn.field.grid.cells[square]
+    return (
+        not enemy or sum((p - a) * (a - b) for p, a, b in zip(there, own, enemy, strict=True)) > 0
+    )
+
+
+def _centre(turn: Turn, camp: Camp) -> list[Fraction]:
+    """An army's centre of strength. One with nothing on the map has none."""
+    cells = turn.field.grid.cells
+    points = [cells[at] for unit, at in camp.at.items() for _ in range(camp.strength[unit])]
+    return [Fraction(sum(axis), len(points)) for axis in zip(*points, strict=True)]
 
 
 def standing(scenario: Scenario, outcome: Outcome[State]) -> Standing:

@@ -46,9 +46,12 @@ class Camp:
     def combat_units(self, square: str) -> list[str]:
         return [unit for unit in self.stacks.get(square, ()) if unit != self.army.headquarters]
 
+    def room(self, square: str) -> int:
+        """G6: how many more combat units can stand there. The enemy's squares have no room."""
+        return 0 if square in self.enemy.stacks else STACKING_LIMIT - len(self.combat_units(square))
+
     def can_stand(self, square: str) -> bool:
-        """G6: whether one more combat unit finds room there, and no enemy."""
-        return square not in self.enemy.stacks and len(self.combat_units(square)) < STACKING_LIMIT
+        return self.room(square) > 0
 
     def weaken(self, unit: str, points: int) -> None:
         self.strength[unit] -= points

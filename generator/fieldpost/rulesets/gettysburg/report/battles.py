@@ -6,7 +6,7 @@ from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import Arrow, Battle, Note, Table
 from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Combat, Force
-from fieldpost.rulesets.gettysburg.model.tables import FACES, clamped
+from fieldpost.rulesets.gettysburg.model.tables import FACES, Verdict, clamped
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 from fieldpost.rulesets.gettysburg.report.phrases import Narrator, signed
 
@@ -95,6 +95,8 @@ def _summary(narrator: Narrator, combat: Combat) -> Iterator[Note]:
             yield Note("The defenders gave up the square by choice.", "GH4")
         else:
             yield Note("No defender was left to hold the square.", "GH2")
+    elif combat.cornered and not carried:
+        yield Note("The defenders had no room to give up the square, so they stood.", "GR14")
     for force in (attack, defence):
         yield from _aftermath(narrator, force, force is attack and force.side == combat.winner)
 
@@ -135,11 +137,11 @@ def _forces(narrator: Narrator, combat: Combat) -> Table:
 def _range_of_results(narrator: Narrator, combat: Combat) -> Table:
     tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
     table = tables.rules.combat
+    verdicts = tables.range_of_results(combat)
     attack, defence = combat.attack, combat.defence
-    verdicts = [
-        verdict.between(attack.in_the_square, defence.in_the_square)
-        for verdict in tables.verdicts(combat.odds, shift, attack.tactic, defence.tactic)
-    ]
+    if combat.die and combat.winner == defence.side and defence.losses == defence.in_the_square:
+        # A turn of Fieldpost 1.0 stands as it was fought, though both sides were wiped out.
+        verdicts[combat.die - 1] = Verdict(combat.result, False, attack.losses, defence.losses)
     rows = tuple(
         (
             f"{face} (rolled)" if face == combat.die else str(face),
@@ -184,6 +186,9 @@ def arrows(narrator: Narrator, fight: Combat | Bombardment) -> Iterator[Arrow]:
         steps = ((step, f.unit) for f in force.units for step in ((f.origin, at), (at, f.to)))
         for (start, end), units in grouped(pair for pair in steps if all(pair[0])).items():
             if end == at:
+                units = [unit for unit in units if narrator.units[unit].combat]
+                if not units:
+                    continue
                 yield Arrow(
                     "attacked", force.side, (start, at), f"{narrator.names(units)} attacked"
                 )

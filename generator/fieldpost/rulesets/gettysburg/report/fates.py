@@ -36,6 +36,7 @@ _UPSHOTS: dict[events.Upshot, Note] = {
     "out-of-range": Note("Could not fire: it had not reached a square next to the target.", "G15"),
     "engaged": Note("Could not fire elsewhere: it was in a combat itself.", "GR11"),
     "removed": Note("Left to defend Washington.", "G34"),
+    "unneeded": Note("Stayed: the referee's choice paid the whole debt.", "GR19"),
 }
 _REMOVALS = {
     "referee": Note("Was chosen by the referee to defend Washington.", "GR19"),
@@ -50,6 +51,8 @@ def fates(
     for event in happened:
         if isinstance(event, events.March):
             note, spent = _HALTS[event.halt], counted(event.spent, "movement point")
+            if event.halt in ("attacked", "joined") and not narrator.units[event.unit].combat:
+                note = _HALTS["escorted"]
             text = note.text.format(end=narrator.label(event.path[-1]), spent=spent)
             yield Fate(event.unit, event.order, Note(text, note.rule))
         elif isinstance(event, events.Obeyed):
@@ -57,6 +60,9 @@ def fates(
             if event.upshot in ("defended", "overruled"):
                 combat = defended[event.unit]
                 title = DEFENCES.titles.get(combat.defence.tactic)
+                # The tactic may have been asked for since, so the combat has the last word.
+                followed = event.order.endswith((title or "").lower())
+                note = _UPSHOTS["defended" if followed else "overruled"]
                 end, tactic = narrator.label(combat.at), f" with {title}" if title else ""
                 note = Note(note.text.format(end=end, tactic=tactic), note.rule)
             yield Fate(event.unit, event.order, note)

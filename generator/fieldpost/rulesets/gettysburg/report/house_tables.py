@@ -8,7 +8,11 @@ from fieldpost.rulesets.gettysburg.model.tables import Lookup, Tactic
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 from fieldpost.rulesets.gettysburg.report.phrases import signed
 
-_GROUND = {"contests": "as the die says", "yields": "always given up", "stands": "never given up"}
+_GROUND = {
+    "contests": "as the die says",
+    "yields": "given up, if there is a way out",
+    "stands": "never given up",
+}
 _EFFECTS = ("Own losses", "Enemy losses", "Die, if from two squares", "Die, if meeting")
 
 

@@ -46,7 +46,7 @@ class Narrator:
         if kind == "terrain":
             return Note(f"Terrain: {self.scenario.field.square(combat.at).terrain}", "GH8")
         if kind == "meeting":
-            return Note("Both sides marched on the square, so its terrain does not count", "GR7")
+            return Note("The defenders had only just entered, so the terrain does not count", "GR7")
         if kind == "flanked":
             return Note("The attack comes from more than one square", "GH8")
         if kind.endswith("headquarters"):
@@ -57,5 +57,5 @@ class Narrator:
         if kind == "tactics-flanked":
             return Note(f"{pair}, from more than one square", "G24")
         if kind == "tactics-meeting":
-            return Note(f"{pair}, in a meeting on the march", "GH4")
+            return Note(f"{pair}, before the defenders had deployed", "GH4")
         return Note(pair, "G18")

@@ -88,7 +88,7 @@ chapters:
         text: >-
           Surrounded means isolated (K60). The reserve then fights: unprepared in the centre of a
           defence, or like a DEF-FORW regiment in an attack.
-      - {id: K25, kind: source, text: "RES is the only order for a shattered regiment."}
+      - {id: K25, kind: source, text: "RES is the only order for a shattered regiment. Losses and defeat shatter one, and rest rallies it, as KH7 tells."}
 
   - title: The division
     rules:
@@ -154,6 +154,7 @@ chapters:
         text: >-
           A defender whose area is on the attacker's edge is drawn back to the middle of the same
           lane, trenches and all. With two attackers, the edge of the first to move counts.
+      - {id: KH16, kind: house, text: "An attack by two edges can put both sides in one area. The defender then sets up first, at least 1 km from any attacker's edge, and the attacker comes on at the edge itself."}
       - {id: KR5, kind: ruling, text: "In the source's example the defender stays and sets up in C6, where it twice says C5."}
       - {id: K32, kind: source, text: "An attacker on MOB-FORW is on the field from turn 1."}
       - {id: K33, kind: source, text: "An attacker on MOB-REAR comes from turn 2, with a chance of 75%."}
@@ -213,13 +214,15 @@ chapters:
         kind: house
         text: >-
           A regiment's morale falls with its losses and with defeat. After a quick battle it
-          shatters if a d100 is above its morale plus its steadiness. Quiet days restore morale,
-          fastest in reserve, until a shattered regiment rallies. An isolated division regains none.
+          shatters if a d100 is above its morale plus its steadiness. In a played battle the umpire
+          says which have shattered. A shattered regiment must go into reserve. Quiet days restore
+          morale, fastest in reserve, and it rallies on reaching the figure in the morale table.
+          An isolated division regains none.
       - {id: K58, kind: source, text: "Two divisions fill a sector. A beaten defender falls back to a neighbouring friendly sector that has room."}
       - {id: K59, kind: source, text: "Failing that, it goes on through full sectors, whose regiments each check morale. If it finds no room at all, it is eliminated."}
       - {id: KH8, kind: house, text: "A retreat takes the shortest way. Among equals it ends beside the fewest enemy sectors, then leads straight away from the attack, then goes clockwise from north."}
-      - {id: KR26, kind: ruling, text: "A division that has gone to attack does not guard its own sector. If that is taken and the attack fails, it retreats like a beaten defender."}
-      - {id: K60, kind: source, text: "A division with no friendly sector beside it is isolated: it has no supply and gets no replacements."}
+      - {id: KR26, kind: ruling, text: "A division that has gone to attack leaves only its DEF-REAR regiments to guard its sector. They defend it in a battle of their own, and without any it falls. If the attack succeeds, the whole division moves on, however they fared. If it fails and the sector is lost, the division retreats like a beaten defender. A regiment that marches to the guns digs nothing that day. An attack takes a sector only if a regiment that was ordered to move survives to hold it."}
+      - {id: K60, kind: source, text: "A division with no friendly sector beside it is isolated: it has no supply and gets no replacements. It stays so until its side takes a neighbouring sector."}
       - {id: K54, kind: source, text: "A fit regiment in reserve gets back a tenth of the men that it is short, unless its division is isolated or had to retreat."}
       - {id: K55, kind: source, text: "When a division takes a sector with armour, its fit regiments get back a fifth of the armour that they are short."}
       - id: KH15
@@ -265,5 +268,6 @@ chapters:
         kind: house
         text: >-
           The umpire may set the weather or the initiative, and change the position at the end of a
-          day. Each ruling is shown, with its reason, to those who may know of it. A reason that the
+          day. Strength that he gives back first undoes losses, and then adds to full strength.
+          Each ruling is shown, with its reason, to those who may know of it. A reason that the
           weather or initiative shares with a ruling that the reader may not know is left out.

@@ -20,6 +20,8 @@ class Command:
     def __init__(self, army: Army, force: Force, mustered: int) -> None:
         if force.added_divisions or force.added_assets:
             army = army.joined_by(force.added_divisions, force.added_assets)
+        if force.raised:
+            army = army.raised_by(force.raised)
         self.side, self.army, self.force, self.mustered = army.side, army, force, mustered
         self._stacks = grouped((at, division) for division, at in force.positions.items())
         self._held = grouped((holder, asset) for asset, holder in force.attached.items())
@@ -122,6 +124,17 @@ class Command:
         toll = self.force.tolls[battalion.id]
         after = Toll(toll.men - men, toll.vehicles - vehicles, toll.casualties)
         self.force.tolls[battalion.id] = after
+
+    def restore(self, battalion: Battalion, men: int, vehicles: int) -> None:
+        """KH14: losses are undone, as casualties too, and the rest raises its full strength."""
+        force, name = self.force, battalion.id
+        toll = force.tolls.get(name, UNHURT)
+        back, mended = min(men, toll.men), min(vehicles, toll.vehicles)
+        force.tolls[name] = Toll(toll.men - back, toll.vehicles - mended, toll.casualties - back)
+        force.casualties -= back
+        if (men, vehicles) != (back, mended):
+            more_men, more_vehicles = force.raised.get(name, (0, 0))
+            force.raised[name] = more_men + men - back, more_vehicles + vehicles - mended
 
     def strike_off(self, units: Iterable[str], fate: str) -> None:
         """Take units out of the game with their parts. What they had on loan is set free."""

@@ -98,6 +98,8 @@ class Party:
     shares: list[Share] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     """The regiments that the enemy met."""
+    rearguards: list[str] = field(default_factory=list)
+    """The divisions that have gone to attack, and have only their DEF-REAR regiments here."""
 
 
 class Fought(PublicEvent):
@@ -112,6 +114,8 @@ class Fought(PublicEvent):
     winner: str | None = None
     chance: int | None = None
     roll: int | None = None
+    unheld: bool = False
+    """The attack failed for want of a moving regiment left to hold the sector."""
 
     @property
     def parties(self) -> tuple[Party, Party]:
@@ -150,6 +154,13 @@ class MoraleChecked(SideEvent):
 
 class Shattered(SideEvent):
     regiment: str
+
+
+class Isolated(SideEvent):
+    """A division has become isolated or, if `relieved`, is so no longer."""
+
+    division: str
+    relieved: bool = False
 
 
 class Rallied(SideEvent):

@@ -1,8 +1,8 @@
 """`forces.yaml`, and each side's order of battle as an index."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, RootModel
 
@@ -131,6 +131,19 @@ class Army:
             "assets": (*self.forces.assets, *assets),
         }
         return Army(self.side, self.forces.model_copy(update=more), self.asset_delay)
+
+    def raised_by(self, more: Mapping[str, tuple[int, int]]) -> "Army":
+        """With more men and vehicles in some battalions."""
+
+        def raised(unit: Any) -> Any:
+            if isinstance(unit, Battalion):
+                men, vehicles = more.get(unit.id, (0, 0))
+                figures = {"men": unit.men + men, "vehicles": unit.vehicles + vehicles}
+                return unit.model_copy(update=figures)
+            parts = {key: tuple(map(raised, value)) for key, value in unit if type(value) is tuple}
+            return unit.model_copy(update=parts)
+
+        return Army(self.side, raised(self.forces), self.asset_delay)
 
     def title(self, unit: str) -> str:
         return self.units[unit].title

@@ -57,6 +57,8 @@ class Force:
     contacts: list[Contact] = field(default_factory=list)
     added_divisions: list[Division] = field(default_factory=list)
     added_assets: list[Asset] = field(default_factory=list)
+    raised: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The men and vehicles that rulings have added to a battalion's full strength."""
 
 
 @dataclass(slots=True)

@@ -19,6 +19,10 @@ class Posture(NamedTuple):
     direction: str = ""
     stays_in: str = ""
 
+    @property
+    def stays_behind(self) -> bool:
+        return (self.mode, self.deployment) == ("DEF", "REAR")
+
     def __str__(self) -> str:
         parts = self.mode, self.direction, self.stays_in, self.area, self.deployment
         return "-".join(filter(None, parts))

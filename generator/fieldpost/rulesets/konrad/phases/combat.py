@@ -8,7 +8,7 @@ from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS
 from fieldpost.rulesets.konrad.model.events import Fought, Party, Vanquished
 from fieldpost.rulesets.konrad.model.forces import ARMOUR
 from fieldpost.rulesets.konrad.phases.morale import check_morale, dishearten, shatter
-from fieldpost.rulesets.konrad.phases.movement import Attack, occupy, take_unopposed
+from fieldpost.rulesets.konrad.phases.movement import Attack, holders, occupy, take_unopposed
 from fieldpost.rulesets.konrad.phases.played import Results, apply_results, question_id
 from fieldpost.rulesets.konrad.phases.quick_battle import quick_battle
 from fieldpost.rulesets.konrad.phases.retreat import bury, retreat, withdraw
@@ -45,6 +45,8 @@ def fight(turn: Turn, battles: list[Fought], replies: Mapping[str, Plain]) -> No
         if results and results.holds:
             apply_results(battle, results)
             reported[battle.at] = results
+            if battle.winner == battle.attack.side and not holders(turn, battle):
+                battle.winner, battle.unheld = battle.defence.side, True
         else:
             quick_battle(turn, battle)
     for battle in battles:
@@ -56,7 +58,8 @@ def fight(turn: Turn, battles: list[Fought], replies: Mapping[str, Plain]) -> No
         _fall_back(turn, battle)
         for party, enemy in permutations(battle.parties):
             gone = turn.commands[enemy.side].force.gone
-            turn.events += (Vanquished(party.side, d) for d in enemy.divisions if d in gone)
+            fallen = [Vanquished(party.side, d) for d in enemy.divisions if d in gone]
+            turn.events += (event for event in fallen if event not in turn.events)
 
 
 def _count_the_cost(turn: Turn, battle: Fought, party: Party, results: Results | None) -> None:
@@ -91,19 +94,21 @@ def _advance(turn: Turn, battle: Fought) -> None:
             armour = placing.vehicles and command.army.battalions[placing.unit].type in ARMOUR
             if armour and placing.unit in came:
                 turn.salvaging.add(group.division)
-    for division in party.divisions:
+    for division in holders(turn, battle):
         if division in command.force.positions:
             occupy(turn, command, division, battle.at)
 
 
 def _fall_back(turn: Turn, battle: Fought) -> None:
     """K58 for a beaten defender, and KR26 for an attacker that cannot go back."""
-    loser = battle.defence if battle.winner == battle.attack.side else battle.attack
-    command = turn.commands[loser.side]
-    for division, at in loser.divisions.items():
-        if division not in command.force.positions:
-            continue
-        if loser is battle.defence:
-            retreat(turn, command, division, "beaten", battle)
-        elif turn.control[at] != loser.side or len(command.stack(at)) > MOST_DIVISIONS:
+    if battle.winner == battle.attack.side:
+        command = turn.commands[battle.defence.side]
+        for division in battle.defence.divisions:
+            # A rearguard goes wherever its division's own attack leaves that.
+            if division in command.force.positions and division not in battle.defence.rearguards:
+                retreat(turn, command, division, "beaten", battle)
+    command = turn.commands[battle.attack.side]
+    for division, at in battle.attack.divisions.items():
+        shut_out = turn.control[at] != command.side or len(command.stack(at)) > MOST_DIVISIONS
+        if command.force.positions.get(division) == at and shut_out:
             retreat(turn, command, division, "displaced", battle)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from fieldpost.rulesets.konrad.model.command import MOST_DIVISIONS, Command
 from fieldpost.rulesets.konrad.model.compass import OPPOSITE
-from fieldpost.rulesets.konrad.model.events import Marched, Progress
+from fieldpost.rulesets.konrad.model.events import Fought, Marched, Progress
 from fieldpost.rulesets.konrad.model.forces import ARMOUR
+from fieldpost.rulesets.konrad.orders.kinds import RESERVE
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
@@ -26,6 +27,8 @@ class Attack:
     defenders: list[str] = field(default_factory=list)
     edges: dict[str, str] = field(default_factory=dict)
     """The edge by which each attacking division enters, in the order of their coming."""
+    rearguards: list[str] = field(default_factory=list)
+    """Those of the defenders that have themselves gone to attack."""
 
 
 def roll_initiative(turn: Turn, ruled: Sequence[str]) -> list[Mover]:
@@ -56,6 +59,7 @@ def move(turn: Turn, initiative: Sequence[Mover], night: bool) -> list[Attack]:
     attacks = sorted(march.attacks.values(), key=lambda attack: turn.country.in_order(attack.at))
     for attack in attacks:
         attack.defenders = march.present(turn.control[attack.at], attack.at)
+        attack.rearguards = [division for division in attack.defenders if division in march.away]
         turn.pinned.update(attack.defenders)
         turn.contested.add(attack.at)
     return attacks
@@ -77,6 +81,27 @@ def take_unopposed(turn: Turn, command: Command, division: str, at: str) -> None
     occupy(turn, command, division, at)
 
 
+def holders(turn: Turn, battle: Fought) -> list[str]:
+    """KR26: the attacking divisions with a moving regiment that outlives the battle's losses."""
+    army = turn.commands[battle.attack.side].army
+    lost = {share.unit: share.lost for share in battle.attack.shares}
+    movers = {o.regiment for d in battle.attack.divisions for o in turn.plans[d].movers}
+    survivors = (
+        group.division
+        for group in battle.attack.groups
+        if group.unit in movers and group.order != str(RESERVE)
+        for placing in group.battalions
+        if placing.unit not in army.assets and lost.get(placing.unit, 0) < placing.men
+    )
+    return list(dict.fromkeys(survivors))
+
+
+def rearguard(turn: Turn, command: Command, division: str) -> list[str]:
+    """K22: the fit regiments that stay behind when their division attacks."""
+    orders = turn.plans[division].regiments
+    return [regiment for regiment in command.fit(division) if orders[regiment].posture.stays_behind]
+
+
 class _March:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
@@ -84,8 +109,9 @@ class _March:
         self.away: set[str] = set()
 
     def present(self, side: str, at: str) -> list[str]:
-        """KR26: a division that has gone to attack does not guard its own sector."""
-        return [d for d in self.turn.commands[side].stack(at) if d not in self.away]
+        """KR26: a division that has gone to attack guards its own sector only with DEF-REAR."""
+        turn, command = self.turn, self.turn.commands[side]
+        return [d for d in command.stack(at) if d not in self.away or rearguard(turn, command, d)]
 
     def advance(self, mover: Mover, to: str) -> Progress:
         turn, division = self.turn, mover.division

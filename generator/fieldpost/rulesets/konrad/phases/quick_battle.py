@@ -4,6 +4,7 @@ from math import sqrt
 
 from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing, Round, Share
 from fieldpost.rulesets.konrad.phases.fire import Combatant, combatants
+from fieldpost.rulesets.konrad.phases.movement import holders
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
@@ -22,7 +23,8 @@ def quick_battle(turn: Turn, battle: Fought) -> None:
         battle.attack.rounds.append(Round(attack_die, attack_fire, lost))
         lost = defence.suffer(table.losses.defender * _weight(turn, attack_fire, defence_fire))
         battle.defence.rounds.append(Round(defence_die, defence_fire, lost))
-    if not attack.holds_ground():
+    battle.unheld = attack.holds_ground() and not holders(turn, battle)
+    if battle.unheld or not attack.holds_ground():
         battle.chance = 0
     elif not defence.holds_ground():
         battle.chance = 100

@@ -22,10 +22,16 @@ def recover(turn: Turn) -> None:
 
 
 def _dig_in(turn: Turn, command: Command, division: str) -> None:
-    """K18, KH10: a day in place with a regiment on DEF improves the division's positions."""
-    orders, dug_in = turn.plans[division].regiments.values(), command.force.dug_in
+    """K18, KH10: a day in place with a regiment on DEF improves the division's positions.
+
+    KR26: one that has marched to the guns digs nothing.
+    """
+    orders, dug_in = turn.plans[division].regiments, command.force.dug_in
+    attacked = any(division in battle.attack.divisions for battle in turn.battles)
+    postures = (orders[regiment].posture for regiment in command.fit(division))
+    digs = any(each.stays_behind if attacked else each.mode == "DEF" for each in postures)
     deepest = dug_in.get(division, 0) >= len(turn.tables.digging_in) - 1
-    if not deepest and division not in turn.moved and any(o.posture.mode == "DEF" for o in orders):
+    if digs and not deepest and division not in turn.moved:
         dug_in[division] = dug_in.get(division, 0) + 1
 
 

@@ -14,6 +14,8 @@ from fieldpost.rulesets.konrad.phases.rulings import added_kind
 
 
 class KonradRulingChecks(RulingChecks[Scenario, State]):
+    game = "Konrad"
+
     def __init__(self, scenario: Scenario, state: State) -> None:
         self.scenario, self.state, self.campaign = scenario, state, scenario.campaign
         self.armies = {side: command.army for side, command in scenario.commands(state).items()}

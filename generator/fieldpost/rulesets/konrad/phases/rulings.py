@@ -1,15 +1,18 @@
 """The GM's rulings, each told only to those who may know of it."""
 
+from operator import add
+
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import counted, listed
 from fieldpost.core.rulings import Change, Ruled, Rulings
 from fieldpost.core.view import PUBLIC
 from fieldpost.gamekit.rulings import NotApplied, Referee, Told
-from fieldpost.rulesets.konrad.model.command import Command
+from fieldpost.rulesets.konrad.model.command import UNHURT, Command
 from fieldpost.rulesets.konrad.model.forces import Asset, Division
 from fieldpost.rulesets.konrad.phases.dawn import deploy
 from fieldpost.rulesets.konrad.phases.retreat import bury
 from fieldpost.rulesets.konrad.phases.turn import Turn
+from fieldpost.rulesets.konrad.report.phrases import men_and_vehicles
 
 _DETAILS = ("position", "type", "name", "full")
 
@@ -62,6 +65,21 @@ class KonradReferee(Referee[Turn]):
             bury(self.turn, command, division)
         also = f" and {counted(sum(vehicles), 'vehicle')}" if sum(vehicles) else ""
         return f"{title} loses {counted(sum(men), 'man', 'men')}{also}.", command.side
+
+    def restore(self, change: Change) -> Told:
+        command, title = self._owner(change)
+        if not (battalions := command.battalions(change.subject)):
+            raise NotApplied(f"{title} is out of the game, so it gains nothing", command.side)
+        tolls = [command.force.tolls.get(battalion.id, UNHURT) for battalion in battalions]
+        full = [battalion.men for battalion in battalions]
+        armour = [battalion.vehicles for battalion in battalions]
+        men = _given(change.gains or 0, [toll.men for toll in tolls], full)
+        short = [toll.vehicles for toll in tolls]
+        vehicles = _given(change.vehicles or 0, short, armour if any(armour) else full)
+        for battalion, *gain in zip(battalions, men, vehicles, strict=True):
+            command.restore(battalion, *gain)
+        self.turn.commands[command.side] = self.turn.scenario.command(self.turn.state, command.side)
+        return f"{title} gains {men_and_vehicles(sum(men), sum(vehicles))}.", command.side
 
     def add(self, change: Change) -> Told:
         turn, side = self.turn, str(change.side)
@@ -131,11 +149,19 @@ class KonradReferee(Referee[Turn]):
 
 
 def _shared(loss: int, strengths: list[int]) -> list[int]:
-    """A loss in proportion to strength, adding up exactly."""
-    shares, left = [], sum(strengths)
-    loss = min(loss, left)
-    for strength in strengths:
-        share = loss * strength // left if left else 0
-        shares.append(share)
-        loss, left = loss - share, left - strength
+    return _in_proportion(min(loss, sum(strengths)), strengths)
+
+
+def _given(gain: int, shortfalls: list[int], full: list[int]) -> list[int]:
+    """First by what each battalion is short, and beyond that by its full strength."""
+    back = _shared(gain, shortfalls)
+    return list(map(add, back, _in_proportion(gain - sum(back), full)))
+
+
+def _in_proportion(amount: int, weights: list[int]) -> list[int]:
+    """Whole shares that add up exactly."""
+    shares, left = [], sum(weights)
+    for weight in weights:
+        shares.append(amount * weight // left if left else 0)
+        amount, left = amount - shares[-1], left - weight
     return shares

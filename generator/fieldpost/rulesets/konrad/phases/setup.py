@@ -1,5 +1,6 @@
 """How orders put each battalion on the battlefield (K32 to K37)."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fieldpost.rulesets.konrad.model.command import Command
@@ -8,7 +9,7 @@ from fieldpost.rulesets.konrad.model.events import Fought, Group, Party, Placing
 from fieldpost.rulesets.konrad.model.forces import INDIRECT_FIRE, Battalion
 from fieldpost.rulesets.konrad.model.tables import Arrival
 from fieldpost.rulesets.konrad.orders.kinds import RESERVE, Posture
-from fieldpost.rulesets.konrad.phases.movement import Attack
+from fieldpost.rulesets.konrad.phases.movement import Attack, rearguard
 from fieldpost.rulesets.konrad.phases.turn import Turn
 
 
@@ -33,18 +34,22 @@ def set_up(turn: Turn, attack: Attack, night: bool) -> Fought:
     attackers = _party(turn, attack.side, attack.edges, attacking=True)
     first_edge = next(iter(attack.edges.values()))
     edges = dict.fromkeys(attack.defenders, first_edge)
-    defenders = _party(turn, turn.control[attack.at], edges, attacking=False)
+    defenders = _party(turn, turn.control[attack.at], edges, False, attack.rearguards)
     return Fought(attack.at, attack.edges, attackers, defenders, night)
 
 
-def _party(turn: Turn, side: str, edges: dict[str, str], attacking: bool) -> Party:
+def _party(
+    turn: Turn, side: str, edges: dict[str, str], attacking: bool, rearguards: Sequence[str] = ()
+) -> Party:
     command, arrival = turn.commands[side], turn.tables.arrival
     party = Party(side, {division: command.force.positions[division] for division in edges}, [])
+    party.rearguards = list(rearguards)
     for division, edge in edges.items():
-        written = turn.plans[division].regiments
+        away, written = division in rearguards, turn.plans[division].regiments
+        here = rearguard(turn, command, division) if away else command.regiments(division)
         orders = {
             regiment: RESERVE if regiment in command.force.shattered else written[regiment].posture
-            for regiment in command.regiments(division)
+            for regiment in here
         }
         cornered = turn.isolated(side, division) or set(orders.values()) == {RESERVE}
         settled = division not in turn.moved
@@ -62,7 +67,7 @@ def _party(turn: Turn, side: str, edges: dict[str, str], attacking: bool) -> Par
             party.groups.append(
                 Group(division, regiment, str(posture), post.rule, deployment, lines)
             )
-        if held := command.attachments(division):
+        if not away and (held := command.attachments(division)):
             lines = tuple(_place(command, arrival, asset, _AT_HQ) for asset in held)
             party.groups.append(Group(division, division, "HQ", _AT_HQ.rule, None, lines))
     return party

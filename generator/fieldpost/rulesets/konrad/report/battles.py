@@ -48,6 +48,10 @@ def _particulars(witness: Witness, fought: Fought) -> Iterator[Note]:
         return
     edges = dict.fromkeys(f"the {SPOKEN[edge]}" for edge in fought.edges.values())
     yield Note(f"The attack came from {listed(list(edges))}.")
+    for party in own:
+        for division in party.rearguards:
+            away = f"{witness.title(division)} had gone to attack"
+            yield Note(f"{away}, and only its DEF-REAR regiments defended.", "KR26")
     if fought.winner is None:
         return
     for party in own:
@@ -57,6 +61,8 @@ def _particulars(witness: Witness, fought: Fought) -> Iterator[Note]:
         if enemy.seen:
             met = listed([witness.title(regiment) for regiment in sorted(enemy.seen)])
             yield Note(f"Identified on the field: {met}.", "KR29")
+    if fought.unheld:
+        yield Note("No moving regiment was left to hold the sector, so the attack failed.", "KR26")
     if fought.roll is None:
         yield Note("The battle was played out, and the umpire reported its result.", "KH11")
     else:

@@ -76,9 +76,12 @@ def _deed(
     elif ordered.night and not (march or battles):
         deeds.append("waits for the dark")
         rules.append("K57")
-    for battle, party in battles:
+    for battle, party in sorted(battles, key=lambda half: ordered.division in half[1].rearguards):
         place, won = witness.place(battle.at), battle.winner == party.side
-        if battle.winner is None:
+        if ordered.division in party.rearguards:
+            deed = "defends" if battle.winner is None else "held" if won else "lost"
+            deeds.append(f"{deed} {place} with the regiments that it left behind")
+        elif battle.winner is None:
             deeds.append(f"{'attacks' if party is battle.attack else 'defends'} {place}")
         elif party is battle.attack:
             deeds.append(f"attacked {place} and {'took it' if won else 'was repulsed'}")

@@ -96,8 +96,13 @@ def _setbacks(witness: Witness) -> Iterator[Note]:
         yield Note(words, "K59" if through else rule)
     for shattered in witness.of(events.Shattered):
         yield Note(
-            f"{witness.title(shattered.regiment)} shattered, and must rest in reserve.", "K25"
+            f"{witness.title(shattered.regiment)} shattered, and must rest in reserve.", "KH7"
         )
+    for change in witness.of(events.Isolated):
+        state = "is no longer isolated"
+        if not change.relieved:
+            state = "is isolated: it gets no replacements or rest, and is lost if it is beaten"
+        yield Note(f"{witness.title(change.division)} {state}.", "K60")
 
 
 def _staff_work(witness: Witness) -> Iterator[Note]:
@@ -113,8 +118,14 @@ def _staff_work(witness: Witness) -> Iterator[Note]:
 
 def _recoveries(witness: Witness) -> Iterator[Note]:
     for arrival in witness.of(events.Arrived):
-        where = f"at {witness.place(arrival.at)}" if arrival.at else "and can be attached"
-        yield Note(f"{witness.title(arrival.unit)} has arrived {where}.", "KH9")
+        army = witness.commands[arrival.side].army
+        news = f"{witness.title(arrival.unit)} has arrived"
+        if arrival.at:
+            yield Note(f"{news} at {witness.place(arrival.at)}.", "KH9")
+        elif army.asset_delay and arrival.unit not in army.parent:
+            yield Note(f"{news}, and must go to a corps before a division can have it.", "K46")
+        else:
+            yield Note(f"{news} and can be attached.", "KH9")
     for rallied in witness.of(events.Rallied):
         yield Note(f"{witness.title(rallied.regiment)} has rallied, and can fight again.", "KH7")
 

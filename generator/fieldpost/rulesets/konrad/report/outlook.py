@@ -51,7 +51,7 @@ def _dangers(known: Known) -> Iterator[Note]:
         at = command.force.positions[division]
         if country.isolated(at, command.side, known.control):
             title = command.army.title(division)
-            yield Note(f"{title} is cut off at {country.place(at)}: if beaten, it is lost.", "K60")
+            yield Note(f"{title} is isolated at {country.place(at)}: if beaten, it is lost.", "K60")
     exposed = [
         country.place(at)
         for at in _by_worth(known)
@@ -76,7 +76,7 @@ def _openings(known: Known) -> Iterator[Note]:
 def _condition(known: Known) -> Iterator[Note]:
     command, army, force = known.command, known.command.army, known.command.force
     if shattered := sorted(force.shattered, key=army.rank.__getitem__):
-        yield Note(f"Shattered, and so in reserve today: {listed(shattered)}.", "K25")
+        yield Note(f"Shattered, and so in reserve today: {listed(shattered)}.", "KH7")
     steady = known.tables.morale.rally
     shaky = [
         r for r, morale in force.morale.items() if morale < steady and r not in force.shattered

@@ -6,7 +6,7 @@ from typing import Any
 from fieldpost.core.problems import counted
 from fieldpost.core.view import Note, Table
 from fieldpost.rulesets.konrad.model.compass import SPOKEN
-from fieldpost.rulesets.konrad.model.events import Fought, Party, Placing
+from fieldpost.rulesets.konrad.model.events import Fought, Group, Party, Placing
 from fieldpost.rulesets.konrad.report.witness import Witness
 
 _COLUMNS = ("Order", "Battalion", "Men", "Vehicles", "Comes on")
@@ -43,6 +43,9 @@ def _battlefield(witness: Witness, battle: Fought) -> Iterator[tuple[str, str | 
         yield f"{division} enters", f"by the {SPOKEN[edge]} edge{', across a river' * river}"
     first = SPOKEN[next(iter(battle.edges.values()))]
     yield "The defender", Note(f"sets up in the half away from the {first} edge", "K51")
+    if len(set(battle.edges.values())) > 1:
+        shared = "the defender sets up first, at least 1 km from any attacker's edge"
+        yield "If both sides have one area", Note(shared, "KH16")
     yield "HQs", Note("The main HQ stays off the map. A forward HQ usually comes on.", "K27")
     for party in witness.own(battle):
         for division, days in party.dug_in.items():
@@ -57,7 +60,7 @@ def _half(witness: Witness, battle: Fought, party: Party) -> Table:
             f"{placing.unit} ({arms[placing.unit].type}, {arms[placing.unit].mobility})",
             placing.men,
             placing.vehicles or "",
-            _entrance(placing),
+            _entrance(placing, group, party is battle.attack),
         )
         for group in party.groups
         for number, placing in enumerate(group.battalions)
@@ -66,9 +69,18 @@ def _half(witness: Witness, battle: Fought, party: Party) -> Table:
     return Table(f"{witness.scenario.campaign.side_name(party.side)}, {role}", _COLUMNS, rows)
 
 
-def _entrance(placing: Placing) -> str:
+def _entrance(placing: Placing, group: Group, attacking: bool) -> str | Note:
+    """Where the area is not the one that was ordered, it cites the rule that shifted it."""
     if not placing.area:
         return "Fires from off the board" if placing.off_board else "Does not appear"
     when = "Turn" if placing.chance == 100 else f"{placing.chance}% a turn from turn"
     state = "loaded" if placing.loaded else "prepared" if placing.prepared else "not loaded"
-    return f"{when} {placing.from_turn}, in {placing.area}, {state}"
+    text = f"{when} {placing.from_turn}, in {placing.area}, {state}"
+    mode, *middle = group.order.split("-")
+    if not middle or middle[-2] == placing.area:
+        return text
+    if attacking:
+        return Note(text, "KR14" if mode == "DEF" else "KR10")
+    if group.rule == "K35":
+        return Note(text, "K35")
+    return Note(f"{text}; drawn back from {middle[-2]}", "KR13")

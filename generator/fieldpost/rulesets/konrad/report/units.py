@@ -66,12 +66,15 @@ class _Return:
         marks = (dug_in, shaken, isolated)
         head.counter = name
         head.tokens = tuple(token for (token, _), on in zip(LEGEND, marks, strict=True) if on)
-        head.status = ", ".join(["dug in"] * bool(dug_in) + ["isolated"] * isolated)
+        held = self.command.attachments(name)
+        notes = ["dug in"] * bool(dug_in) + ["isolated"] * isolated
+        head.status = ", ".join(notes + [f"with {asset.id} at its HQ" for asset in held])
         head.extra |= {"dug_in": dug_in, "isolated": isolated}
         head.facts = (
             ("Strength", men_and_vehicles(men, vehicles)),
             *([("Dug in", counted(dug_in, "day"))] if dug_in else ()),
             *self.regiment_facts(parts),
+            *((asset.id, f"{self.command.men(asset):,} men, at its HQ") for asset in held),
         )
         return [head, *members]
 

@@ -19,7 +19,7 @@ _TO_GUARD = 30
 _TO_MARK = 40
 _ALREADY_BOUND = 15
 _CROWDED = 18
-_WHIM = 14
+_BY_CHANCE = 14
 _EXPOSED = 4
 """What Recon reckons for each centimetre that it would be ahead of its Teams' fire."""
 _TOGETHER = 0.8
@@ -33,6 +33,8 @@ _MIDDLE = 0.6
 """The share of an objective's radius that counts as its middle."""
 _AID_POST = 10
 """How far behind the troops the medic waits."""
+_COMMAND_POST = 12
+"""And the commander."""
 _LAST_TURNS = 2
 _MOST_CORNERS = 40
 """A tank looks for its way by those that are least out of it."""
@@ -49,6 +51,7 @@ class _Player:
         self.known, self.chance = known, chance
         self.platoon, self.table = known.platoon, known.table
         self.enemies = [s for s in known.enemy.sightings if s.age <= 1 and "W" not in s.tokens]
+        self.troops = [stand.at for stand in self.platoon.on_their_feet("team", "mg")]
         self.sent = Counter[str]()
         self.goals: list[Point] = []
         """Where each unit that has its order should be after one move."""
@@ -67,10 +70,13 @@ class _Player:
         if not self.platoon.fit(unit):
             return self.platoon.plan(unit)
         if unit.kind == "medic":
-            post = self._behind_the_troops(at)
+            post = self._behind(self.troops, _AID_POST) if self.troops else at
             return Plan((post,) if ruler.distance(at, post) > _AID_POST else (), helps=True)
         if self._must_keep_in_touch(unit):
-            return Plan((ruler.roughly(ruler.middle(self.goals)),), rush=True)
+            return Plan((self._behind(self.goals, self.known.tables.moves.team),), rush=True)
+        if unit.kind == "cmd" and self.troops and not self.platoon.leaves_markers(unit):
+            post = self._behind(self.troops, _COMMAND_POST)
+            return Plan((post,)) if ruler.distance(at, post) > _COMMAND_POST / 2 else Plan()
         key = max(self.table.objectives, key=lambda key: self._worth(unit, at, key))
         objective = self.table.objectives[key]
         self.sent[key] += unit.kind != "sniper"
@@ -82,7 +88,7 @@ class _Player:
             self.scouted.add(key)
             return Plan((self._post(unit, key),), rush=self.chance.random() < 0.7)
         if there:
-            return Plan(target_kind="sniper" if unit.finds_the_hidden else None)
+            return Plan(target_kind="sniper" if self.platoon.finds_the_hidden(unit) else None)
         if unit.kind == "sniper" and self._has_a_shot(at):
             return Plan(target_kind=self.chance.choice(("sniper", "mg", "recon")))
         last_dash = (
@@ -121,7 +127,7 @@ class _Player:
             worth += _CROWDED * self.sent[key] * _TOGETHER
         if route and ruler.distance(route[-1], objective.at) <= objective.radius:
             worth += _ALREADY_BOUND
-        worth += _WHIM * self.chance.random() - _CROWDED * self.sent[key]
+        worth += _BY_CHANCE * self.chance.random() - _CROWDED * self.sent[key]
         return worth - ruler.distance(at, objective.at)
 
     def _lead(self, at: Point) -> float:
@@ -137,15 +143,9 @@ class _Player:
             for seen in self.enemies
         )
 
-    def _behind_the_troops(self, at: Point) -> Point:
-        troops = [stand.at for stand in self.platoon.on_their_feet("team", "mg")]
-        return (
-            self.table.kept_on(
-                ruler.roughly(ruler.shifted(ruler.middle(troops), self.platoon.forward, -_AID_POST))
-            )
-            if troops
-            else at
-        )
+    def _behind(self, troops: list[Point], gap: float) -> Point:
+        post = ruler.shifted(ruler.middle(troops), self.platoon.forward, -gap)
+        return self.table.kept_on(ruler.roughly(post))
 
     def _post(self, unit: Unit, key: str) -> Point:
         """A spot near the objective's middle, in cover if it finds one."""

@@ -23,14 +23,14 @@ chapters:
       - {id: O3, kind: source, text: "A Team has four stands: three of riflemen, and a grenadier with grenades and an anti-tank weapon."}
       - {id: O33, kind: source, text: "Mortars and anti-tank guns take no part."}
       - {id: OR7, kind: ruling, text: "A Team's stands are activated together and hit one by one. Every distance is from centre to centre, to the millimetre."}
-      - {id: OR17, kind: ruling, text: "The scenario gives the set-up and the number of turns. Everyone starts hidden. Buildings and woods block sight. The side with the most objectives wins."}
+      - {id: OR17, kind: ruling, text: "The scenario gives the set-up and the number of turns. Soldiers start hidden, but a tank never hides from those who have it in sight. Buildings and woods block sight. A sergeant who stands in for lost Recon identifies and attacks the hidden as Recon does. The side with the most objectives wins."}
       - {id: OR18, kind: ruling, enforced: false, text: "The blog's slips of the pen are read for their plain sense, and its die is an ordinary one of six faces."}
   - title: Orders and activation
     rules:
       - {id: O4, kind: source, text: "One die decides who starts. On an odd roll it is the Germans, or without them the side that the scenario lists first; on an even roll, the other."}
       - {id: O7, kind: source, text: "The order die calls a type of unit. If that is a Team, the ABC die says which."}
       - {id: O8, kind: source, text: "An activated unit either moves or attacks."}
-      - {id: OR1, kind: ruling, text: "The dice activate units unless the campaign chooses cards. The order die shows Team, Recon, MG, Sniper, Medic and Sergeant, and the last also activates the commander. A face that calls only the dead is rolled again. Tanks roll their own die every turn."}
+      - {id: OR1, kind: ruling, text: "The dice activate units unless the campaign chooses cards. The order die shows Team, Recon, MG, Sniper, Medic and Sergeant, and the last also activates the commander. A face of either die that nobody answers is rolled again once, and then the activation is wasted. Tanks roll their own die every turn."}
       - {id: OR2, kind: ruling, text: "Every unit has a standing order, which it follows whenever it is activated and keeps until it is given another. A turn is a number of activations, set by the scenario, which the sides take in alternation."}
       - {id: OH1, kind: house, text: "The side that starts leads in every turn. The dice pass over a unit that lies wounded, as they do the dead. Chance decides between two units of the called type. The tanks' rounds are spread evenly through the turn."}
       - {id: OH2, kind: house, text: "An order gives a route of up to eight points, and says how to fire. A unit fires if it can and otherwise moves; in a rush it moves if it can and otherwise fires. It may be told to hold fire, or to fire only within some range. A new line replaces the whole order unless it says carry on. Where nothing is said, a unit stays and fires at will, and a medic helps anyone."}
@@ -62,7 +62,7 @@ chapters:
       - {id: OH6, kind: house, text: "A tank stops short of a building, a wood or a marsh. No terrain slows men on foot."}
   - title: Hiding and seeing
     rules:
-      - {id: O16, kind: source, text: "A stand that moves hides, and is marked H."}
+      - {id: O16, kind: source, text: "A soldier who moves hides, and is marked H."}
       - {id: O17, kind: source, text: "A stand that fires is visible, and is marked V, until it next moves."}
       - {id: O18, kind: source, text: "Hidden stands can be attacked only by snipers, by Recon and with grenades."}
       - {id: O19, kind: source, text: "At less than 10 cm nobody is hidden."}
@@ -103,3 +103,4 @@ chapters:
     rules:
       - {id: OH14, kind: house, text: "At the end of a turn an objective goes to a side that alone has a stand on its feet within the circle, medics aside. With both sides there nobody holds it, and with neither it stays as it was. A side with such a stand in the circle knows whether it holds the objective, but not who disputes it. Otherwise, until the game ends, each reader is shown only the changes that he could see."}
       - {id: OH15, kind: house, text: "After the last turn the side with more points wins: decisively if the enemy holds no objective, and otherwise clearly. With level points, the side that lost fewer stands wins marginally. A side with nobody on his feet loses decisively at once."}
+      - {id: OH16, kind: house, text: "The umpire may give stands back to a unit: first the wounded, and then the lost. A tank sheds armour hits instead, and has its track mended. Everyone is told of a stand that was seen to be killed, and only its side of any other."}

@@ -38,10 +38,11 @@ class Opened(PublicEvent):
 
 
 class Ordered(Event):
-    """A unit's standing order changed."""
+    """A unit's standing order changed or, if `kept`, stood from an earlier turn."""
 
     unit: str
     plan: Plan
+    kept: bool = False
 
 
 class Late(SideEvent):

@@ -102,6 +102,10 @@ class Platoon:
             return self.has_lost("sgt")
         return unit.kind != "medic" and not self.held_back(unit)
 
+    def finds_the_hidden(self, unit: Unit) -> bool:
+        """O18, OR19: Recon and snipers do. OR17: so does a sergeant who stands in for Recon."""
+        return unit.kind in ("recon", "sniper") or (unit.kind == "sgt" and self.has_lost("recon"))
+
     def leaves_markers(self, unit: Unit) -> bool:
         """O13, OR16, O11, OH5: Recon and tanks do; then the sergeant, and then the commander."""
         if unit.kind in ("sgt", "cmd"):

@@ -59,9 +59,9 @@ class Unit:
         return self.kind in ("team", "mg", "sniper")
 
     @property
-    def finds_the_hidden(self) -> bool:
-        """O18, OR19."""
-        return self.kind in ("recon", "sniper")
+    def hides(self) -> bool:
+        """OR17: a tank never does."""
+        return self.kind != "tank"
 
     def has_grenades(self, stand: str) -> bool:
         return self.kind == "team" and stand.endswith(f"-{len(TEAM_PLACES)}")

@@ -47,7 +47,8 @@ def _weapons(unit: Unit, stand: Stand, target: Unit) -> tuple[Weapon, ...]:
 def _aim(turn: Turn, platoon: Platoon, stand: Stand, target: Stand) -> Aim | None:
     """O18 to O20, OR3: the target must be in range, in sight and not safely hidden."""
     unit, gap = platoon.unit_of[stand.id], distance(stand.at, target.at)
-    if not (target.visible or unit.finds_the_hidden or gap < turn.tables.distances.no_hiding):
+    close = gap < turn.tables.distances.no_hiding
+    if not (target.visible or close or platoon.finds_the_hidden(unit)):
         return None
     for weapon in _weapons(unit, stand, turn.enemy_of(platoon).unit_of[target.id]):
         if gap <= turn.tables.ranges.of(unit.kind, weapon):

@@ -22,9 +22,9 @@ def advance(turn: Turn, platoon: Platoon, unit: Unit, stands: list[Stand]) -> Re
 
 
 def set_down(platoon: Platoon, stand: Stand, at: Point) -> None:
-    """O16, O17: a stand that moves is hidden again. A medic takes his patient along."""
+    """O16, O17: a soldier who moves is hidden again. A medic takes his patient along."""
     if at != stand.at:
-        stand.at, stand.visible = at, False
+        stand.at, stand.visible = at, not platoon.unit_of[stand.id].hides
         if stand.carrying:
             set_down(platoon, platoon.stands[stand.carrying], at)
 
@@ -82,7 +82,7 @@ def _move_freely(turn: Turn, platoon: Platoon, unit: Unit, stand: Stand) -> Reas
     if len(path) == 1:
         return "obstacle" if barred else "no-route"
     set_down(platoon, stand, path[-1])
-    stand.visible = False
+    stand.visible = not unit.hides
     turn.events.append(Moved(unit.id, tuple(path), marks))
     return None
 

@@ -1,8 +1,7 @@
 """Activation by the order die and the ABC die (O7, OR1)."""
 
 from collections.abc import Collection
-from itertools import count
-from typing import Literal
+from typing import Literal, TypeVar
 
 from fieldpost.rulesets.orbat.model.events import Activated, Roll
 from fieldpost.rulesets.orbat.model.platoon import Platoon
@@ -10,6 +9,8 @@ from fieldpost.rulesets.orbat.model.state import KIND_NAMES, Unit
 from fieldpost.rulesets.orbat.model.tables import Kind
 from fieldpost.rulesets.orbat.phases.action import act
 from fieldpost.rulesets.orbat.phases.turn import Turn
+
+Face = TypeVar("Face", bound=str)
 
 
 def activate_by_dice(turn: Turn, platoon: Platoon) -> None:
@@ -28,10 +29,11 @@ def _called(turn: Turn, platoon: Platoon, rolls: list[Roll]) -> list[Unit]:
     answered = [face for face in dice.order if ready[face] or (face == "sgt" and ready["cmd"])]
     if not answered:
         return []
-    kind = dice.order[_until(turn, "order", dice.order, answered, rolls) - 1]
+    kind = _call(turn, "order", dice.order, answered, rolls)
+    if kind is None:
+        return []
     if kind == "team":
-        letters = {team.letter for team in teams}
-        letter = dice.abc[_until(turn, "abc", dice.abc, letters, rolls) - 1]
+        letter = _call(turn, "abc", dice.abc, {team.letter for team in teams}, rolls)
         groups = [[team for team in teams if team.letter == letter]]
     elif kind == "sgt":
         groups = [ready["sgt"], ready["cmd"]]
@@ -45,20 +47,20 @@ def _ready(platoon: Platoon, kind: Kind) -> list[Unit]:
     return sorted(filter(platoon.fit, platoon.in_play(kind)), key=lambda unit: unit.id)
 
 
-def _until(
+def _call(
     turn: Turn,
     die: Literal["order", "abc"],
-    faces: tuple[str, ...],
+    faces: tuple[Face, ...],
     answered: Collection[str | None],
     rolls: list[Roll],
-) -> int:
-    """OR1: a face that nobody answers is rolled again."""
-    throws = count(1)
-    while True:
-        pips, face = turn.throw(f"{die} die, throw {next(throws)}", faces)
+) -> Face | None:
+    """OR1: a face that nobody answers is rolled again once, and then the activation is wasted."""
+    for throw in (1, 2):
+        pips, face = turn.throw(f"{die} die, throw {throw}", faces)
         rolls.append(Roll(die, pips, face))
         if face in answered:
-            return pips
+            return face
+    return None
 
 
 def _one_of(turn: Turn, units: list[Unit], rolls: list[Roll]) -> Unit:

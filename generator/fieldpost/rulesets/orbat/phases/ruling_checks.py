@@ -46,5 +46,5 @@ class OrbatRulingChecks(RulingChecks[Scenario, State]):
             yield document.problem((*at, "to"), f"there is no place {quoted(place)}", fix)
         if change.vehicles is not None:
             message = "ORBAT counts losses in stands, and a tank is one"
-            yield document.problem((*at, "vehicles"), message, "remove vehicles, and use loses")
+            yield document.problem((*at, "vehicles"), message, "remove vehicles, and count stands")
         yield from self.revealed_to_enemy(at, change, self.owners.get(subject, ""))

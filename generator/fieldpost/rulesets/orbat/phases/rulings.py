@@ -51,6 +51,29 @@ class OrbatReferee(Referee[Turn]):
             self.turn.lose(platoon, stand, "died")
         return f"{name} loses {counted(len(struck), 'stand')}.", platoon.side
 
+    def restore(self, change: Change) -> Told:
+        """The wounded first, and then the lost. A tank on the table sheds armour hits instead."""
+        (platoon, unit, name), gains = self._named(change), change.gains or 0
+        stands = [s for s in platoon.all_stands(unit) if change.subject in (unit.id, s.id)]
+        if unit.kind == "tank" and not (tank := stands[0]).lost:
+            mended = min(gains, tank.hits)
+            tank.hits, tank.track_lost = tank.hits - mended, False
+            return f"{name} is repaired, and sheds {counted(mended, 'armour hit')}.", platoon.side
+        down = sorted((s for s in stands if not s.fit), key=lambda s: bool(s.lost))[:gains]
+        centre = platoon.centre(unit) if platoon.living(unit) else None
+        places = {s.id: s.at for s in lay_out(self.turn.table, unit, centre)} if centre else {}
+        # OH13: everyone counts the stands that fire has killed, so everyone must hear of these.
+        public = any(stand.lost == "killed" for stand in down)
+        for stand in down:
+            self.turn.part_from_medic(platoon, stand)
+            if stand.lost:
+                stand.at, stand.visible = places.get(stand.id, stand.at), not unit.hides
+            stand.lost, stand.wounded, stand.hits = None, False, 0
+            stand.track_lost = stand.ricochet = False
+        side = self.turn.scenario.campaign.side_name(platoon.side)
+        text = f"The {side} side's {name} gets back {counted(len(down), 'stand')}."
+        return text, PUBLIC if public else platoon.side
+
     def add(self, change: Change) -> Told:
         platoon, entry = self.turn.platoons[str(change.side)], UnitEntry.model_validate(change.add)
         unit, table = Unit.of(entry), self.turn.table
@@ -90,12 +113,16 @@ class OrbatReferee(Referee[Turn]):
                 told.append(Sighting(platoon.side, stand.at, stand.id, tokens=tokens))
         return f"{name} is reported at {written(places[0])}.", str(change.to)
 
-    def _pieces(self, change: Change) -> tuple[Platoon, Unit, list[Stand], str]:
-        """A change names a unit or one stand. These are its stands on the table, and its name."""
+    def _named(self, change: Change) -> tuple[Platoon, Unit, str]:
+        """A change names a unit, or one stand of it."""
         subject, platoons = change.subject, self.turn.platoons.values()
         platoon = next(p for p in platoons if subject in p.units or subject in p.stands)
         unit = platoon.units.get(subject) or platoon.unit_of[subject]
-        name = unit.name if subject == unit.id else unit.stand_name(subject)
+        return platoon, unit, unit.name if subject == unit.id else unit.stand_name(subject)
+
+    def _pieces(self, change: Change) -> tuple[Platoon, Unit, list[Stand], str]:
+        """With those of its stands that are on the table."""
+        (platoon, unit, name), subject = self._named(change), change.subject
         if stands := [stand for stand in platoon.living(unit) if subject in (unit.id, stand.id)]:
             return platoon, unit, stands, name
         told = UMPIRE if change.reveal else platoon.side

@@ -70,10 +70,13 @@ def _issue_orders(turn: Turn, inputs: Inputs[StandingOrder]) -> None:
             turn.events.append(Late(side))
         for defaulted in submission.defaulted:
             turn.events.append(Unchanged(defaulted.formation, defaulted.why, defaulted.rule))
+        earlier = {unit: platoon.plan(unit) for unit in platoon.in_play()}
         for order in submission.orders:
             if order.plan != platoon.plan(order.unit):
                 platoon.force.plans[order.unit.id] = order.plan
                 turn.events.append(Ordered(order.unit.id, order.plan))
+                del earlier[order.unit]
+        turn.events += (Ordered(unit.id, plan, kept=True) for unit, plan in earlier.items())
 
 
 def alternate(turn: Turn, first: str) -> None:

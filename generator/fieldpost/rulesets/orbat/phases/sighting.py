@@ -66,7 +66,7 @@ class Lookouts:
         stands = platoon.on_table()
         self._eyes = list(dict.fromkeys(stand.at for stand in stands))
         self._scouts = list(
-            dict.fromkeys(s.at for s in stands if platoon.unit_of[s.id].finds_the_hidden)
+            dict.fromkeys(s.at for s in stands if platoon.finds_the_hidden(platoon.unit_of[s.id]))
         )
         self._places = Places(self._eyes)
 

@@ -15,9 +15,9 @@ T = TypeVar("T")
 
 
 def lay_out(table: Tabletop, unit: Unit, centre: Point) -> list[Stand]:
-    """A unit's stands in their places around `centre`. OR17: they start hidden."""
+    """A unit's stands in their places around `centre`. OR17: soldiers start hidden."""
     places = unit.places.items()
-    return [Stand(stand, table.kept_on(shifted(centre, place))) for stand, place in places]
+    return [Stand(s, table.kept_on(shifted(centre, at)), not unit.hides) for s, at in places]
 
 
 class Turn:
@@ -26,6 +26,9 @@ class Turn:
         self.scenario, self.state, self._dice = scenario, state, dice
         self.tables, self.table = scenario.tables, scenario.table
         self.platoons = scenario.platoons(state)
+        for platoon in self.platoons.values():
+            for tank in platoon.on_their_feet("tank"):
+                tank.visible = True  # OR17, for one that Fieldpost 1.0 stored as hidden
         self.events: list[Any] = []
         self.step = 0
         self.revealed: dict[str, list[Sighting]] = {side: [] for side in scenario.sides}

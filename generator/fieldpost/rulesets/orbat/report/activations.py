@@ -36,7 +36,8 @@ def _rows(witness: Witness, activation: Activation) -> Iterator[tuple[str | Note
     rolled = ", ".join(map(_roll, activation.rolls, (None, *activation.rolls)))
     head = str(activation.step), witness.sides[activation.side]
     if not activation.deeds:
-        yield *head, rolled, Note("Nobody could answer.", "O5" if rolled else "O7")
+        by_card = any(roll.die == "card" for roll in activation.rolls)
+        yield *head, rolled, Note("Nobody could answer.", "O5" if by_card else "OR1")
     for deed in activation.deeds:
         own = dice(deed) if isinstance(deed, Shot) else ""
         own = f"medic {deed.roll}" if isinstance(deed, Tended) else own

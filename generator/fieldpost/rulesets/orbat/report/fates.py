@@ -10,7 +10,7 @@ from fieldpost.rulesets.orbat.model import events
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import length, roughly
 from fieldpost.rulesets.orbat.model.state import Unit
-from fieldpost.rulesets.orbat.orders.kinds import StandingOrder
+from fieldpost.rulesets.orbat.orders.kinds import StandingOrder, task
 from fieldpost.rulesets.orbat.report.phrases import IDLE, sentence, times
 from fieldpost.rulesets.orbat.report.witness import Deed, Witness
 
@@ -20,7 +20,7 @@ _UNREMARKABLE = ("nothing-to-do", "no-target", "no-route", "nobody-to-help")
 def fates(witness: Witness) -> Iterator[Fate]:
     if not witness.turn:
         return
-    ordered = {event.unit: event.plan for event in witness.of(events.Ordered)}
+    ordered = {event.unit: event for event in witness.of(events.Ordered)}
     refused = {event.unit: event for event in witness.of(events.Unchanged)}
     calls = Counter(unit for activation in witness.activations for unit in activation.units)
     deeds = grouped(
@@ -32,13 +32,20 @@ def fates(witness: Witness) -> Iterator[Fate]:
         for unit in platoon.units.values():
             if not (platoon.living(unit) or calls[unit.id] or unit.id in {*ordered, *struck}):
                 continue
-            plan = ordered.get(unit.id)
-            line = str(StandingOrder(unit, plan)) if plan else f"{unit.id}: carry on"
+            line = _order(platoon, unit, ordered.get(unit.id))
             outcome = _outcome(witness, platoon, unit, calls[unit.id], deeds.get(unit.id, []))
             if fault := refused.get(unit.id):
                 text = f"Its old order stood: {fault.why}. {outcome.text}"
                 outcome = Note(text, fault.rule or "OR2")
             yield Fate(unit.id, line, outcome)
+
+
+def _order(platoon: Platoon, unit: Unit, ordered: events.Ordered | None) -> str:
+    """Fieldpost 1.0 recorded only new orders. Of the others, the half about fire is still known."""
+    if ordered:
+        return str(StandingOrder(unit, ordered.plan)) + " (as before)" * ordered.kept
+    known = f"; {task(unit, platoon.plan(unit))}" if platoon.living(unit) else ""
+    return f"{unit.id}: carry on{known}"
 
 
 def _outcome(witness: Witness, platoon: Platoon, unit: Unit, calls: int, deeds: list[Deed]) -> Note:

@@ -42,7 +42,7 @@ def _decisions(known: Known, begun: bool) -> Iterator[Note]:
     if stuck := [unit for unit in able if _lacks_markers(known, unit)]:
         text = f"{_names(stuck, 'has', 'have')} no marker to go on to"
         yield Note(f"{text}. Mark the way, or give another route.", "O14")
-    if seen := [unit for unit in able if any(stand.visible for stand in platoon.fit(unit))]:
+    if seen := [u for u in able if u.hides and any(stand.visible for stand in platoon.fit(u))]:
         yield Note(f"{_names(seen, 'is', 'are')} visible after firing. A move hides again.", "O17")
     if idle := [unit for unit in able if unit.kind != "medic" and not platoon.plan(unit).route]:
         yield Note(f"{_names(idle, 'has', 'have')} no route, and will stay.", "OR2")
