@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from fieldpost import __version__
+from fieldpost.core.dice import Dice
 from support.games import SEED
 from support.gm import GM
 
@@ -98,15 +100,30 @@ def test_the_position_cannot_be_changed_through_the_scenario_once_play_is_on(res
     assert re.search(r"forces.yaml:\d+: 52RD was changed after play began.*rulings.yaml", said)
 
 
-def test_a_replay_that_differs_names_the_version_that_resolved_the_turn(resolved, monkeypatch):
-    from fieldpost import __version__
-    from fieldpost.core.dice import Dice
-
-    monkeypatch.setattr("fieldpost.umpire.turns.verify.__version__", "99.0")
+def replayed_by(version, monkeypatch):
+    """Another version, whose rules give other results."""
+    for module in ("turns.verify", "campaign.replay"):
+        monkeypatch.setattr(f"fieldpost.umpire.{module}.__version__", version)
     monkeypatch.setattr(Dice, "roll", lambda dice, label, faces=6: faces)
 
-    assert f"Fieldpost {__version__} resolved it, and this is 99.0" in resolved.refused("verify")
+
+def test_an_earlier_versions_turn_that_replays_otherwise_is_listed_and_stands(
+    resolved, monkeypatch
+):
+    replayed_by("10.0", monkeypatch)
+
+    assert f"Turn 1 is not replayed: Fieldpost {__version__} resolved it" in resolved("verify")
+    assert "has the fingerprint" in resolved.refused(f"verify --fingerprint 1={'0' * 64}")
     resolved("build")
+
+
+@pytest.mark.parametrize("version", [__version__, "0.9"])
+def test_a_differing_turn_of_this_version_or_a_later_one_fails(resolved, monkeypatch, version):
+    replayed_by(version, monkeypatch)
+
+    said = resolved.refused("verify")
+    assert "the replay of turn 1 differs" in said
+    assert (f"Fieldpost {__version__} resolved it, and this is 0.9" in said) == (version == "0.9")
 
 
 def test_end_scores_the_game_and_a_rollback_reopens_it(resolved):

@@ -4,6 +4,7 @@ import pytest
 
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.problems import Refused
+from fieldpost.core.view import Note
 from support.konrad_cases import Table
 
 DAY = {"axis": ["PzR1: MOB-E-NE-FORW", "PzG1: DEF-E-FORW"], "soviet": ["GR230: DEF-SE-REAR"]}
@@ -108,9 +109,19 @@ def test_a_side_gets_its_half_of_the_sheet_and_the_umpire_both(waiting):
         "umpire": (field, attack, defence),
     }
     assert [row[1:] for row in attack.rows[:4]] == [
-        ("I/PzR1 (tank, tracked)", 1200, 40, "Turn 1, in NW, loaded"),
-        ("I/PzG1 (infantry, wheeled)", 700, "", "75% a turn from turn 5, in W, not loaded"),
-        ("II/PzG1 (infantry, foot)", 700, "", "50% a turn from turn 5, in W, not loaded"),
+        ("I/PzR1 (tank, tracked)", 1200, 40, Note("Turn 1, in NW, loaded", "KR10")),
+        (
+            "I/PzG1 (infantry, wheeled)",
+            700,
+            "",
+            Note("75% a turn from turn 5, in W, not loaded", "KR14"),
+        ),
+        (
+            "II/PzG1 (infantry, foot)",
+            700,
+            "",
+            Note("50% a turn from turn 5, in W, not loaded", "KR14"),
+        ),
         ("Pak/PzG1 (anti-tank, towed)", 150, "", "Does not appear"),
     ]
 

@@ -111,5 +111,5 @@ def test_the_computer_writes_legal_orders_in_any_position(seed):
     for match.outcome in days[:-1]:
         for side, sent in match.submissions().items():
             reader = loaded.order_reader(match.outcome.state, side)
-            problems = loaded.ruleset.check(reader.known, sent.orders, reader.formations)
+            problems = list(loaded.ruleset.check(reader.known, sent.orders, reader.formations))
             assert problems == []

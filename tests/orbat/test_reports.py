@@ -90,7 +90,7 @@ def test_every_order_has_its_fate():
             "The unit is lost.",
         ),
         (
-            "GMed: carry on",
+            "GMed: stay; help anyone (as before)",
             "GMed was activated once, moved 15 cm to Farm (45,40) and tended 1 wounded stand.",
         ),
         ("GA: move 5,60; fire at will", "GA was not activated. Still to go: 60 cm."),

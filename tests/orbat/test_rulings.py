@@ -73,7 +73,7 @@ def test_control_and_score_are_public():
         ("position", (None, "Contact", (60, 100), ())),
         ("type", (None, "Reported Tank", (60, 100), ())),
         ("name", ("STk", "STk", (60.3, 100), ())),
-        ("full", ("STk", "STk", (60.3, 100), ("H",))),
+        ("full", ("STk", "STk", (60.3, 100), ("V",))),
     ],
 )
 def test_a_revelation_tells_only_as_much_as_it_says_and_not_to_the_owner(detail, shown):

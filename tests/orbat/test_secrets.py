@@ -54,7 +54,7 @@ TWINS = {
     "a unit moved": (aid(6), ruled(move="GA", to=[5, 20])),
     "a unit added": (aid(6), ruled(add={"id": "G9", "type": "tank", "at": [5, 5]}, side="german")),
     "being revealed": (aid(6), ruled(reveal="SMG", to="german")),
-    "whether a contact is a scout": (watched_by("recon"), watched_by("tank")),
+    "whether a contact is a scout": (watched_by("recon"), watched_by("mg")),
     "which card was drawn": (drawing("Platoon forward"), drawing("Garbled signal")),
 }
 

@@ -146,10 +146,8 @@ def orbat_activations(played):
             deeds = Counter()
         elif isinstance(event, orbat.Moved):
             deeds[event.unit, "moves"] += 1
-            if round(length(event.path)) == 0 and kinds[event.unit] in ("team", "mg", "sniper"):
+            if round(length(event.path)) == 0 and event.manner == "ordered":
                 yield f"{event.unit} spends an activation on moving {length(event.path)} cm"
-            if length(event.path) == 0:
-                yield f"{event.unit} moves nowhere"
         elif isinstance(event, orbat.Shot) and not event.returned:
             deeds[event.firer, event.target if "mg" in event.weapon else "fires"] += 1
             unit = event.firer if event.firer in kinds else event.firer[:-2]

@@ -98,8 +98,15 @@ def _withdrawal(rerun: "Rerun") -> str:
 
 
 def _report(name: str, verified: "Verified", saved: dict[int, str]) -> None:
+    replayed = " and replay exactly."
+    if verified.not_replayed:
+        replayed = ". Any that is not listed here replays exactly."
     say(
-        f"{name}: turns 0 to {verified.last_turn} match their fingerprints and replay exactly.",
+        f"{name}: turns 0 to {verified.last_turn} match their fingerprints{replayed}",
+        *(
+            f"  Turn {turn} is not replayed: Fieldpost {version} resolved it under earlier rules."
+            for turn, version in verified.not_replayed.items()
+        ),
         f"  Hash of the seed: {verified.seed_hash}",
         f"  Fingerprint of turn {verified.last_turn}: {verified.fingerprint}",
         *map(_withdrawal, verified.withdrawn),

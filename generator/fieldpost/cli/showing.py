@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from fieldpost.cli.program import say
+from fieldpost.core.problems import listed
 from fieldpost.core.view import Facts, Note, Unit, View
 from fieldpost.umpire.publishing.show import Shown
 
@@ -11,7 +12,7 @@ def say_view(shown: Shown) -> None:
     view, published = shown.view, shown.published
     say(f"{view.title}, as seen by {view.audience}", *_facts(view.conditions))
     sections = {
-        "Result": [f"{view.result.winner or 'Nobody'} won: {view.result.level}"]
+        "Result": [f"{listed(view.result.winners) or 'Nobody'} won: {view.result.level}"]
         if view.result
         else [],
         "Awaited": published.awaited,

@@ -138,3 +138,11 @@
   german: {units: ["GR recon 45,10"], orders: ["GR: move 45,90"]}
   activate: [GR]
   expect: {at: {GR: "45,30"}}
+
+- rule: OH2
+  title: A unit that a move leaves 2 mm short has arrived, and its next activation is free
+  german: {units: ["GR recon 45,20"], orders: ["GR: rush 45,40.2"]}
+  soviet: {units: ["SMG mg 45,60"]}
+  activate: [GR, GR]
+  dice: {combat: [1]}
+  expect: {at: {GR: "45,40"}, shots: [GR > SMG rifle miss]}

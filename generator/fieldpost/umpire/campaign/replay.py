@@ -76,6 +76,25 @@ def play(
     return _recorded(seed, {**inputs, "replies": dict(replies)}, outcome, before)
 
 
+def under_todays_rules(loaded: LoadedScenario, inputs: TurnInputs, before: Record) -> TurnInputs:
+    """A waiting turn's inputs, for this version to finish.
+
+    An order that an earlier version accepted and a corrected rule forbids gets its default.
+    """
+    sides = dict(inputs["sides"])
+    for side, frozen in sides.items() if is_earlier(inputs["program"]) else ():
+        reader = loaded.order_reader(from_plain(loaded.ruleset.state_type, before.state), side)
+        lines = [Written(line, Source(side, n)) for n, line in enumerate(frozen["orders"], 1)]
+        reading = reader.read(lines, reader.formations)
+        orders, defaulted = reader.settle(reading.orders, reader.check(reading, reader.formations))
+        sides[side] = {
+            **frozen,
+            "orders": [str(order) for order in orders],
+            "defaulted": [*frozen["defaulted"], *map(asdict, defaulted)],
+        }
+    return {**inputs, "program": __version__, "sides": sides}
+
+
 def play_through(
     loaded: LoadedScenario, state: Any, inputs: Inputs[Any], seed: bytes, turn: int, answer: Answer
 ) -> tuple[Outcome[Any], Mapping[str, Plain]]:

@@ -21,7 +21,7 @@ _TURNS: dict[Letter, Point] = {"A": (1, 0), "B": (-0.5, _SIN_60), "C": (-0.5, -_
 _MARGIN = 0.1
 """How far inside its field a unit aims, so that rounding cannot put it outside."""
 
-_WORTH_MOVING = 0.5
+WORTH_MOVING = 0.5
 
 
 def bearings(edge: Edge) -> tuple[tuple[str, float], ...]:
@@ -97,7 +97,7 @@ class Trail:
         stride = self.reach + self.field.radius * 0.6 + 0.001  # off the grid, so never a tie
         links = _links(tuple(self.markers), stride)
         last = min(_ways(links, list(stops)), key=lambda number: (self._gap(number, goal), number))
-        if self._gap(last, goal) > span(start, goal) - _WORTH_MOVING:
+        if self._gap(last, goal) > span(start, goal) - WORTH_MOVING:
             return None
         ways = _ways(links, [last])
         here = min((number for number in stops if number in ways), key=lambda n: (ways[n][0], n))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fieldpost.core.board import Point
 from fieldpost.rulesets.orbat.model.events import Idle, Moved, Reason
-from fieldpost.rulesets.orbat.model.markers import Trail
+from fieldpost.rulesets.orbat.model.markers import WORTH_MOVING, Trail
 from fieldpost.rulesets.orbat.model.platoon import Platoon
 from fieldpost.rulesets.orbat.model.ruler import distance, length, shifted, span, toward, walk
 from fieldpost.rulesets.orbat.model.state import Marker, Stand, Unit
@@ -66,7 +66,8 @@ def head(table: Tabletop, unit: Unit, stands: list[Stand], goal: Point) -> Point
 def _move_freely(turn: Turn, platoon: Platoon, unit: Unit, stand: Stand) -> Reason | None:
     """O13, OR6, OR16: whoever marks the way leaves a marker after each stretch of it."""
     reach, apart = turn.tables.moves.of(unit.kind), turn.tables.distances.between_markers
-    route, path, marks, barred = platoon.plan(unit).route, [stand.at], 0, False
+    route = _still_to_go(stand.at, platoon.plan(unit).route)
+    path, marks, barred = [stand.at], 0, False
     for stretch in (min(reach, apart), reach - apart):
         leg, rest = walk(path[-1], route, stretch)
         if unit.kind == "tank" and turn.table.obstacle(leg):
@@ -78,13 +79,18 @@ def _move_freely(turn: Turn, platoon: Platoon, unit: Unit, stand: Stand) -> Reas
         if len(leg) > 1 and platoon.leaves_markers(unit) and marker not in platoon.force.markers:
             platoon.force.markers.append(marker)
             marks += 1
-    _keep_route(platoon, unit, route)
+    _keep_route(platoon, unit, _still_to_go(path[-1], route))
     if len(path) == 1:
         return "obstacle" if barred else "no-route"
     set_down(platoon, stand, path[-1])
     stand.visible = not unit.hides
     turn.events.append(Moved(unit.id, tuple(path), marks))
     return None
+
+
+def _still_to_go(at: Point, route: tuple[Point, ...]) -> tuple[Point, ...]:
+    """OH2: a unit that is as good as there has arrived."""
+    return route if length((at, *route)) > WORTH_MOVING else ()
 
 
 def _short_of_obstacle(
