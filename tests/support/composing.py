@@ -29,10 +29,9 @@ def decided(choices, rng=None, changes=60, size=(90, 120), places=()):
     It starts from the defaults, and keeps each random change of a few decisions that breaks no
     limit. `size` is the board's, for routes, and `places` are those for destinations.
     """
-    limits = [limit for limit in choices.limits if not limit.warns]
     made = [_decide(decision, None, size, places) for decision in choices.decisions]
     tags = Counter(tag for each in made for option in each.tags for tag in option)
-    assert not _broken(limits, made, tags), "the defaults break a limit"
+    assert not _broken(choices, made, tags), "the defaults break a limit"
     for _ in range(changes if rng and made else 0):
         start = rng.randrange(len(made))
         trial, counts = list(made), tags.copy()
@@ -40,7 +39,7 @@ def decided(choices, rng=None, changes=60, size=(90, 120), places=()):
             trial[index] = _decide(choices.decisions[index], rng, size, places) or made[index]
             counts.subtract(tag for option in made[index].tags for tag in option)
             counts.update(tag for option in trial[index].tags for tag in option)
-        if not _broken(limits, trial, counts):
+        if not _broken(choices, trial, counts):
             made, tags = trial, counts
     return made
 
@@ -76,14 +75,20 @@ def _decide(decision, rng, size, places):
     return Made(" ".join(filter(None, texts)) if texts[0] else "", options, shown)
 
 
-def _broken(limits, made, tags):
-    for limit in limits:
-        if not all(tags[tag] for tag in limit.when):
+def _broken(choices, made, tags):
+    tags, inferred = +tags, set()
+    for each in choices.inferences:
+        holds = all(map(tags.get, each.when)) and not any(map(tags.get, each.unless))
+        if holds and any(map(tags.get, each.given)):
+            tags[each.tag] = 1
+            inferred.add(each.tag)
+    for limit in choices.limits:
+        if limit.warns or not all(tags[tag] for tag in limit.when):
             continue
         on = {tag for tag in limit.tags if tags[tag]}
         if limit.weights:
             count = sum(w for tag, w in zip(limit.tags, limit.weights, strict=True) if tag in on)
-        elif limit.distinct or len(on) < 2:
+        elif limit.distinct or len(on) < 2 or on <= inferred:
             count = len(on) if limit.distinct else sum(tags[tag] for tag in on)
         else:
             count = sum(not on.isdisjoint(option) for each in made for option in each.tags)

@@ -154,6 +154,20 @@ class Limit:
 
 
 @dataclass(frozen=True, slots=True)
+class Inference:
+    """A tag that is on while one of `given` is, with all of `when` and none of `unless`.
+
+    It lets a limit count what takes two decisions, such as a gun's square and its target. Each may
+    build on those before it.
+    """
+
+    tag: str
+    given: tuple[str, ...]
+    when: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Precedence:
     """Units that have one of `tags` on in common all follow one unit's choice for a pick.
 
@@ -177,6 +191,7 @@ class Choices:
     precedences: tuple[Precedence, ...] = ()
     standing: bool = False
     """Orders stand until they are changed, so the defaults are already the last turn's."""
+    inferences: tuple[Inference, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

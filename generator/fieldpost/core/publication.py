@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from fieldpost.core.answer_forms import Asking
 from fieldpost.core.board import Board
-from fieldpost.core.choices import Choices
+from fieldpost.core.choices import Choices, EarlierOrder
 from fieldpost.core.picture import Picture
 from fieldpost.core.rulebook import Rulebook
 from fieldpost.core.rulings import Message
@@ -66,6 +67,10 @@ class Briefing:
     choices: Choices | None = None
     blanks: tuple[str, ...] = ()
     """The forms that this audience must fill in for a waiting turn. Each is a file of its own."""
+    askings: tuple[Asking, ...] = ()
+    """What it may answer on its page while the turn waits."""
+    earlier: tuple[EarlierOrder, ...] = ()
+    """The side's orders of the turn before."""
 
 
 @dataclass(frozen=True)

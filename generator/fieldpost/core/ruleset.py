@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from fieldpost.core.answer_forms import AnswerForm
 from fieldpost.core.board import Board
 from fieldpost.core.choices import Choices
 from fieldpost.core.dice import Dice
@@ -167,6 +168,12 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def read_answer(self, question: Question, lines: Sequence[Any], file: str) -> Plain:
         """A side's answer as canonical data, or `Refused` in words that the side may read."""
         raise NotImplementedError("this game asks the sides nothing")
+
+    def answer_form(
+        self, scenario: ScenarioT, waiting: Outcome[StateT], question: Question, audience: str
+    ) -> AnswerForm | None:
+        """The form in which a side or the umpire answers on a page, or None if it does not."""
+        return None
 
     def conclude(self, scenario: ScenarioT, state: StateT) -> Outcome[StateT]:
         """Stop play and score. Its events are shown after those of the last turn."""

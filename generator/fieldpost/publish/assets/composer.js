@@ -1,233 +1,285 @@
 // The order composer: choose a unit, choose its orders, and watch the arrows and the text follow.
 (() => {
   "use strict";
-  const { element } = fieldpost;
-  const NARROW = matchMedia("(max-width: 59.99em)");
-  const TAPPABLE = 0.5; // pixels to a unit of the drawing, at which a cell suits a finger
   const attached = new WeakSet();
 
   class Composer {
-    unit = null; // none is chosen; "" is the side as a whole
-    begun = false; // on a phone, the panel is up before any unit is chosen
-    fields = [];
-    shown = null;
+    history = []; // the draft before each change, for Undo
 
-    constructor(section) {
-      this.section = section;
-      this.draft = new fieldpost.Draft(JSON.parse(section.dataset.menu));
-      this.post = new fieldpost.Post(this.draft, section.dataset, (words) => (this.part("status").textContent = words));
+    constructor(section, reader) {
+      Object.assign(this, { section, reader, menu: JSON.parse(section.dataset.menu) });
       this.chart = fieldpost.chartOf(section.closest(".fp-page").querySelector(".fp-map"));
       this.plans = new fieldpost.Plans(this.chart);
-      this.post.recall();
+      this.panel = new fieldpost.Panel(section, this.plans, {
+        changed: (decision, n) => this.picked(decision, n),
+        askForStop: (decision) => this.askForStop(decision),
+        regrouped: () => this.show(),
+      });
+      this.setUp(this.listWriters());
+      this.post = new fieldpost.Post(this.part("post"), { kind: "orders", text: () => this.draft.text, ready: () => this.ready() });
       this.listen();
-      this.listUnits();
+      this.choose(null);
     }
 
     part(name) {
-      return this.section.querySelector(`[data-composer=${name}]`);
+      return this.panel.part(name);
     }
 
     listen() {
-      const on = (name, type, action) => this.part(name)?.addEventListener(type, action);
-      on("part", "change", ({ target }) => {
-        this.draft.part = target.value;
-        this.post.keep();
-        this.listUnits();
-      });
-      on("unit", "change", ({ target }) => this.choose(this.units[target.selectedIndex - 1] ?? null));
+      const on = (name, type, action) => this.part(name).addEventListener(type, action);
+      on("part", "change", ({ target }) => this.changeWriter(target.value));
+      on("unit", "change", ({ target }) => this.choose(this.panel.units[target.selectedIndex - 1] ?? null));
       on("previous", "click", () => this.step(-1));
       on("next", "click", () => this.step(1));
       on("done", "click", () => this.finish());
-      on("copy", "click", () => this.mayLeave() && this.post.copy(this.part("text")));
-      on("download", "click", () => this.mayLeave() && this.post.download());
-      on("mail", "click", (event) => (this.mayLeave() ? this.post.mail() : event.preventDefault()));
+      on("undo", "click", () => this.undo());
       on("reset", "click", () => this.reset());
       this.section.addEventListener("keydown", (event) => {
-        if (event.key === "Escape" && this.isOpen) this.finish();
+        if (event.key === "Escape" && this.panel.isOpen) this.finish();
         // Material takes a bare letter for a short cut, such as N for the next page.
         if (event.key.length === 1) event.stopPropagation();
       });
       this.chart.figure.addEventListener("fieldpost:tapped", (event) => this.tapped(event));
       document.querySelector("a[href='#compose']")?.addEventListener("click", (event) => this.begin(event));
+      fieldpost.Store.watch(this.section, () => this.store.catchUp() && this.caughtUp());
+    }
+
+    // Offer the files that the reader may write, and give the one that he wrote last.
+    listWriters() {
+      const { parts } = this.menu;
+      const named = [...parts.map(({ id, name }) => [id, name]), ["", "The side's own"]];
+      const known = this.reader.parts ?? (this.reader.part === null ? null : [this.reader.part]);
+      const writers = named.filter(([id]) => known?.includes(id) ?? true);
+      this.writer = { memory: {}, recall: (memory) => (this.writer.memory = memory) };
+      this.writers = new fieldpost.Store(this.section.dataset.draft.replace(/[^/]*$/, "writer"), this.writer);
+      this.writers.recall();
+      const wanted = [this.writer.memory.part, this.reader.part, ""].find((id) => writers.some(([each]) => each === id)) ?? writers[0]?.[0];
+      this.part("part").replaceChildren(...writers.map(([id, name]) => new Option(name, id, false, id === wanted)));
+      this.part("part").parentNode.hidden = writers.length < 2;
+      return wanted;
+    }
+
+    changeWriter(part) {
+      this.writer.memory = { part };
+      this.writers.keep();
+      this.setUp(part);
+      this.choose(null);
+    }
+
+    setUp(part) {
+      this.draft = new fieldpost.Draft(this.menu, part, () => this.chart.cells());
+      this.taps = new fieldpost.Taps(this.chart, this.draft);
+      this.store = new fieldpost.Store([this.section.dataset.draft, part].filter(Boolean).join("/"), this.draft);
+      const offered = this.reader.offers.filter((offer) => (offer.part ?? part) === part);
+      this.offers = new fieldpost.Offers(this.part("offers"), this.draft, offered, (words) => this.changed(words));
+      this.panel.list(this.draft, this.offers);
+      this.history = [];
+      const lost = this.store.recall();
+      const less = lost ? `, less ${lost} of its orders that can no longer be given` : "";
+      this.part("status").textContent = lost || Object.keys(this.draft.memory).length ? `Your draft is as you left it${less}.` : "";
     }
 
     // On a phone the composer's own place is a screen below the counters that it asks for.
     begin(event) {
-      if (!NARROW.matches) return;
+      if (!fieldpost.Panel.NARROW.matches) return;
       event.preventDefault();
       event.stopPropagation();
-      this.begun = true;
-      this.choose(this.unit);
+      this.panel.begun = true;
+      this.choose(this.panel.unit);
       this.chart.window.focus({ preventScroll: true });
     }
 
-    get isOpen() {
-      return this.begun || this.unit !== null;
-    }
-
-    listUnits() {
-      this.groups = new Map();
-      for (const decision of this.draft.decisions) {
-        if (!this.groups.has(decision.unit)) this.groups.set(decision.unit, []);
-        this.groups.get(decision.unit).push(decision);
-      }
-      this.units = [...this.groups.keys()];
-      if (this.part("part")) this.part("part").value = this.draft.part;
-      this.part("unit").replaceChildren(new Option("Choose a unit…"), ...this.units.map(() => new Option()));
-      this.choose(null);
-    }
-
-    wordsOf(unit) {
-      const [counter] = this.plans.countersOf(unit);
-      if (counter?.dataset.unit === unit) return this.chart.wordsOn(counter).split("\n");
-      const decisions = this.groups.get(unit);
-      return [unit ? (decisions.length > 1 ? unit : decisions[0].label) : "Other orders"];
-    }
-
     choose(unit) {
-      const decisions = this.groups.get(unit) ?? [];
-      this.unit = unit;
-      this.fields = decisions.map((decision) => new fieldpost.Fields(decision, this.chart.board.size, () => this.changed()));
-      this.part("decisions").replaceChildren(...this.fields.map(({ node }) => node), ...this.facts());
-      this.part("decisions").scrollTop = 0;
-      this.part("unit").selectedIndex = this.units.indexOf(unit) + 1;
-      this.part("done").hidden = !this.isOpen;
-      this.section.classList.toggle("fc-open", this.isOpen);
+      this.taps.stopping = false;
+      this.panel.choose(unit);
+      this.say("");
       this.show();
-      if (this.isOpen) this.bringIntoView();
-    }
-
-    facts() {
-      const lines = this.unit !== null ? this.wordsOf(this.unit).slice(1) : this.begun ? [this.part("help").textContent] : [];
-      return lines.length ? [element("p", { className: "fc-facts" }, lines.join("\n"))] : [];
-    }
-
-    // On a phone the panel covers the foot of the screen, and the map goes above it.
-    bringIntoView() {
-      const { zoom } = this.chart;
-      const [counter] = this.plans.countersOf(this.unit);
-      this.chart.tell("");
-      if (NARROW.matches) {
-        if (counter) zoom.to(Math.max(zoom.level, zoom.levelFor(TAPPABLE)));
-        this.chart.window.scrollIntoView({ block: "start" });
-      } else {
-        this.section.scrollIntoView({ block: "start" });
-      }
-      if (!counter) return;
-      zoom.centreOn(counter);
-      if (!NARROW.matches) return;
-      const hidden = counter.getBoundingClientRect().bottom + 80 - this.part("unit").getBoundingClientRect().top;
-      scrollBy(0, Math.max(hidden, 0));
+      if (this.panel.isOpen) this.panel.bringIntoView();
     }
 
     step(by) {
-      const from = Math.max(this.units.indexOf(this.unit), by < 0 ? 0 : -1);
-      this.choose(this.units.at((from + by) % this.units.length) ?? null);
+      const { units, unit } = this.panel;
+      this.choose(units.at((Math.max(units.indexOf(unit), by < 0 ? 0 : -1) + by) % units.length) ?? null);
     }
 
     finish() {
-      this.begun = false;
+      this.panel.begun = false;
       this.choose(null);
-      if (NARROW.matches) {
+      if (fieldpost.Panel.NARROW.matches) {
         this.chart.zoom.to(1);
-        this.part("copy").scrollIntoView({ block: "end" });
+        this.part("post").scrollIntoView({ block: "end" });
       }
       this.part("text").focus({ preventScroll: true });
     }
 
+    // A tap on a counter of the writer's own could choose it, or send the chosen unit to it. The
+    // likelier is done, and the other is offered.
     tapped(event) {
       const { point, byKey } = event.detail;
-      const thing = event.detail.thing ?? (this.unit === null ? this.plans.counterNear(point) : null);
-      const unit = [thing?.dataset.unit, thing?.dataset.parent].find((id) => this.groups.has(id));
-      if (unit !== undefined) {
-        this.choose(unit);
+      const { unit, chosen } = this.panel;
+      const thing = event.detail.thing ?? (unit === null ? this.plans.counterNear(point) : null);
+      const other = [thing?.dataset.unit, thing?.dataset.parent].find((id) => this.draft.entries.has(id));
+      const isCounter = Boolean(thing?.matches(".fm-counter"));
+      const cell = this.chart.hasCells ? (thing?.dataset.at ?? event.detail.cell) : null;
+      const tap = { point, cell, onEnemy: isCounter && !thing.dataset.unit };
+      const isHome = chosen.includes(other) || (other === undefined && cell && cell === this.plans.cellOf(unit));
+      const order = isHome ? !byKey && this.callingBack() : this.chart.holds(point) && this.ordering(tap);
+      const isLit = () => this.taps.lit(chosen).includes(cell) && !this.taps.moves(unit).length;
+      if (other !== undefined && !isHome && !(order && (this.taps.stopping || isLit()))) {
+        const together = this.panel.together.checked;
+        const send = () => {
+          this.choose(unit);
+          this.panel.together.checked = together;
+          order();
+        };
+        const isThere = unit !== null && this.taps.moves(unit).some(({ path }) => this.taps.isAt(path.at(-1), tap));
+        this.choose(other);
+        if (order && !isThere) this.say("", [`Send ${this.panel.nameOf(unit)} here instead`, send]);
+      } else if (order) {
+        const choose = () => {
+          this.undo();
+          this.choose(other);
+        };
+        order(other !== undefined && other !== unit && [`Choose ${this.panel.nameOf(other)} instead`, choose]);
+      } else if (other !== undefined) {
+        this.choose(other);
       } else {
-        const decisions = this.groups.get(this.unit) ?? [];
-        if (!this.draft.together(decisions, (decision) => this.plans.tap(decision, point))) {
-          if (this.plans.isBeyond(decisions, point)) event.detail.remark = `${this.wordsOf(this.unit)[0]} cannot be sent here.`;
-          return;
-        }
-        this.changed();
+        const stuck = isHome || !cell ? undefined : chosen.find((each) => this.taps.movers(each).length && !this.taps.meaning(each, tap));
+        if (stuck) event.detail.remark = `${this.panel.nameOf(stuck)} cannot be sent here.`;
+        return;
       }
-      if (byKey) this.part("decisions").querySelector("select, input")?.focus();
+      if (byKey) this.part("decisions").querySelector("select")?.focus();
       event.preventDefault();
     }
 
-    reset() {
-      const button = this.part("reset");
-      const before = this.undo;
-      this.begun = false;
-      this.undo = before ? null : this.draft.memory;
-      if (before) this.draft.recall({ ...before, part: this.draft.part });
-      else this.draft.decisions.forEach((decision) => decision.reset());
-      button.textContent = before ? "Start again" : "Undo";
-      this.post.keep();
-      this.choose(null);
+    // Each of these gives the function that carries a tap out, if it means anything to the chosen units.
+    ordering(tap) {
+      const deeds = this.panel.chosen.map((unit) => [unit, this.taps.meaning(unit, tap)]);
+      return deeds.length > 0 && deeds.every(([, deed]) => deed) && ((instead) => this.carryOut(deeds, instead));
     }
 
-    changed() {
-      this.undo = null;
-      this.part("reset").textContent = "Start again";
-      this.post.keep();
+    callingBack() {
+      const deeds = this.panel.chosen.filter((unit) => this.taps.moves(unit).length).map((unit) => [unit, () => this.taps.takeBack(unit)]);
+      return deeds.length > 0 && ((instead) => this.carryOut(deeds, instead));
+    }
+
+    carryOut(deeds, instead) {
+      const done = deeds.map(([unit, deed]) => `${this.panel.nameOf(unit)} ${deed()}.`);
+      this.taps.stopping = false;
+      this.changed(done.join(" "), instead);
+    }
+
+    askForStop(decision) {
+      Object.assign(this.taps, { stopping: true, last: decision });
+      this.chart.tell("");
+      this.say("Tap the place where it should stop on the way.");
+    }
+
+    // A stack that moves together also shares what is chosen in the lists for one of it.
+    picked(decision, n) {
+      const { path, label, pick } = decision.active().find((each) => each.n === n);
+      const isShared = this.menu.precedences.some((each) => each.pick === pick.label);
+      this.taps.last = decision;
+      for (const unit of this.panel.chosen.slice(1)) {
+        const tap = { cell: path.at(-1) };
+        if (path.length > 1 && !this.taps.moves(unit).some((move) => move.path.at(-1) === tap.cell)) this.taps.meaning(unit, tap)?.();
+        for (const mate of isShared ? this.draft.of(unit) : []) {
+          const m = mate.picks.findIndex((each) => each.label === pick.label);
+          const value = mate.picks[m]?.options.findIndex((option) => option.label === label);
+          if (value >= 0) mate.set(m, value);
+        }
+      }
+      this.changed(`${pick.label}: ${label ?? "changed"}.`);
+    }
+
+    reset() {
+      this.draft.recall({});
+      this.offers.forget();
+      this.panel.begun = false;
+      this.choose(null);
+      this.changed("All your changes are taken back.");
+    }
+
+    undo() {
+      this.draft.recall(this.history.pop());
+      if (!this.history.length) this.offers.forget();
+      this.keep("Undone.");
+    }
+
+    changed(words, instead) {
+      if (JSON.stringify(this.store.seen) !== JSON.stringify(this.draft.memory)) this.history.push(this.store.seen);
+      this.keep(words, instead);
+    }
+
+    keep(words, instead) {
+      if (this.store.keep()) return this.caughtUp();
+      this.part("status").textContent = this.store.refused ? "This browser will not keep a draft, so send it before you leave the page." : "";
+      this.say(words, instead);
       this.show();
     }
 
-    mayLeave() {
+    // Undo would now take back the other tab's work as well.
+    caughtUp() {
+      this.history = [];
+      this.say("Your changes in another tab are taken in.");
+      this.show();
+    }
+
+    // What the last tap did, and what it might have been meant to do `instead`.
+    say(words, instead) {
+      const [label = "", onclick = null] = instead || [];
+      this.part("said").textContent = words;
+      Object.assign(this.part("instead"), { textContent: label, onclick, hidden: !instead });
+      this.part("undo").hidden = !this.history.length || !(words || this.panel.unit === null);
+    }
+
+    ready() {
+      const isBehind = this.store.catchUp();
+      if (isBehind) this.caughtUp();
       const [first] = this.draft.broken;
-      if (first) this.post.say(`These orders would be refused. ${sentence(first)}`);
-      return !first;
+      const refusal = first && `These orders would be refused. ${fieldpost.sentence(first)}`;
+      this.part("status").textContent = refusal || (isBehind ? "Another tab has changed these orders. Look them over, then send." : "");
+      return !first && !isBehind;
     }
 
     show() {
-      const { broken } = this.draft;
-      const faulty = new Set(broken.flatMap(({ decisions }) => decisions));
-      for (const fields of this.fields) {
-        fields.show();
-        fields.node.classList.toggle("fc-faulty", faulty.has(fields.decision));
-      }
-      this.units.forEach((unit, n) => {
-        const decisions = this.groups.get(unit);
-        const mark = decisions.some((each) => faulty.has(each)) ? " (to mend)" : decisions.some(({ changed }) => changed) ? " ✓" : "";
-        this.part("unit").options[n + 1].text = this.wordsOf(unit)[0] + mark;
-      });
-      this.showProblems(broken);
-      this.showText();
-      for (const name of ["copy", "download", "mail"]) this.part(name).ariaDisabled = broken.length > 0;
-      this.part("mail").href = this.post.link;
-      this.plans.draw(this.draft.decisions, this.unit);
+      const { panel, draft } = this;
+      const problems = draft.problems.map((problem) => ({ ...problem, actions: this.actionsFor(problem) }));
+      const isAtHand = ({ warns, decisions }) => panel.isOpen && (!warns || panel.unit === null || decisions.some(({ entry }) => entry === panel.unit));
+      panel.show(problems);
+      fieldpost.showProblems(this.part("problems"), problems.filter(isAtHand));
+      fieldpost.showProblems(this.part("review"), problems.filter((problem) => !isAtHand(problem)));
+      fieldpost.showText(this.part("text"), draft, draft.of(panel.unit));
+      this.plans.draw(draft, panel.chosen, this.taps.lit(panel.chosen));
+      this.post.changed(problems.every(({ warns }) => warns));
     }
 
-    // A screen reader says the problems aloud whenever they are rewritten.
-    showProblems(broken) {
-      const elsewhere = broken.map(({ decisions }) => decisions.find(({ unit }) => unit !== this.unit));
-      const words = JSON.stringify([broken.map(sentence), elsewhere.map((each) => each?.unit)]);
-      if (words === this.shown) return;
-      this.shown = words;
-      const problems = broken.map((limit, n) => {
-        const problem = element("p", {}, sentence(limit));
-        const onclick = () => {
-          this.choose(elsewhere[n].unit);
-          this.part("unit").focus({ preventScroll: true });
-        };
-        if (elsewhere[n]) problem.append(" ", element("button", { type: "button", onclick }, `Go to ${this.wordsOf(elsewhere[n].unit)[0]}`));
-        return problem;
-      });
-      this.part("problems").replaceChildren(...problems);
-    }
-
-    showText() {
-      const text = this.part("text");
-      const chosen = new Set(this.fields.map(({ decision }) => decision.line));
-      text.replaceChildren(...this.draft.lines.map((line) => (chosen.has(line) ? element("mark", {}, `${line}\n`) : `${line}\n`)));
-      const mark = text.querySelector("mark");
-      if (mark) text.scrollTop = mark.offsetTop - 30;
+    actionsFor({ decisions, mend }) {
+      const { entry } = decisions.find((each) => each.entry !== this.panel.unit) ?? {};
+      const go = () => {
+        this.choose(entry);
+        this.part("unit").focus({ preventScroll: true });
+      };
+      const make = () => {
+        mend.make();
+        this.changed(`${mend.label}.`);
+      };
+      return [mend && [mend.label, make], entry && [`Go to ${this.panel.nameOf(entry)}`, go]].filter(Boolean);
     }
   }
 
-  const sentence = ({ message, rule }) => `${message.replace(/\.$/, "")}${rule ? ` (${rule})` : ""}.`;
+  // A link that only reads, or a commander who has no unit on the map, has nothing to compose.
+  function attach(section) {
+    const reader = fieldpost.readerOf(section);
+    const parts = ["", ...JSON.parse(section.dataset.menu).parts.map(({ id }) => id)];
+    const own = reader.parts ?? [reader.part ?? ""];
+    if (reader.sends && own.some((part) => parts.includes(part))) return new Composer(section, reader);
+    const why = reader.sends ? "You have no units to order this turn." : "This link only reads. Orders are sent with a commander's own link.";
+    section.replaceChildren(fieldpost.element("p", { className: "fc-help" }, why));
+  }
 
   fieldpost.whenShown(".fp-composer", (section) => {
-    if (!attached.has(section)) new Composer(section);
+    if (!attached.has(section)) attach(section);
     attached.add(section);
   });
 })();

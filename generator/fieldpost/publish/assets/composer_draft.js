@@ -1,168 +1,108 @@
-// A turn's orders in the making. It knows no rules: see core/choices.py for what the data means.
+// One writer's orders for a turn: a commander's part, or the side's own.
 (() => {
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
-  const NO_TAGS = [];
 
-  // One line of the form. A value is an option's number, or a route's points.
-  class Decision {
-    constructor([unit, formation, label, numbers], picks) {
-      Object.assign(this, { unit, formation, label, picks: numbers.map((n) => picks[n]) });
-      this.reset();
-    }
-
-    reset() {
-      this.values = this.picks.map((pick) => pick.usual);
-    }
-
-    // The picks that are in force, each with its number, and what it writes and draws.
-    active(values = this.values) {
-      const found = [];
-      this.picks.forEach((pick, n) => {
-        if (pick.when && !found.some(({ tags }) => tags.includes(pick.when))) return;
-        const value = values[n];
-        const chosen = pick.options?.[value] ?? { text: value.join(" to "), tags: NO_TAGS, path: [pick.start, ...value] };
-        found.push({ ...chosen, pick, n });
-      });
-      return found;
-    }
-
-    get usual() {
-      return this.active(this.picks.map((pick) => pick.usual));
-    }
-
-    get line() {
-      return lineOf(this.active());
-    }
-
-    get changed() {
-      return this.line !== lineOf(this.usual);
-    }
-
-    isActive(n) {
-      return this.active().some((each) => each.n === n);
-    }
-
-    // Change earlier picks, if need be, so that this one is in force.
-    open(n) {
-      if (this.isActive(n)) return;
-      const opens = (option) => option.tags.includes(this.picks[n].when);
-      const earlier = this.picks.findIndex((pick, m) => m < n && pick.options?.some(opens));
-      if (earlier < 0) return;
-      this.open(earlier);
-      this.values[earlier] = this.picks[earlier].options.findIndex(opens);
-    }
-
-    // Options are remembered by their words, since a ruling may change what is on offer.
-    get memory() {
-      return this.active().map(({ pick, n, label, text }) => (pick.options ? [label, text] : this.values[n]));
-    }
-
-    recall(memory) {
-      const whole = memory.every((kept, place) => {
-        const { pick, n } = this.active()[place] ?? {};
-        const value = pick && (pick.options ? pick.options.findIndex(({ label, text }) => label === kept?.[0] && text === kept[1]) : kept);
-        const fits = pick?.options ? value >= 0 : pick && isRoute(value, pick.most);
-        if (fits) this.values[n] = value;
-        return fits;
-      });
-      if (!whole) this.reset();
-      return whole;
-    }
+  // A commander gets a shared decision with only the options that concern his own formations.
+  function narrowed(picks, formations) {
+    const concerns = (option) => option.formations?.some((each) => formations.includes(each)) ?? true;
+    const [first, ...later] = picks.map((pick) => {
+      const options = pick.options?.filter(concerns);
+      return options ? { ...pick, options, default: Math.max(options.indexOf(pick.options[pick.default]), 0) } : pick;
+    });
+    const empty = later.filter(({ options }) => options?.length === 0);
+    const options = first.options.filter(({ tags }) => !empty.some(({ when }) => tags.includes(when)));
+    return options.length > 1 ? [{ ...first, options }, ...later.filter((pick) => !empty.includes(pick))] : null;
   }
 
-  const isPoint = (point) => Array.isArray(point) && point.length === 2 && point.every((n) => Number.isInteger(n) && n >= 0);
-  const isRoute = (points, most) => Array.isArray(points) && points.length > 0 && points.length <= most && points.every(isPoint);
-  const lineOf = (active) => (active[0]?.text ? active.map(({ text }) => text).filter(Boolean).join(" ") : "");
-
   fieldpost.Draft = class {
-    part = "";
+    all = []; // the whole side's decisions
+    decisions = []; // those that the writer makes
 
-    constructor(menu) {
-      const picks = menu.picks.map((pick) => ({
-        ...pick,
-        options: pick.options?.map(([label, text, tags, path]) => ({ label, text, tags, path })),
-      }));
-      this.menu = menu;
-      this.all = menu.decisions.map((decision) => new Decision(decision, picks));
-      this.limits = menu.limits.map(([message, rule, tags, least, most, distinct, when]) => ({ message, rule, tags, least, most, distinct, when }));
+    // `part` is a commander's id, or "" for the side's own. `cells` gives the places of the board.
+    constructor(menu, part = "", cells = () => []) {
+      const commander = menu.parts.find(({ id }) => id === part);
+      const taken = new Set(menu.parts.flatMap(({ formations }) => formations));
+      const picks = menu.picks.map((pick) => fieldpost.Decision.pick(pick, menu, cells));
       const seen = new Map();
-      for (const decision of this.all) {
+      Object.assign(this, { menu, part, heading: (commander ?? menu).heading });
+      this.commands = (formation) => (commander ? commander.formations.includes(formation) : !taken.has(formation));
+      for (const written of menu.decisions) {
+        const whole = written.picks.map((n) => picks[n]);
+        const own = commander && written.shared ? narrowed(whole, commander.formations) : this.commands(written.formation) && whole;
+        const decision = new fieldpost.Decision(written, own || whole);
         const name = `${decision.unit}/${decision.label}`;
         seen.set(name, (seen.get(name) ?? 0) + 1);
         decision.key = `${name}/${seen.get(name)}`;
+        // A unit's id cannot begin with a space, so a group's entry never takes its place.
+        decision.entry = decision.unit || ` ${decision.group || "Other orders"}`;
+        this.all.push(decision);
+        if (own) this.decisions.push(decision);
       }
+      this.entries = new Map();
+      for (const decision of this.decisions) this.entries.set(decision.entry, [...this.of(decision.entry), decision]);
     }
 
-    get command() {
-      const [, heading, formations] = this.menu.parts.find(([id]) => id === this.part) ?? [];
-      return { heading: heading ?? this.menu.heading, formations };
-    }
-
-    // Those that the writer decides.
-    get decisions() {
-      const { formations } = this.command;
-      return formations ? this.all.filter(({ formation }) => formations.includes(formation)) : this.all;
+    // The decisions of one entry in the list of units.
+    of(entry) {
+      return this.entries.get(entry) ?? [];
     }
 
     get lines() {
       const lines = this.decisions.map(({ line }) => line).filter(Boolean);
-      return [this.command.heading, ...(lines.length ? lines : [this.menu.nothing])];
+      return [this.heading, ...(lines.length ? lines : [this.menu.nothing])].filter(Boolean);
     }
 
     get text() {
       return `${this.lines.join("\n")}\n`;
     }
 
-    // The limits that are broken, each with the writer's decisions that have a share in it.
+    get problems() {
+      return fieldpost.problemsOf(this);
+    }
+
+    // The problems for which the orders would be refused.
     get broken() {
-      const mine = new Set(this.decisions);
-      const bearers = new Map();
-      for (const decision of this.all) {
-        for (const chosen of mine.has(decision) ? decision.active() : decision.usual) {
-          const bearer = { decision };
-          for (const tag of chosen.tags) bearers.has(tag) ? bearers.get(tag).push(bearer) : bearers.set(tag, [bearer]);
-        }
-      }
-      const bearing = (tags) => new Set(tags.flatMap((tag) => bearers.get(tag) ?? []));
-      const isBroken = ({ tags, least, most, distinct, when }) => {
-        if (!when.every((tag) => bearers.has(tag))) return false;
-        const count = distinct ? new Set(tags.filter((tag) => bearers.has(tag))).size : bearing(tags).size;
-        return count < least || count > (most ?? Infinity);
-      };
-      return this.limits.filter(isBroken).map((limit) => {
-        const now = [...bearing([...limit.when, ...limit.tags])].map(({ decision }) => decision);
-        const once = [...mine].filter(({ usual }) => usual.some(({ tags }) => tags.some((tag) => limit.tags.includes(tag))));
-        return { ...limit, decisions: [...new Set([...now, ...once])].filter((each) => mine.has(each) && each.changed) };
-      });
+      return this.problems.filter(({ warns }) => !warns);
     }
 
     // Make one change to several decisions, such as a division's regiments. If that breaks a limit
-    // which leaving one of them as it was would keep, such as the need for a reserve, leave it.
+    // which one of them could keep by staying behind, such as the need for a reserve, it stays.
     together(decisions, change) {
-      const before = decisions.map(({ values }) => [...values]);
+      const before = new Map(decisions.map((decision) => [decision, [...decision.values]]));
+      const placed = decisions.filter(({ changed }) => changed);
       const made = decisions.filter(change);
-      let [fewest, spared] = [this.broken.length, null];
-      for (const decision of made.length > 1 ? made : []) {
-        const after = decision.values;
-        decision.values = before[decisions.indexOf(decision)];
-        if (this.broken.length < fewest) [fewest, spared] = [this.broken.length, decision];
-        decision.values = after;
+      const faults = this.broken.length;
+      if (made.length < 2 || !faults) return made.length > 0;
+      const willing = made.sort((a, b) => b.keep_back - a.keep_back);
+      const staying = (decision) => decision.picks[0].options.flatMap(({ path }, value) => (path.length > 1 ? [] : [[decision, before.get(decision).with(0, value)]]));
+      const asPlaced = willing.filter((each) => placed.includes(each) && each.picks[0].options[before.get(each)[0]].path.length < 2);
+      for (const [decision, values] of [...asPlaced.map((each) => [each, before.get(each)]), ...willing.flatMap(staying)]) {
+        const sent = decision.values;
+        decision.values = values;
+        if (this.broken.length < faults) break;
+        decision.values = sent;
       }
-      if (spared) spared.values = before[decisions.indexOf(spared)];
-      return made.length > 0;
+      return true;
     }
 
     get memory() {
-      const changed = this.all.filter((decision) => decision.changed);
-      return { part: this.part, decisions: Object.fromEntries(changed.map(({ key, memory }) => [key, memory])) };
+      const changed = this.decisions.filter((decision) => decision.changed || decision.values[0] !== decision.picks[0].default);
+      return Object.fromEntries(changed.map(({ key, memory }) => [key, memory]));
     }
 
     // Gives the number of remembered decisions that can no longer be made.
-    recall({ part, decisions }) {
-      this.part = this.menu.parts.some(([id]) => id === part) ? part : "";
-      const known = new Map(this.all.map((decision) => [decision.key, decision]));
-      return Object.entries(decisions).filter(([key, memory]) => !known.get(key)?.recall(memory)).length;
+    recall(memory) {
+      const known = new Map(this.decisions.map((decision) => [decision.key, decision]));
+      for (const decision of this.decisions) decision.reset();
+      return Object.entries(memory).filter(([key, kept]) => !known.get(key)?.recall(kept)).length;
+    }
+
+    // Start afresh from orders that were given before. Gives those that cannot be given here.
+    takeUp(orders) {
+      const free = new Set(this.decisions);
+      this.recall({});
+      return orders.filter(({ line }) => line !== this.menu.nothing && !free.delete([...free].find((decision) => decision.takeUp(line))));
     }
   };
 })();

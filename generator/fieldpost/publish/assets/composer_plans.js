@@ -1,22 +1,28 @@
-// The composer's side of the map: arrows for the draft, places that can be tapped, and what a tap means.
+// The composer's side of the map: whose the counters are, the places that can be tapped, and the arrows.
 (() => {
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
   const { shape } = fieldpost;
-  const NEAR = 45; // units of the drawing within which a tap on a table means a place
   const FINGER = 14; // pixels by which a tap may miss a counter
   const HEAD = [17, 11];
 
   fieldpost.Plans = class {
+    static NEAR = 45; // units of the drawing within which a tap on a table means a place
+
     constructor(chart) {
       this.chart = chart;
       this.layer = chart.sheet.querySelector(".fm-plans");
+      this.crowded = new Set(chart.counters.map(({ dataset }) => dataset.at).filter(Boolean));
     }
 
     // A unit's own counter, or else those of its parts.
     countersOf(unit) {
       const own = this.chart.counters.filter(({ dataset }) => dataset.unit === unit);
       return own.length ? own : this.chart.counters.filter(({ dataset }) => dataset.parent === unit);
+    }
+
+    cellOf(unit) {
+      return this.chart.hasCells ? this.countersOf(unit)[0]?.dataset.at : undefined;
     }
 
     // On a phone's whole map, a counter is smaller than a fingertip.
@@ -29,67 +35,34 @@
       return this.chart.counters.filter((each) => each.dataset.unit && miss(each) < FINGER).sort((a, b) => miss(a) - miss(b))[0];
     }
 
-    // The options that a tap can choose. On a table only those in force, since elsewhere it draws a route.
-    offers(decision) {
-      const active = decision.active().map(({ n }) => n);
-      const dormant = this.chart.hasCells ? [...decision.picks.keys()].filter((n) => !active.includes(n)) : [];
-      const routed = decision.picks.some((pick) => !pick.options);
-      return [...active, ...dormant]
-        .filter((n) => n > 0 || !routed)
-        .flatMap((n) => (decision.picks[n].options ?? []).map(({ path }, value) => ({ n, value, end: path.length > 1 && path.at(-1) })))
-        .filter(({ end }) => end);
-    }
-
-    // Whether a tap that decided nothing was on a cell other than the unit's own, when some are lit.
-    isBeyond(decisions, point) {
-      const { chart } = this;
-      const cell = chart.cellAt(point);
-      const isHome = ({ unit }) => this.countersOf(unit).some((counter) => chart.cellAt(chart.middleOf(counter)) === cell);
-      return cell && decisions.some((each) => this.offers(each).length) && !decisions.some(isHome);
-    }
-
-    // Says whether the tap decided anything.
-    tap(decision, point) {
-      if (!this.chart.holds(point)) return false;
-      const [cell, [x, y]] = [this.chart.cellAt(point), this.chart.spot(point)];
-      const offer = this.offers(decision).find(({ end }) => {
-        const [east, south] = this.chart.spot(end);
-        return typeof end === "string" ? end === cell : Math.hypot(east - x, south - y) < NEAR;
-      });
-      if (offer) {
-        decision.open(offer.n);
-        decision.values[offer.n] = offer.value;
-        return true;
+    // `chosen` are the units that a tap would order, and `lit` the places where it would do so.
+    draw(draft, chosen, lit) {
+      const [paths, shots] = [new Map(), []];
+      for (const [entry, decisions] of draft.entries) {
+        const faint = chosen.length > 0 && !chosen.includes(entry);
+        const active = decisions.filter((each) => each.changed || chosen.includes(entry)).flatMap((each) => each.active());
+        const moves = active.filter(({ path }) => path.length > 1);
+        for (const { path } of moves) paths.set(JSON.stringify([path, faint]), [path, faint]);
+        const [counter] = active.some(({ targets }) => targets.length) ? this.countersOf(entry) : [];
+        const from = counter && ((this.chart.hasCells && (moves[0]?.path.at(-1) ?? counter.dataset.at)) || this.chart.middleOf(counter));
+        for (const { targets } of from ? active : []) if (targets.length) shots.push(this.shot(from, targets[0], faint));
       }
-      const routes = [...decision.picks.keys()].filter((n) => !decision.picks[n].options);
-      const n = routes.find((each) => decision.isActive(each)) ?? routes[0];
-      if (n === undefined) return false;
-      const [pick, points] = [decision.picks[n], decision.values[n]];
-      const afresh = !decision.isActive(n) || points === pick.usual;
-      const whole = point.map((along, axis) => Math.min(Math.round(along), Math.floor(this.chart.board.size[axis])));
-      decision.open(n);
-      decision.values[n] = [...(afresh ? [] : points.slice(0, pick.most - 1)), whole];
-      return true;
+      this.layer.replaceChildren(...lit.map((place) => this.light(place)), ...[...paths.values()].flatMap((each) => this.arrow(...each)), ...shots);
+      const counters = chosen.flatMap((unit) => this.countersOf(unit));
+      for (const counter of this.chart.counters) counter.classList.toggle("fm-chosen", counters.includes(counter));
+      this.chart.figure.classList.toggle("fc-planning", chosen.length > 0);
     }
 
-    draw(decisions, unit) {
-      const paths = new Map();
-      for (const decision of decisions.filter((each) => each.changed || each.unit === unit)) {
-        const faint = unit !== null && decision.unit !== unit;
-        for (const { path } of decision.active()) if (path.length > 1) paths.set(JSON.stringify([path, faint]), [path, faint]);
-      }
-      const ends = new Map(decisions.filter((each) => each.unit === unit).flatMap((each) => this.offers(each)).map(({ end }) => [String(end), end]));
-      this.layer.replaceChildren(...[...ends.values()].map((end) => this.target(end)), ...[...paths.values()].flatMap((each) => this.arrow(...each)));
-      const chosen = this.countersOf(unit);
-      for (const counter of this.chart.counters) counter.classList.toggle("fm-chosen", chosen.includes(counter));
-      this.chart.figure.classList.toggle("fc-planning", unit !== null);
+    light(place) {
+      if (typeof place === "string") return shape("path", { class: "fc-target", d: this.chart.outline(place) });
+      const [cx, cy] = this.chart.spot(place);
+      return shape("circle", { class: "fc-target", cx, cy, r: fieldpost.Plans.NEAR });
     }
 
-    target(place) {
-      const [x, y] = this.chart.spot(place);
-      return typeof place === "string"
-        ? shape("rect", { class: "fc-target", x: x - 46, y: y - 46, width: 92, height: 92, rx: 9 })
-        : shape("circle", { class: "fc-target", cx: x, cy: y, r: NEAR });
+    shot(from, to, faint) {
+      const [start, [cx, cy]] = [from, to].map((place) => this.chart.spot(place));
+      const line = shape("path", { d: `M${start} ${cx},${cy}` });
+      return shape("g", { class: "fc-shot", opacity: faint ? 0.5 : 1 }, line, shape("circle", { cx, cy, r: typeof to === "string" ? 40 : 20 }));
     }
 
     arrow(path, faint) {
@@ -99,18 +72,13 @@
       const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
       const [east, south] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
       // In a cell that holds counters, the head stops where it can still be seen.
-      const crowded = this.crowded().has(path.at(-1));
+      const crowded = this.crowded.has(path.at(-1));
       const short = crowded ? 36 / Math.max(Math.abs(east), Math.abs(south)) : 0;
       const at = (back, right) => [to[0] - east * (short + back) - south * right, to[1] - south * (short + back) + east * right];
       const shaft = `M${[...points.slice(0, -1), at(Math.min(HEAD[0], length) - 1, 0)].join(" ")}`;
       const head = `M${[at(0, 0), at(...HEAD), at(HEAD[0], -HEAD[1])].join(" ")}z`;
       const parts = [["fc-casing", shaft], ["fc-head", head], ["fc-shaft", shaft]];
       return shape("g", { class: "fc-plan", opacity: faint ? 0.5 : 1 }, ...parts.map(([name, d]) => shape("path", { class: name, d })));
-    }
-
-    crowded() {
-      const { chart } = this;
-      return (this.held ??= new Set(chart.counters.map((counter) => chart.cellAt(chart.middleOf(counter))).filter(Boolean)));
     }
   };
 })();

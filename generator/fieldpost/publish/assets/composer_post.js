@@ -1,67 +1,68 @@
-// Keeping a draft in the browser, and handing its text over.
+// Handing a text over to the umpire, and who it is that writes.
 (() => {
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
+  const { element } = fieldpost;
   const LONGEST_LINK = 1900; // some mail programs cut a longer one short
 
-  // From disk every folder shares one store, so there a draft is kept for the tab alone.
-  const store = () => (location.protocol === "file:" ? sessionStorage : localStorage);
+  fieldpost.readerOf = () => ({ part: null, parts: null, sends: true, offers: [] });
 
   fieldpost.Post = class {
-    constructor(draft, { draft: name, to }, say) {
-      Object.assign(this, { draft, to, say, slot: `fieldpost-draft/${name}` });
+    constructor(box, { text, ready }) {
+      Object.assign(this, { text, to: box.dataset.to });
+      const way = (tag, words, action, more = {}) => {
+        const onclick = (event) => (ready() ? action() : event.preventDefault());
+        return element(tag, { className: "fp-button", onclick, ...more }, words);
+      };
+      this.ways = [
+        way("button", "Copy", () => this.copy(), { type: "button", className: "fp-button fp-button--main" }),
+        way("button", "Download", () => this.download(), { type: "button" }),
+        way("a", "E-mail", () => this.mail()),
+      ];
+      this.status = element("p", { className: "fc-help", role: "status" });
+      box.replaceChildren(element("p", { className: "fp-actions" }, ...this.ways), this.status);
     }
 
-    recall() {
-      try {
-        const kept = JSON.parse(store().getItem(this.slot));
-        if (!kept) return;
-        const lost = this.draft.recall(kept);
-        this.say(`Your draft is as you left it${lost ? `, less ${lost} of its orders that can no longer be given` : ""}.`);
-      } catch {
-        this.draft.all.forEach((decision) => decision.reset());
-      }
+    changed(canSend) {
+      for (const way of this.ways) way.ariaDisabled = !canSend;
+      this.ways.at(-1).href = this.link;
+      this.say("Nothing is sent until you copy, download or e-mail it to the umpire.");
     }
 
-    keep() {
-      try {
-        const { memory } = this.draft;
-        if (memory.part || Object.keys(memory.decisions).length) store().setItem(this.slot, JSON.stringify(memory));
-        else store().removeItem(this.slot);
-        this.say("Nothing is sent until you copy, download or e-mail it to the umpire.");
-      } catch {
-        this.say("This browser will not keep a draft, so send it before you leave the page.");
-      }
+    say(words) {
+      this.status.textContent = words;
     }
 
     get subject() {
-      return this.draft.command.heading.replace(/^#\s*/, "");
+      return this.text().split("\n")[0].replace(/^#\s*/, "");
     }
 
     get link() {
       const encoded = (text) => encodeURIComponent(text.replaceAll("\n", "\r\n"));
-      return `mailto:${encoded(this.to).replaceAll("%40", "@")}?subject=${encoded(this.subject)}&body=${encoded(this.draft.text)}`;
+      return `mailto:${encoded(this.to).replaceAll("%40", "@")}?subject=${encoded(this.subject)}&body=${encoded(this.text())}`;
     }
 
-    async copy(shown) {
+    async copy() {
       try {
-        await navigator.clipboard.writeText(this.draft.text);
+        await navigator.clipboard.writeText(this.text());
         this.say(`Copied. Paste it into a message to the umpire${this.to && ` at ${this.to}`}.`);
       } catch {
+        const shown = element("pre", { className: "fc-text" }, this.text());
+        this.status.replaceChildren("It is selected: copy it from the menu.", shown);
         getSelection().selectAllChildren(shown);
-        this.say("It is selected: copy it from the menu.");
       }
     }
 
     download() {
-      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(this.draft.text)}`;
+      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(this.text())}`;
       const name = (this.subject.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["orders"]).join("-");
-      fieldpost.element("a", { href, download: `${name}.txt` }).click();
+      element("a", { href, download: `${name}.txt` }).click();
       this.say("Saved. Send the file to the umpire.");
     }
 
     mail() {
-      const cut = this.link.length > LONGEST_LINK ? ` See that the message ends with “${this.draft.lines.at(-1)}”: some programs cut a long one short.` : "";
+      const last = this.text().trimEnd().split("\n").at(-1);
+      const cut = this.link.length > LONGEST_LINK ? ` See that the message ends with “${last}”: some programs cut a long one short.` : "";
       this.say(`Your mail program should open. If it does not, use Copy.${cut}`);
     }
   };

@@ -1,43 +1,57 @@
 """A side's choices as the JSON that `composer_draft.js` reads."""
 
 import json
+from dataclasses import fields
+from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from fieldpost.core.choices import AnyPick, Choices, Pick, Route
+from fieldpost.core.choices import AnyPick, Choices, Destination
 from fieldpost.core.publication import Briefing
+
+Places = tuple[str, ...]
 
 
 def menu_of(briefing: Briefing, choices: Choices) -> Markup:
-    """Safe within a single-quoted attribute. A pick that many decisions share is sent once."""
+    """Safe within a single-quoted attribute. What many decisions share is sent once."""
     picks: dict[AnyPick, int] = {}
+    barred: dict[Places, int] = {}
     decisions = [
-        (
-            each.unit,
-            each.formation,
-            each.label,
-            [picks.setdefault(p, len(picks)) for p in each.picks],
-        )
+        _sparse(each) | {"picks": [picks.setdefault(pick, len(picks)) for pick in each.picks]}
         for each in choices.decisions
     ]
     menu = {
         "heading": briefing.heading,
         "nothing": choices.nothing,
-        "parts": [(part.id, part.heading, part.formations) for part in briefing.parts],
-        "picks": [_pick(pick) for pick in picks],
-        "decisions": decisions,
-        "limits": [
-            (each.message, each.rule, each.tags, each.least, each.most, each.distinct, each.when)
-            for each in choices.limits
+        "parts": [
+            {"id": p.id, "name": p.name, "heading": p.heading, "formations": p.formations}
+            for p in briefing.parts
         ],
+        "picks": [_pick(pick, barred) for pick in picks],
+        "barred": list(barred),
+        "decisions": decisions,
+        "limits": choices.limits,
+        "inferences": choices.inferences,
+        "precedences": choices.precedences,
+        "earlier": () if choices.standing else briefing.earlier,
     }
-    return htmlsafe_json_dumps(menu, json.dumps, ensure_ascii=False, separators=(",", ":"))
+    return htmlsafe_json_dumps(
+        menu, json.dumps, default=_sparse, ensure_ascii=False, separators=(",", ":")
+    )
 
 
-def _pick(pick: AnyPick) -> dict[str, object]:
-    shared = {"label": pick.label, "when": pick.when, "usual": pick.default}
-    if isinstance(pick, Route):
-        return shared | {"start": pick.start, "most": pick.most}
-    assert isinstance(pick, Pick)
-    return shared | {"options": [(o.label, o.text, o.tags, o.path) for o in pick.options]}
+def _pick(pick: AnyPick, barred: dict[Places, int]) -> dict[str, object]:
+    data = _sparse(pick) | {"kind": type(pick).__name__, "default": pick.default}
+    if isinstance(pick, Destination):
+        data["barred"] = barred.setdefault(pick.barred, len(barred))
+    return data
+
+
+def _sparse(thing: Any) -> dict[str, object]:
+    """A dataclass, without the fields that have their defaults."""
+    return {
+        field.name: value
+        for field in fields(thing)
+        if (value := getattr(thing, field.name)) != field.default
+    }

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fieldpost.core.publication import Briefing, PublishedTurn, Rerun
 from fieldpost.core.rulings import Message
 from fieldpost.core.view import Fate, Ruling, Table, View
-from fieldpost.publish.composer import draw_composer
+from fieldpost.publish.composer import draw_answer, draw_composer
 from fieldpost.publish.pages.forces import Force, forces
 from fieldpost.publish.pages.reader import Reader, Side
 from fieldpost.publish.pages.summary import TurnSummary, summary_of
@@ -139,6 +139,15 @@ class Report:
             return None
         draft = f"{self.reader.drafts}{coming.turn}.{len(coming.reruns)}"
         return draw_composer(briefing, self.reader.publication.orders_to, draft)
+
+    def answers(self, with_sheet: bool) -> list[Markup]:
+        """The forms for a waiting turn: those that go with a set-up sheet, or the others."""
+        draft = f"{self.reader.drafts}{self.published.turn}.{len(self.published.reruns)}"
+        return [
+            draw_answer(each, self.reader.publication.orders_to, f"{draft}/{each.question}")
+            for each in (self.briefing.askings if self.briefing and self.reader.sealed else ())
+            if bool(each.form.sheet) == with_sheet
+        ]
 
     @property
     def beliefs(self) -> list["Report"]:

@@ -12,7 +12,7 @@ from fieldpost.rulesets.gettysburg.model.state import State
 from fieldpost.rulesets.gettysburg.model.tables import Tables
 from fieldpost.rulesets.gettysburg.orders import arranging, checks, choices, form, notation
 from fieldpost.rulesets.gettysburg.phases import asking, ruling_checks, scoring, sequence
-from fieldpost.rulesets.gettysburg.report import board, house_tables, outlook, view
+from fieldpost.rulesets.gettysburg.report import board, house_tables, outlook, tactics_form, view
 
 
 class Gettysburg(Ruleset[Scenario, State, Known, Order]):
@@ -39,6 +39,7 @@ class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     computer = staticmethod(computer_orders)
     check_rulings = staticmethod(ruling_checks.GettysburgRulingChecks.check)
     adjudicate = staticmethod(sequence.adjudicate)
+    answer_form = staticmethod(tactics_form.tactics_form)
     conclude = staticmethod(sequence.conclude)
     standing = staticmethod(scoring.standing)
     view = staticmethod(view.view)

@@ -14,7 +14,7 @@ from fieldpost.rulesets.konrad.model.tables import Tables
 from fieldpost.rulesets.konrad.orders import checks, choices, form, notation
 from fieldpost.rulesets.konrad.orders.kinds import KonradOrder
 from fieldpost.rulesets.konrad.phases import played, ruling_checks, scoring, sequence
-from fieldpost.rulesets.konrad.report import house_tables, outlook, results, view
+from fieldpost.rulesets.konrad.report import house_tables, outlook, result_form, results, view
 
 
 class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
@@ -41,6 +41,7 @@ class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
     computer = staticmethod(computer_orders)
     check_rulings = staticmethod(ruling_checks.KonradRulingChecks.check)
     adjudicate = staticmethod(sequence.adjudicate)
+    answer_form = staticmethod(result_form.result_form)
     conclude = staticmethod(sequence.conclude)
     standing = staticmethod(scoring.standing)
     view = staticmethod(view.view)

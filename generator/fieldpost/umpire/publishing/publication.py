@@ -21,12 +21,13 @@ from fieldpost.intake.lines import Heading
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.map_picture import published_picture
 from fieldpost.umpire.campaign.rulings import open_rulings
-from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.forms import uncommanded, written_form
+from fieldpost.umpire.publishing.earlier_orders import earlier_orders
 from fieldpost.umpire.publishing.on_demand import ByAudience, ByTurn
 from fieldpost.umpire.publishing.padding import pad_kib
 from fieldpost.umpire.publishing.published_turn import messages_to, published_turn
+from fieldpost.umpire.turns.answer_forms import askings
 from fieldpost.umpire.turns.ending import download, refuse_unless_over
 from fieldpost.umpire.turns.replies import forms_to_fill
 from fieldpost.umpire.turns.rollback import reruns, withdrawn
@@ -76,25 +77,22 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
 
 
 def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:
-    loaded, state, rulings = campaign.in_force, campaign.outcome.state, open_rulings(campaign)
+    rulings = open_rulings(campaign)
     if campaign.pending:
         briefings = ByAudience(audiences, partial(_waiting, campaign, rulings))
         return OpenTurn(campaign.turn, None, briefings)
-    briefings = ByAudience(
-        audiences,
-        lambda each: _briefing(
-            loaded, state, rulings, Heading(campaign.name, campaign.turn, each, run=campaign.run)
-        ),
-    )
+    briefings = ByAudience(audiences, partial(_briefing, campaign, rulings))
     due = deadlines.deadline(campaign)
     return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn))
 
 
-def _briefing(
-    loaded: LoadedScenario, state: object, rulings: Rulings, heading: Heading
-) -> Briefing:
-    """For the audience that `heading` names, before it writes its orders."""
-    ruleset, audience = loaded.ruleset, heading.side
+def _briefing(campaign: Campaign, rulings: Rulings, audience: str) -> Briefing:
+    """Before the audience writes its orders."""
+    loaded, state = campaign.in_force, campaign.outcome.state
+    ruleset, heading = (
+        loaded.ruleset,
+        Heading(campaign.name, campaign.turn, audience, run=campaign.run),
+    )
     outlook = ruleset.outlook(loaded.scenario, state, rulings, audience)
     messages = messages_to(rulings, audience)
     ruled = [Ruling(rulings.forecast, rulings.weather_reason)] if rulings.weather else []
@@ -109,9 +107,8 @@ def _briefing(
     form = written_form(
         heading, outlook, ruleset.form(reader.known, uncommanded(loaded, reader, audience))
     )
-    return Briefing(
-        outlook, messages, ruled, f"# {heading}", form, parts, ruleset.choices(reader.known)
-    )
+    choices, earlier = ruleset.choices(reader.known), earlier_orders(campaign, reader, audience)
+    return Briefing(outlook, messages, ruled, f"# {heading}", form, parts, choices, earlier=earlier)
 
 
 def _waiting(campaign: Campaign, rulings: Rulings, audience: str) -> Briefing:
@@ -121,5 +118,8 @@ def _waiting(campaign: Campaign, rulings: Rulings, audience: str) -> Briefing:
     told = messages_to(frozen, audience)
     news = [message for message in messages_to(rulings, audience) if message not in told]
     return Briefing(
-        replace(outlook, decisions=()), news, blanks=tuple(forms_to_fill(campaign, audience))
+        replace(outlook, decisions=()),
+        news,
+        blanks=tuple(forms_to_fill(campaign, audience)),
+        askings=tuple(askings(campaign, audience)),
     )

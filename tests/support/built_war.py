@@ -1,3 +1,5 @@
+"""A real campaign of each game with its site built, and browsers to open it in."""
+
 from dataclasses import dataclass
 
 import pytest

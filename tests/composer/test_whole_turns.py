@@ -1,20 +1,14 @@
 """Whole turns of the real games, composed in Chromium."""
 
-from pathlib import Path
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from fieldpost.core.problems import errors
-from fieldpost.core.turn import NO_RULINGS
-from fieldpost.intake.lines import Heading
-from fieldpost.publish.composer import draw_composer
-from fieldpost.publish.maps import draw_map
-from fieldpost.umpire.publishing.publication import briefing
-from fieldpost.umpire.simulation.game_in_memory import GameInMemory
-from support.games import GAMES, SEED, read_orders, shipped
-from support.map_sample import bare_page
+from fieldpost.archive.repository import Repository
+from fieldpost.umpire.campaign.stored import Campaign
+from support.composer_page import choose, lines
 
 # Where on the screen a tap would send the chosen unit: a lit place, or else any bare ground.
 DESTINATION = """() => {
@@ -29,8 +23,6 @@ DESTINATION = """() => {
   }
 }"""
 
-COMPOSE = Path(__file__).with_name("random_compositions.js").read_text(encoding="utf-8")
-
 
 def text(page):
     return page.locator(".fc-text").text_content()
@@ -40,6 +32,8 @@ def send_units_somewhere(page, tap, most):
     """Tap counters and their destinations, and say how many got an arrow."""
     sent = set()
     for counter in page.locator(".fm-counter[data-unit]").all():
+        if page.locator(".fc-open").count():
+            page.get_by_label("Unit", exact=True).select_option(index=0)
         counter.evaluate("(counter) => counter.scrollIntoView({ block: 'center' })")
         box = counter.bounding_box()
         tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -47,7 +41,7 @@ def send_units_somewhere(page, tap, most):
         before, place = text(page), page.evaluate(DESTINATION)
         if place:
             tap(*place)
-        if page.locator(".fc-problems p").count():
+        if page.locator(".fc-error").count():
             page.locator(".fc-decision select").first.select_option(index=0)
         elif text(page) != before:
             expect(page.locator(".fc-plan[opacity='1']")).to_have_count(1)
@@ -62,7 +56,7 @@ def test_a_turn_composed_by_clicks_is_accepted(page, war):
     standing = war.check(text(page))
     assert send_units_somewhere(page, page.mouse.click, 3) == 3
     page.locator(".fp-composer").get_by_text("Copy", exact=True).click()
-    expect(page.locator("[data-composer=status]")).to_contain_text("Copied")
+    expect(page.locator("[data-post]")).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert len(set(war.check(copied)) - set(standing)) >= 3
     page.reload()
@@ -86,14 +80,17 @@ def test_a_turn_composed_by_keyboard_is_accepted(page, war):
         for _ in range(min(page.locator(".fc-decision").count(), 2)):
             tab_to(".fc-decision > :nth-child(2) select")
             press("ArrowDown")
-            if page.locator(".fc-problems p").count():
+            if "stay" in page.evaluate("document.activeElement.value").lower():
+                press("ArrowDown")
+            if page.locator(".fc-error").count():
                 press("ArrowUp")
         if page.locator(".fc-points").count():
             tab_to(".fc-points input")
             page.keyboard.type("41")
             assert "41," in text(page)
     press("Escape")
-    tab_to("[data-composer=download]")
+    tab_to("[data-post] button")
+    page.locator("[data-post]").get_by_role("button", name="Download").focus()
     with page.expect_download() as saving:
         press("Enter")
     assert len(set(war.check(saving.value.path().read_text("utf-8"))) - set(standing)) >= 2
@@ -112,32 +109,40 @@ def test_on_a_phone_the_unit_and_its_orders_share_the_screen(phone, war):
     found = Axe().run(phone, ".fp-composer, .fp-map", {"resultTypes": ["violations"]}).response
     assert [each["id"] for each in found["violations"]] == []
     phone.get_by_text("Done", exact=True).tap()
-    expect(phone.locator("[data-composer=mail]")).to_be_in_viewport()
+    expect(phone.locator("[data-post]")).to_be_in_viewport()
     assert war.check(text(phone))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_two_hundred_random_compositions_are_accepted(page, game):
-    loaded, seen = shipped(game), set()
-    match = GameInMemory(loaded, SEED)
-    for turns in (0, 2, 2, 2, 1):
-        for _ in range(turns):
-            match.play(match.submissions())
-        state = match.outcome.state
-        for number, side in enumerate(loaded.sides):
-            told = briefing(loaded, state, NO_RULINGS, Heading(game, match.turn + 1, side))
-            view = loaded.ruleset.view(loaded.scenario, match.outcome, side)
-            figure = draw_map(loaded.board, view, {each: each for each in loaded.sides})
-            page.set_content(bare_page(figure, draw_composer(told, None, "draft")))
-            for lines in page.evaluate(COMPOSE, [match.turn * 2 + number, 20]):
-                _, problems = read_orders(loaded, state, side, lines)
-                assert errors(problems) == [], lines
-                assert not any(problem.severity == "note" for problem in problems), lines
-                seen.add((match.turn, *lines))
-    assert len(seen) > 170
+def test_a_phone_held_sideways_has_the_map_at_its_full_height(phone, war):
+    phone.set_viewport_size({"width": 844, "height": 340})
+    war.open(phone)
+    phone.get_by_text("Give orders").tap()
+    phone.get_by_label("Next unit").tap()
+    chart, panel = (phone.locator(s).bounding_box() for s in (".fm-window", ".fc-panel"))
+    assert (chart["y"], chart["height"]) == pytest.approx((0, 340), abs=1)
+    assert 420 < chart["x"] + chart["width"] <= panel["x"]
+    expect(phone.locator(".fm-chosen").first).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_commander_s_part_is_accepted_as_his_part(page, start):
+def test_a_turn_starts_from_the_last_one_s_orders(phone, war):
+    war.open(phone)
+    phone.get_by_text("Give orders").tap()
+    offer, untouched = phone.get_by_text("Start from last turn's orders"), text(phone)
+    if "orders stand until you change them" in phone.locator(".fc-facts").text_content():
+        expect(offer).to_have_count(0)
+        return
+    offer.tap()
+    played = Campaign(Repository(war.gm.root), "war").record(6).inputs["sides"][war.side]["orders"]
+    dropped = phone.locator(".fc-dropped s").all_text_contents()
+    kept = {line for line in played if line not in dropped and not line.startswith("attach")}
+    assert text(phone) != untouched or dropped
+    assert set(dropped) <= set(played)
+    for order in kept:
+        words = re.findall(r"\w+", order)
+        assert any(re.findall(r"\w+", line)[: len(words)] == words for line in lines(phone))
+
+
+def test_a_commander_s_part_and_the_side_s_own_file_are_each_accepted_as_such(page, start):
     gm = start("konrad")
     gm.edit("campaign.yaml", "name: Axis\n", "name: Axis\n    commanders: {ann: [3SS, 5SS]}\n")
     gm("build --no-resolve")
@@ -145,8 +150,21 @@ def test_a_commander_s_part_is_accepted_as_his_part(page, start):
     page.get_by_label("Orders for").select_option("ann")
     page.locator("[data-unit='3SS']").click()
     page.mouse.click(*page.evaluate(DESTINATION))
+    page.get_by_label("Unit", exact=True).select_option(label="Assets of the army")
+    choose(page, "503rd Heavy Panzer Battalion", "Asset", "Attach")
+    assert lines(page)[-1] == "attach sPz503 to SSPzR3"
     said = gm.json("check axis - --part ann", stdin=text(page))
     standing = gm.json("check axis - --part ann", stdin=gm("form axis --part ann"))
     assert said["problems"] == []
-    assert len(said["orders"]) == len(standing["orders"])
+    assert len(said["orders"]) == len(standing["orders"]) + 1
     assert said["orders"] != standing["orders"]
+
+    page.get_by_text("Done", exact=True).click()
+    page.get_by_label("Orders for").select_option(label="The side's own")
+    page.get_by_label("Unit", exact=True).select_option(label="Assets of the army")
+    choose(page, "503rd Heavy Panzer Battalion", "Asset", "Attach")
+    choose(page, "503rd Heavy Panzer Battalion", "To", "5th SS Panzer Regiment")
+    said = gm.json("check axis -", stdin=text(page))
+    standing = gm.json("check axis -", stdin=gm("form axis"))
+    assert said["problems"] == []
+    assert set(said["orders"]) ^ set(standing["orders"]) == {"attach sPz503 to SSPzR5"}

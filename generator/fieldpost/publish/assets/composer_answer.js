@@ -1,0 +1,170 @@
+// The form that answers a waiting turn. It knows no rules: see core/answer_forms.py.
+(() => {
+  "use strict";
+  const fieldpost = (window.fieldpost ??= {});
+  const answers = new WeakMap();
+  const figure = (number) => number.toLocaleString("en");
+  const all = (node, selector) => [...node.querySelectorAll(selector)];
+
+  // What is typed in a field of losses, as a number. NaN if it is neither a number nor a percentage.
+  function lost({ value, dataset }) {
+    const typed = value.trim();
+    const share = typed.match(/^(\d+(?:[.,]\d+)?)\s*%$/)?.[1];
+    if (share) return Math.round((dataset.has * share.replace(",", ".")) / 100);
+    return /^(\d*|\d{1,3}([,\s]\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, "")) : NaN;
+  }
+  const fits = (input) => lost(input) <= Number(input.dataset.has);
+
+  // For each kind of field: the lines that it writes, what is wrong with it, and what it shows as it changes.
+  const KINDS = {
+    Buttons: {
+      lines: (field) => all(field, ":checked").map(({ value }) => value),
+      faults: (field) => (field.querySelector(":checked") ? [] : [`Choose one: ${field.querySelector("legend").textContent}`]),
+      show: (field) => (field.querySelector("[data-answer=hint]").textContent = field.querySelector(":checked")?.dataset.hint ?? ""),
+    },
+    Losses: {
+      lines(field) {
+        const lines = all(field, "[data-unit-id]").flatMap((unit) => {
+          const hit = all(unit, "input").filter((input) => lost(input) > 0);
+          const loss = hit[0]?.dataset.key ? `{${hit.map((input) => `${input.dataset.key}: ${lost(input)}`).join(", ")}}` : hit.map(lost);
+          return hit.length ? [`  ${JSON.stringify(unit.dataset.unitId)}: ${loss}`] : [];
+        });
+        return lines.length ? [`${field.dataset.key}:`, ...lines] : [];
+      },
+      faults: (field) =>
+        all(field, "[data-has]").filter((input) => !fits(input)).map((input) => {
+          const most = figure(Number(input.dataset.has));
+          return `${input.ariaLabel} must be a whole number up to ${most}, or a percentage up to 100%`;
+        }),
+      show(field) {
+        for (const input of all(field, "[data-has]")) {
+          const { has, key } = input.dataset;
+          const isShare = input.value.includes("%");
+          input.ariaInvalid = !fits(input);
+          input.nextElementSibling.ariaPressed = isShare;
+          input.parentNode.lastChild.textContent = `${isShare && fits(input) ? `${figure(lost(input))} ` : ""}of ${figure(Number(has))} ${key}`;
+        }
+        for (const side of all(field, ".fa-side")) {
+          const inputs = all(side, "[data-has]");
+          const totals = [...new Set(inputs.map(({ dataset }) => dataset.key))].map((key) => {
+            const alike = inputs.filter(({ dataset }) => dataset.key === key);
+            const gone = alike.filter(fits).reduce((sum, input) => sum + lost(input), 0);
+            const had = alike.reduce((sum, { dataset }) => sum + Number(dataset.has), 0);
+            return `${`${figure(gone)} of ${figure(had)} ${key}`.trim()} (${Math.round((100 * gone) / (had || 1))}%)`;
+          });
+          side.querySelector("[data-answer=total]").textContent = totals.join(", ");
+        }
+      },
+    },
+    Ticks: {
+      lines(field) {
+        const ticked = all(field, ":checked").map(({ value }) => JSON.stringify(value));
+        return ticked.length ? [`${field.dataset.key}: [${ticked.join(", ")}]`] : [];
+      },
+    },
+    Typed: {
+      lines(field) {
+        const words = field.querySelector("textarea").value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+        return words ? [`${field.dataset.key}: ${JSON.stringify(words)}`] : [];
+      },
+    },
+  };
+
+  class Answer {
+    insisted = false; // a choice that is still to be made is no fault until he tries to send
+
+    constructor(section) {
+      this.section = section;
+      this.inputs = all(section, ".fa-field :is(input, textarea)");
+      this.store = new fieldpost.Store(section.dataset.draft, this);
+      this.store.recall();
+      const box = section.querySelector("[data-post]");
+      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, text: () => this.text, ready: () => this.ready() });
+      section.addEventListener("input", ({ target }) => this.inputs.includes(target) && this.changed(target));
+      section.addEventListener("click", ({ target }) => target.matches("[data-answer=percent]") && this.togglePercent(target.previousElementSibling));
+      // Material takes a bare letter for a short cut, such as N for the next page.
+      section.addEventListener("keydown", (event) => event.key.length === 1 && event.stopPropagation());
+      section.closest("form")?.addEventListener("submit", (event) => this.ready() || event.preventDefault());
+      fieldpost.Store.watch(section, () => this.store.catchUp() && this.show());
+      this.show();
+    }
+
+    // The fields that are asked: all of them, up to a button that is the whole answer.
+    get fields() {
+      const fields = all(this.section, ".fa-field");
+      const last = fields.findIndex((field) => field.querySelector("[data-final]:checked"));
+      return last < 0 ? fields : fields.slice(0, last + 1);
+    }
+
+    get text() {
+      const lines = this.fields.flatMap((field) => KINDS[field.dataset.kind].lines(field));
+      return `${[this.section.dataset.heading, ...lines].filter(Boolean).join("\n")}\n`;
+    }
+
+    // An input is remembered by what it is for, since a turn that is run again may ask otherwise.
+    nameOf(input) {
+      const { type, name, value, ariaLabel } = input;
+      const unit = input.closest("[data-unit-id], .fa-side");
+      return type === "radio" ? name : type === "checkbox" ? value : `${unit?.dataset.unitId ?? unit?.ariaLabel}/${input.dataset.key ?? ariaLabel}`;
+    }
+
+    get memory() {
+      const isSet = (input) => (["radio", "checkbox"].includes(input.type) ? input.checked && !input.defaultChecked : input.value);
+      return Object.fromEntries(this.inputs.filter(isSet).map((input) => [this.nameOf(input), input.value]));
+    }
+
+    recall(memory) {
+      const kept = (input) => memory[this.nameOf(input)];
+      for (const input of this.inputs) {
+        if (["radio", "checkbox"].includes(input.type)) input.checked = input.defaultChecked;
+        else input.value = typeof kept(input) === "string" ? kept(input) : "";
+      }
+      for (const input of this.inputs) if (kept(input) === input.value && !input.disabled) input.checked = true;
+    }
+
+    // A phone's keypad for numbers has no per cent sign.
+    togglePercent(input) {
+      input.value = input.value.includes("%") ? input.value.replace(/\s*%/, "") : `${input.value.trim()}%`;
+      if (input.value === "%") {
+        input.focus();
+        input.setSelectionRange(0, 0);
+      }
+      this.changed(input);
+    }
+
+    changed(input) {
+      const share = input.value.replace("%", "").trim();
+      for (const each of input.dataset.answer === "all" ? all(input.closest(".fa-side"), "[data-has]") : []) each.value = share && `${share}%`;
+      this.store.keep();
+      this.show();
+    }
+
+    ready() {
+      const isBehind = this.store.catchUp();
+      this.insisted = true;
+      return this.show(isBehind ? ["Another tab has changed this answer. Look it over, then send"] : []) && !isBehind;
+    }
+
+    show(remarks = []) {
+      const { fields, section } = this;
+      const faultsOf = (field) => KINDS[field.dataset.kind].faults?.(field) ?? [];
+      for (const field of all(section, ".fa-field")) {
+        field.hidden = !fields.includes(field);
+        KINDS[field.dataset.kind].show?.(field);
+      }
+      const told = fields.filter((field) => this.insisted || field.dataset.kind !== "Buttons").flatMap(faultsOf);
+      fieldpost.showProblems(section.querySelector("[data-answer=problems]"), [...told, ...remarks].map((message) => ({ message })));
+      const isSound = !fields.flatMap(faultsOf).length;
+      if (this.post) this.post.changed(isSound);
+      else section.querySelector("[name=reply]").value = this.text;
+      return isSound;
+    }
+  }
+
+  fieldpost.answerOf = (section) => answers.get(section) ?? answers.set(section, new Answer(section)).get(section);
+
+  fieldpost.whenShown(".fp-answer", (section) => {
+    if (section.querySelector("[name=reply]") || fieldpost.readerOf(section).sends) fieldpost.answerOf(section);
+    else section.querySelector(".fa-form").replaceChildren(fieldpost.element("p", { className: "fc-help" }, "This link only reads. Answers are sent with a commander's own link."));
+  });
+})();

@@ -1,0 +1,3 @@
+from support.composer_page import bare
+
+__all__ = ["bare"]
