@@ -18,6 +18,7 @@ Place: TypeAlias = str | Point
 """A cell's name, or a point."""
 
 
+@dataclass(frozen=True)
 class Geometry:
     """By itself, the open table."""
 
