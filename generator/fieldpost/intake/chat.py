@@ -47,8 +47,10 @@ class Stamp(NamedTuple):
 def without_stamp(row: str, earlier: Stamp | None) -> tuple[str, Stamp | None]:
     """A row's own words, and the stamp that it began with."""
     row = _EDITED.sub("", row) if row.endswith((")", "]", ">")) else row
+    if ":" not in row:  # 45.60 is no time
+        return row, None
     found = next(filter(None, (prefix.match(row) for prefix in _PREFIXES)), None)
-    if not found or (found.end() == len(row) and ":" not in row):  # 45.60 is no time
+    if not found:
         return row, None
     hour = int(found["hour"])
     if found["half"]:

@@ -29,16 +29,17 @@ def text_lines(text: str, name: str, free_text: FreeText = None) -> list[Line]:
     stamp: Stamp | None = None
     for number, (row, kept) in enumerate(zip(rows, _unstruck(rows, free_text), strict=True), 1):
         source, typed = Source(name, number), tidy(row)
+        if not typed.strip("> "):
+            continue
         depth, cells = _unquoted(kept)
         words, stamped = without_stamp(tidy(cells), stamp)
         stamp = stamped or stamp
-        line = Line(Written(words, source), typed, "remark")
-        if not _unquoted(typed)[1] or FENCE.fullmatch(words):
+        if FENCE.fullmatch(words):
             continue
         if headed := heading_in(words, source):
-            forms[depth], line = headed, replace(line, kind="form")
+            forms[depth], line = headed, Line(Written(words, source), typed, "form")
         elif columns := pasted_columns(cells):
-            tables[depth] = columns
+            tables[depth], line = columns, Line(Written(words, source), typed, "remark")
         elif not words:
             line = Line(Written(typed, source), typed, "chat" if stamped else "struck")
         elif depth in tables and (in_table := tables[depth].pasted_line(cells, source, free_text)):
@@ -46,9 +47,9 @@ def text_lines(text: str, name: str, free_text: FreeText = None) -> list[Line]:
         else:
             line = subject_line(words, source) or line_of(words, source, free_text)
         signed |= {depth} if words == "--" else set()
-        line = replace(line, under=forms.get(depth), depth=depth, signature=depth in signed)
-        lines.append(replace(line, typed=typed, stamp=stamp))
-    return _rejoined(lines)
+        place = forms.get(depth), depth, depth in signed, stamp
+        lines.append(Line(line.written, typed, line.kind, *place, line.doubt, line.half_struck))
+    return _rejoined(lines) if free_text else lines
 
 
 def subject_line(words: str, source: Source) -> Line | None:

@@ -13,7 +13,7 @@ from fieldpost.rulesets.konrad.orders.posture import read_posture
 from fieldpost.rulesets.konrad.orders.prose import refuse_unless_prose
 
 _ATTACH = "write attach ASSET to REGIMENT, DIVISION or CORPS"
-_NOTING = ("attached", "attachments", "attachment", "attach", "att", "with", "plus")
+_NOTING = ("attached", "attachments", "attachment", "attach", "with", "plus")
 
 
 def parse(known: Known, words: Words, scope: frozenset[str]) -> list[kinds.KonradOrder] | None:
