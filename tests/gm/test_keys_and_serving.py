@@ -2,30 +2,19 @@
 
 import re
 import ssl
-import subprocess
 from contextlib import contextmanager
 from urllib.error import HTTPError
-from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 import pytest
 
 from support.browser import visit
-from support.gm import PROGRAM
+from support.post import fetch, server
 
 
 @contextmanager
 def serving(gm, *options):
-    command = [*PROGRAM, "serve", "--host", "127.0.0.1", "--port", "0", *options]
-    with subprocess.Popen(command, cwd=gm.root, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[1]
-        finally:
-            server.terminate()
-
-
-def fetch(address, context=None):
-    with build_opener(ProxyHandler({}), HTTPSHandler(context=context)).open(address) as answer:
-        return answer.read().decode()
+    with server(gm, *options) as process:
+        yield process.address
 
 
 def test_links_are_whole_once_the_site_has_an_address(gm):
@@ -51,7 +40,7 @@ def test_the_room_reads_sealed_pages_over_https_until_a_key_is_rotated(gm, chrom
     with serving(gm, "--lan") as address, visit(chromium, ignore_https_errors=True) as seen:
         (certificate,) = (gm.root / ".git" / "fieldpost").glob("*.pem")
         trusting = ssl.create_default_context(cafile=certificate)
-        assert address.startswith("https://") and "Two sectors" in fetch(address, trusting)
+        assert address.startswith("https://") and "Two sectors" in fetch(address, context=trusting)
 
         def opens(link):
             seen.page.goto("about:blank")

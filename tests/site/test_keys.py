@@ -169,6 +169,7 @@ def test_one_sealed_turn_costs_under_300_kb_beyond_the_theme(seen, game, publica
     ours = [path for path in paths if not path.startswith(("assets/java", "assets/style", "blob:"))]
     fetched = [path for path in ours if not path.startswith("assets/fieldpost/")]
     assert fetched == [
-        f"{publication.name}/{side}/{one}" for one in ("index.html", "005.sealed.js")
+        f"{publication.name}/{side}/{one}"
+        for one in ("index.html", "005.sealed.js", "post.sealed.js")
     ]
     assert sum((game.folder / path).stat().st_size for path in ours) < 300_000

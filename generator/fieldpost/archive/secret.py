@@ -1,7 +1,9 @@
-"""`secret.yaml`: the dice seed and the page keys."""
+"""`secret.yaml`: the dice seed and the keys of the links."""
 
+import hmac
 import re
 import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from hashlib import sha256
 
@@ -9,6 +11,7 @@ from pydantic import Field, field_validator
 
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import FileModel
+from fieldpost.core.view import UMPIRE
 
 _WARNING = """Never show this to a player: the seed foretells the dice, and the keys open the pages.
 Change a key with `fieldpost keys --rotate`. The seed can never change."""
@@ -19,6 +22,9 @@ class Secret(FileModel):
 
     seed: str = Field(repr=False)
     keys: dict[str, str] = Field(repr=False)
+    """By audience, or by commander, as `axis/tom`."""
+    retired: dict[str, tuple[str, ...]] = Field({}, repr=False)
+    """Keys that were replaced. They open nothing, but tell a stale envelope from junk."""
 
     @field_validator("seed")
     @classmethod
@@ -30,22 +36,47 @@ class Secret(FileModel):
     @field_validator("keys")
     @classmethod
     def _whole_keys(cls, keys: dict[str, str]) -> dict[str, str]:
-        if not all(re.fullmatch(r"[A-Za-z0-9_-]{43}", key) for key in keys.values()):
-            raise ValueError("a key is damaged; restore this file from git")
+        _refuse_damaged(keys.values())
         if len(set(keys.values())) < len(keys):
             raise ValueError("two audiences share a key; restore this file from git")
         return keys
+
+    @field_validator("retired")
+    @classmethod
+    def _whole_old_keys(cls, retired: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        _refuse_damaged(key for keys in retired.values() for key in keys)
+        return retired
 
     @property
     def dice(self) -> bytes:
         return bytes.fromhex(self.seed)
 
-    def rekeyed(self, audiences: Iterable[str]) -> "Secret":
-        fresh = {audience: secrets.token_urlsafe(32) for audience in audiences}
-        return Secret(seed=self.seed, keys=self.keys | fresh)
+    def personal_key(self, commander: str) -> str:
+        """Until one is stored for him it is derived, so that listing a commander is enough.
+
+        That takes both the seed, which is published in the end, and the umpire's key, which
+        travels in a link. Neither gives it alone.
+        """
+        if commander in self.keys:
+            return self.keys[commander]
+        root = self.dice + self.keys[UMPIRE].encode()
+        derived = hmac.digest(root, f"personal key\n{commander}".encode(), "sha256")
+        return urlsafe_b64encode(derived).decode().rstrip("=")
+
+    def rekeyed(self, holders: Iterable[str], commanders: Iterable[str] = ()) -> "Secret":
+        """New keys for `holders`. The other `commanders` keep theirs, whatever else changes."""
+        keys = self.keys | {each: self.personal_key(each) for each in commanders}
+        fresh = {holder: secrets.token_urlsafe(32) for holder in holders}
+        old = {each: (*self.retired.get(each, ()), keys[each]) for each in fresh if each in keys}
+        return Secret(seed=self.seed, keys=keys | fresh, retired=self.retired | old)
 
     def text(self) -> str:
-        return dump_record(self.model_dump(), _WARNING)
+        return dump_record(self.model_dump(mode="json", exclude_defaults=True), _WARNING)
+
+
+def _refuse_damaged(keys: Iterable[str]) -> None:
+    if not all(re.fullmatch(r"[A-Za-z0-9_-]{43}", key) for key in keys):
+        raise ValueError("a key is damaged; restore this file from git")
 
 
 def new_secret(audiences: Iterable[str], seed: bytes | None = None) -> Secret:

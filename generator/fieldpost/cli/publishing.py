@@ -1,6 +1,7 @@
 """Commands that let people read the campaign."""
 
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -50,21 +51,29 @@ def build(no_resolve: bool, stage: Path | None) -> None:
 @click.option("--host", metavar="ADDRESS", help="Which of this computer's addresses to serve on.")
 @campaign_option
 def serve(lan: bool, port: int, host: str | None) -> None:
-    """Build the site and serve it on this computer. It never resolves."""
-    from fieldpost.server import players as serving
+    """Build the site, serve it on this computer, and take in what its pages send.
+
+    It never resolves.
+    """
+    from fieldpost.cli.post import say_collected
+    from fieldpost.server.listening import listening
+    from fieldpost.server.players.app import players_app
+    from fieldpost.server.players.clerk import Clerk
     from fieldpost.umpire.publishing import build as building
 
     with the_root() as root:
         root.campaigns(chosen())
         complain(building.build(root).warnings)
         keep_in = root.repository.private if lan else None
-        server, address = serving.open_server(root.path / "site", keep_in, host, port)
-    say(f"Serving {address}", f"For the private links: fieldpost keys --base {address}")
-    if lan:
-        say("Each browser will warn once that it does not know the certificate. Go on past that.")
-    say("A build in another window shows here at once. Stop with Ctrl+C.")
-    with server, suppress(KeyboardInterrupt):
-        server.serve_forever()
+    app = players_app(Clerk(root.path, say_collected, complain))
+    with listening(app, keep_in, host, port) as address, suppress(KeyboardInterrupt):
+        say(f"Serving {address}", f"For the private links: fieldpost keys --base {address}")
+        if lan:
+            say("Each browser will warn once that it does not know the certificate. Go past that.")
+        say("Orders sent from these pages are filed at once, and open pages follow each build.")
+        say("Stop with Ctrl+C.")
+        while True:
+            time.sleep(60)
 
 
 @fieldpost.command()
@@ -93,25 +102,30 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 
 @fieldpost.command()
 @json_option
-@click.option("--rotate", metavar="AUDIENCE", help="Replace a key, from the next build on.")
+@click.option(
+    "--rotate",
+    metavar="AUDIENCE",
+    help="Replace a key, such as axis or axis/tom, from the next build on.",
+)
 @click.option("--qr", is_flag=True, help="Also write hand-outs with QR codes, to print.")
 @click.option(
     "--base", metavar="URL", callback=_address, help="The site's address, if not site_url."
 )
 @campaign_option
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
-    """Print each audience's private link."""
+    """Print each audience's private link, and each commander's."""
     from fieldpost.umpire.setup import keys as ring
 
     remarks = []
     with the_campaign() as campaign:
         if rotate:
-            campaign = ring.rotate(campaign, campaign.audience(rotate))
+            campaign = ring.rotate(campaign, rotate)
             remarks.append(
                 "The old link stops working at the next build. It still opens copies saved before."
             )
+            remarks += ["His side's link has changed too, since his gave it."] * ("/" in rotate)
         if qr:
-            from fieldpost.server.players import PORT, lan_address
+            from fieldpost.server.listening import PORT, lan_address
 
             page, address = ring.write_handouts(campaign, base, f"https://{lan_address()}:{PORT}/")
             remarks.append(f"Print {page}, then delete it. Its codes lead to {address}")
@@ -126,4 +140,4 @@ def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     lines = (
         f"{audience:{width}}  {link}" for audience, link in {"public": public, **links}.items()
     )
-    return say(*lines, "Send each side its own link and no other.", *remarks)
+    return say(*lines, "Send each side or commander its own link and no other.", *remarks)

@@ -7,6 +7,7 @@ from datetime import datetime
 from fieldpost.core.answer_forms import Asking
 from fieldpost.core.board import Board
 from fieldpost.core.choices import Choices, EarlierOrder
+from fieldpost.core.documents import Plain
 from fieldpost.core.picture import Picture
 from fieldpost.core.rulebook import Rulebook
 from fieldpost.core.rulings import Message
@@ -89,6 +90,18 @@ class Declassified:
 
 
 @dataclass(frozen=True)
+class PersonalFile:
+    """What the holder of one link is given beside his audience's pages."""
+
+    audience: str
+    name: str
+    key: bytes = field(repr=False)
+    content: Plain = field(repr=False)
+    messages: list[tuple[int, Message]]
+    """Those to him alone, each with its turn."""
+
+
+@dataclass(frozen=True)
 class Publication:
     """One campaign."""
 
@@ -117,6 +130,7 @@ class Publication:
     updated: datetime
     """When the latest turn was committed, for the feed."""
     declassified: Declassified | None = None
+    personal: Sequence[PersonalFile] = ()
     resolved: dict[int, datetime] = field(default_factory=dict)
     """When each turn was committed, where git knows."""
     colours: tuple[str | None, ...] = ()

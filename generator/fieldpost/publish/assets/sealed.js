@@ -11,7 +11,8 @@
   let key = null;
   let showing = null;
   let errand = 0;
-  const pages = new Map();
+  let shownHtml = null;
+  const [pages, outboxes] = [new Map(), new Map()];
 
   // Each audience's folder has its own slot. On disk all folders share one lasting store.
   const slot = `fieldpost:key:${new URL(".", location.href).pathname}`;
@@ -26,25 +27,37 @@
 
   const bytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
-  async function decrypt(name, secret, parcel) {
-    try {
-      const raw = bytes(secret.replaceAll("-", "+").replaceAll("_", "/"));
-      const cipher = await crypto.subtle.importKey("raw", raw, "AES-GCM", false, ["decrypt"]);
-      const sealed = bytes(parcel);
-      const iv = sealed.subarray(0, NONCE_BYTES);
-      const additionalData = new TextEncoder().encode(`${door.dataset.audience}/${name}.sealed.js`);
-      return await crypto.subtle.decrypt({ name: "AES-GCM", iv, additionalData }, cipher, sealed.subarray(NONCE_BYTES));
-    } catch {
-      throw new Error("wrong-key");
+  const rawKey = (secret) => bytes(secret.replaceAll("-", "+").replaceAll("_", "/"));
+
+  async function decrypt(name, raw, parcel) {
+    const cipher = await crypto.subtle.importKey("raw", raw, "AES-GCM", false, ["decrypt"]);
+    const sealed = bytes(parcel);
+    const iv = sealed.subarray(0, NONCE_BYTES);
+    const additionalData = new TextEncoder().encode(`${door.dataset.audience}/${name}.sealed.js`);
+    const padded = await crypto.subtle.decrypt({ name: "AES-GCM", iv, additionalData }, cipher, sealed.subarray(NONCE_BYTES));
+    const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
+    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
+  }
+
+  // Every link has a personal file, with its holder's receipts. A commander's has his side's key.
+  async function outboxOf(secret, isCommander = false) {
+    if (!outboxes.has(secret)) {
+      const keys = await fieldpost.linkKeys(secret);
+      const [name, raw] = isCommander ? [`personal/${keys.fileName}`, keys.personal] : ["post", rawKey(secret)];
+      const me = JSON.parse(await decrypt(name, raw, await fieldpost.collect(`${name}.sealed.js`, Date.now())));
+      const link = `${location.href.split("#")[0]}#key=${secret}`;
+      outboxes.set(secret, new fieldpost.Outbox(me, keys, link, door.dataset.drafts));
     }
+    return outboxes.get(secret);
   }
 
   async function unseal(name, secret = key) {
     if (secret === key && pages.has(name)) return pages.get(name);
-    const padded = await decrypt(name, secret, await fieldpost.collect(`${name}.sealed.js`, Date.now()));
-    const packed = new Uint8Array(padded, LENGTH_BYTES, new DataView(padded).getUint32(0));
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-    const html = await new Response(stream).text();
+    const parcel = await fieldpost.collect(`${name}.sealed.js`, Date.now());
+    const withKey = async (pageKey) => decrypt(name, rawKey(pageKey), parcel);
+    const html = await withKey(secret)
+      .catch(async (failure) => (door.dataset.links === "personal" ? withKey((await outboxOf(secret, true)).me.pageKey) : Promise.reject(failure)))
+      .catch(() => Promise.reject(new Error("wrong-key")));
     if (secret === key) pages.set(name, html);
     return html;
   }
@@ -64,8 +77,8 @@
 
   function put(name, html) {
     const room = part("room");
-    const moved = showing !== null;
-    showing = name;
+    const moved = showing !== null && showing !== name;
+    [showing, shownHtml] = [name, html];
     say(null);
     room.replaceChildren(fieldpost.parse(html));
     // This page may have come from a cache, and know of fewer turns than there are.
@@ -85,7 +98,7 @@
     }
   }
 
-  async function open(offered) {
+  async function open(offered, unlessSame = false) {
     const asked = new URLSearchParams(location.hash.slice(1));
     if (asked.has("key")) {
       offered = asked.get("key");
@@ -104,12 +117,16 @@
     const name = asked.has("history") ? "history" : String(played ? Number(turn) : last).padStart(3, "0");
     // A tab may stay open from one turn to the next, so the latest is always fetched anew.
     const wantsLatest = !asked.has("turn") && name !== "history";
-    if (wantsLatest) pages.clear();
+    if (wantsLatest) for (const kept of [pages, outboxes]) kept.clear();
     if (showing === null) say("opening");
     try {
       const html = await unseal(name, secret);
+      const outbox = door.dataset.links ? await outboxOf(secret).catch(() => null) : null;
       if (mine !== errand) return;
-      key = secret;
+      const own = ({ me }) => JSON.stringify({ ...me, post: null });
+      const before = fieldpost.outbox;
+      if (unlessSame && showing === name && html === shownHtml && outbox && before && own(outbox) === own(before)) return;
+      [key, fieldpost.outbox] = [secret, outbox];
       withStore(keeper, (store) => store.setItem(slot, key));
       if (played) put(name, html);
       else say("no-turn");
@@ -119,10 +136,24 @@
     }
   }
 
+  // A room's server has a new build. Whoever was reading the latest turn is shown the new one.
+  fieldpost.reopen = async () => {
+    const fresh = fieldpost.parse(await (await fetch(location.pathname, { cache: "no-store" })).text()).querySelector(".fp-door");
+    const wasLatest = showing === null || Number(showing) === last;
+    last = Number(fresh.dataset.last);
+    door.dataset.links = fresh.dataset.links;
+    pages.clear();
+    outboxes.clear();
+    if (!key || !wasLatest) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    await open(undefined, true);
+  };
+
   function forget() {
     errand++;
-    key = null;
+    key = fieldpost.outbox = null;
     pages.clear();
+    outboxes.clear();
     say("forgotten");
     for (const name of ["localStorage", "sessionStorage"]) {
       withStore(name, (store) => {

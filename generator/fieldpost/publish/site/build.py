@@ -12,6 +12,7 @@ from fieldpost.core.publication import Publication
 from fieldpost.publish.pages.contents import public_files, sealed_pages
 from fieldpost.publish.site.moving import move_files
 from fieldpost.publish.site.own_config import FILE, OwnConfig, read_own_config
+from fieldpost.publish.site.personal import personal_files
 from fieldpost.publish.site.project import Project
 from fieldpost.publish.site.sealing import Sealed, Sealer
 from fieldpost.publish.site.staged_config import overruled, write_config
@@ -74,6 +75,9 @@ def _sealing(
     ]
 
     def finish() -> list[Problem]:
+        for sealer in sealers:
+            for file in personal_files(sealer.publication):
+                file.write(sealer.folder)
         return [
             warning
             for sealer in sealers

@@ -10,7 +10,7 @@ STYLES, SCRIPTS, EMBLEM = "fieldpost.css", "fieldpost.js", "emblem.svg"
 WORKER = "iframe-worker.js"
 """The offline plugin fetches a script of this name from another host unless the site has one."""
 
-_ORDER = ("page", "map", "composer", "replay", "sealed", "print")
+_ORDER = ("page", "map", "post", "composer", "replay", "sealed", "print")
 
 
 def bundles() -> Iterator[File]:

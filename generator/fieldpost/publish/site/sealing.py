@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from fieldpost.core.problems import Problem, Source
 from fieldpost.core.publication import Publication
-from fieldpost.publish.files import SecretPage, parcel
+from fieldpost.publish.files import File, SecretPage, parcel
 
 NONCE_BYTES = 12
 TURNS_A_PAD = 12
@@ -38,11 +38,9 @@ class Sealer:
         """A page that needs more padding gets it, so `even_out` must follow."""
         pads, pad_kib = -(-page.turns // TURNS_A_PAD), self.publication.pad_kib
         # The padding makes up the size anyway, so only a page that does not fit is packed hard.
-        content = _packed(
-            (piece.encode(errors="replace") for piece in page.text), zlib.Z_BEST_SPEED
-        )
+        content = packed((piece.encode(errors="replace") for piece in page.text), zlib.Z_BEST_SPEED)
         if len(content) > pads * pad_kib * 1024:
-            content = _packed([zlib.decompress(content[4:])], zlib.Z_BEST_COMPRESSION)
+            content = packed([zlib.decompress(content[4:])], zlib.Z_BEST_COMPRESSION)
         while len(content) > pads * pad_kib * 1024:
             pad_kib *= 2
         sealed = Sealed(page.audience, page.path, pads, pad_kib)
@@ -67,24 +65,26 @@ class Sealer:
         return [Problem(source, message, fix, severity="warning")]
 
     def _write(self, page: Sealed, content: bytes) -> None:
-        nonce, padded = (
-            os.urandom(NONCE_BYTES),
-            content.ljust(page.pads * page.pad_kib * 1024, b"\0"),
-        )
-        # The path is authenticated, so that no file can stand in for another turn's.
-        sealed = self._cipher(page).encrypt(nonce, padded, page.path.encode())
-        parcel(page.path, base64.b64encode(nonce + sealed).decode()).write(self.folder)
+        padded = content.ljust(page.pads * page.pad_kib * 1024, b"\0")
+        sealed_file(page.path, self._key(page), padded).write(self.folder)
 
     def _read(self, page: Sealed) -> bytes:
         sealed = base64.b64decode((self.folder / page.path).read_bytes().split(b'"')[1])
         nonce, rest = sealed[:NONCE_BYTES], sealed[NONCE_BYTES:]
-        return self._cipher(page).decrypt(nonce, rest, page.path.encode())
+        return AESGCM(self._key(page)).decrypt(nonce, rest, page.path.encode())
 
-    def _cipher(self, page: Sealed) -> AESGCM:
-        return AESGCM(base64.urlsafe_b64decode(f"{self.publication.keys[page.audience]}="))
+    def _key(self, page: Sealed) -> bytes:
+        return base64.urlsafe_b64decode(f"{self.publication.keys[page.audience]}=")
 
 
-def _packed(pieces: Iterable[bytes], level: int) -> bytes:
+def sealed_file(path: str, key: bytes, padded: bytes) -> File:
+    """The path is authenticated, so that no file can stand in for another turn's."""
+    nonce = os.urandom(NONCE_BYTES)
+    sealed = AESGCM(key).encrypt(nonce, padded, path.encode())
+    return parcel(path, base64.b64encode(nonce + sealed).decode())
+
+
+def packed(pieces: Iterable[bytes], level: int) -> bytes:
     packer = zlib.compressobj(level)
-    packed = b"".join([*map(packer.compress, pieces), packer.flush()])
-    return len(packed).to_bytes(4, "big") + packed
+    content = b"".join([*map(packer.compress, pieces), packer.flush()])
+    return len(content).to_bytes(4, "big") + content

@@ -12,7 +12,9 @@ from fieldpost.umpire.campaign.stored import Campaign
 def open_rulings(campaign: Campaign) -> Rulings:
     document = campaign.folder.document(campaign.open_path("rulings.yaml"))
     rulings, loaded = document.read(Rulings), campaign.in_force
-    refuse_errors(_strangers(rulings, document, loaded.sides, loaded.audiences))
+    sides = loaded.settings.sides
+    commanders = [f"{side}/{part}" for side in sides for part in sides[side].commanders]
+    refuse_errors(_strangers(rulings, document, loaded.sides, [*loaded.audiences, *commanders]))
     state = campaign.outcome.state
     refuse_errors(loaded.ruleset.check_rulings(loaded.scenario, state, rulings, document))
     if campaign.pending:

@@ -26,6 +26,7 @@ from fieldpost.umpire.orders.forms import uncommanded, written_form
 from fieldpost.umpire.publishing.earlier_orders import earlier_orders
 from fieldpost.umpire.publishing.on_demand import ByAudience, ByTurn
 from fieldpost.umpire.publishing.padding import pad_kib
+from fieldpost.umpire.publishing.personal import personal_files
 from fieldpost.umpire.publishing.published_turn import messages_to, published_turn
 from fieldpost.umpire.turns.answer_forms import askings
 from fieldpost.umpire.turns.ending import download, refuse_unless_over
@@ -70,6 +71,7 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
         updated=max(moments, default=datetime.now(UTC)),
         resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
         declassified=declassified,
+        personal=() if proposed else personal_files(campaign),
         withdrawn=rollbacks,
         colours=tuple(entry.colour for entry in settings.sides.values()),
         picture=partial(published_picture, campaign.folder, loaded.files),

@@ -1,31 +1,44 @@
-"""Each audience's private link."""
+"""The private links: each audience's, and each commander's own."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from fieldpost.core.problems import refusal
+from fieldpost.archive.repository import Changes
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.publish.site.links import link, site_url
+from fieldpost.umpire.campaign.links import holder_named, holders
 from fieldpost.umpire.campaign.stored import Campaign
 
 HANDOUTS = "handouts.html"
 
 
 def links(campaign: Campaign, base: str | None = None) -> dict[str, str]:
+    """By audience, or by commander as `axis/tom`."""
     base = base or site_url(campaign.folder.root)
-    return {each: link(base, campaign.name, each, key) for each, key in campaign.keys.items()}
+    return {
+        name: link(base, campaign.name, holder.audience, holder.key.text)
+        for name, holder in holders(campaign).items()
+    }
 
 
 def public_link(campaign: Campaign, base: str | None = None) -> str:
     return link(base or site_url(campaign.folder.root), campaign.name, PUBLIC, None)
 
 
-def rotate(campaign: Campaign, audience: str) -> Campaign:
-    if audience == PUBLIC:
-        raise refusal("the public pages have no key", "name a side, or umpire")
-    text = campaign.secret.rekeyed([audience]).text()
-    return campaign.commit(
-        {campaign.folder.path("secret.yaml"): text}, f"rotate the key of {audience}"
-    )
+def rotate(campaign: Campaign, written: str) -> Campaign:
+    """Give an audience, or a commander as `axis/tom`, a new link."""
+    known = {each.casefold(): each for each in (*campaign.written.sides, UMPIRE)}
+    name = known.get(written.casefold()) or holder_named(campaign, written).id  # a key may be lost
+    return campaign.commit(rekeyed(campaign, [name]), f"rotate the key of {name}")
+
+
+def rekeyed(campaign: Campaign, names: Sequence[str]) -> Changes:
+    """A commander's link gives him his side's key, so that changes with his."""
+    sides = campaign.written.settings.sides
+    commanders = [f"{side}/{part}" for side in sides for part in sides[side].commanders]
+    fresh = dict.fromkeys((*names, *(name.partition("/")[0] for name in names)))
+    secret = campaign.secret.rekeyed(fresh, commanders if UMPIRE in campaign.secret.keys else ())
+    return {campaign.folder.path("secret.yaml"): secret.text()}
 
 
 def write_handouts(campaign: Campaign, base: str | None, room: str) -> tuple[Path, str]:
@@ -37,8 +50,10 @@ def write_handouts(campaign: Campaign, base: str | None, room: str) -> tuple[Pat
 
     root, settings = campaign.folder.root, campaign.written.settings
     base = base or site_url(root) or room
-    names = {side: entry.name for side, entry in settings.sides.items()} | {UMPIRE: "Umpire"}
-    cards = [(names[audience], address) for audience, address in links(campaign, base).items()]
+    cards, addresses = [], links(campaign, base)
+    for name, holder in holders(campaign).items():
+        side = f", {settings.side_name(holder.audience)}" if holder.part else ""
+        cards.append((holder.name + side, addresses[name]))
     page = root / HANDOUTS
     page.write_text(handouts(settings.title, cards), encoding="utf-8")
     return page, base

@@ -17,6 +17,7 @@ from fieldpost.core.turn import Outcome, Question
 from fieldpost.umpire.campaign import deadlines, replay
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.held_mail import holding_up
 from fieldpost.umpire.orders.inbox import OrderInbox
 from fieldpost.umpire.orders.merging import SideOrders, side_orders
 from fieldpost.umpire.turns.replies import Asked
@@ -31,6 +32,8 @@ class Awaited(Enum):
     LEGAL_ORDERS = auto()
     READABLE_ORDERS = auto()
     """In place of a file that was accepted and now reads otherwise. Nothing overrules this."""
+    HELD_MAIL = auto()
+    """The GM's word on a message from the listed address of someone whose orders are missing."""
     COMMIT = auto()
     """Of orders that were saved by hand."""
     REPLY = auto()
@@ -80,7 +83,7 @@ class TurnInProgress:
         waits = []
         for each in self.sides:
             side = each.inbox.side
-            waits += [Wait(Awaited.ORDERS, side, part) for part in each.missing]
+            waits += [Wait(self._missing(side, part), side, part) for part in each.missing]
             for sent in each.files:
                 faults = tuple(errors(sent.problems))
                 if faults and each.inbox.reads_otherwise(sent):
@@ -103,8 +106,14 @@ class TurnInProgress:
         if self.deadline and self.now <= self.deadline:
             return [*self.unready, Wait(Awaited.DEADLINE, until=self.deadline)]
         if self.overdue:
-            return [wait for wait in self.unready if wait.kind is Awaited.READABLE_ORDERS]
+            outlasting = (Awaited.READABLE_ORDERS, Awaited.HELD_MAIL)
+            return [wait for wait in self.unready if wait.kind in outlasting]
         return self.unready
+
+    def _missing(self, side: str, part: str | None) -> Awaited:
+        sender = f"{side}/{part or self.campaign.written.settings.sides[side].overall}"
+        held = holding_up(self.campaign, self.deadline, self.now)
+        return Awaited.HELD_MAIL if any(mail.sender == sender for mail in held) else Awaited.ORDERS
 
     @property
     def nobody_has_sent(self) -> bool:

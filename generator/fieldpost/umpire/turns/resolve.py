@@ -11,6 +11,7 @@ from fieldpost.umpire.campaign.map_picture import kept_picture
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.strays import strays
+from fieldpost.umpire.turns.collecting.collect import collect_spool
 from fieldpost.umpire.turns.in_progress import Defaults, Run, TurnInProgress, Wait
 
 
@@ -47,6 +48,8 @@ def resolve(
     campaign.refuse_uncommitted()
     refuse_errors(strays(campaign))
     open_rulings(campaign)
+    if not dry_run:
+        campaign, _ = collect_spool(campaign, now)
     in_progress = TurnInProgress(campaign, now)
     if not at_once and not campaign.pending and in_progress.waits:
         return Resolution(campaign, campaign.turn, waits=in_progress.waits)

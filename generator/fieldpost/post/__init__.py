@@ -1,0 +1,1 @@
+"""How orders travel: envelopes, the mailbox and notices."""

@@ -1,0 +1,1 @@
+"""Taking in what the carriers bring: envelopes, and plain text."""
