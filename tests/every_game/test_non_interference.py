@@ -62,15 +62,15 @@ def test_what_one_side_does_unseen_changes_nothing_for_the_others(tmp_path, game
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_planted_leak_is_caught(tmp_path, game, monkeypatch):
-    ruleset, (hidden, enemy) = type(game_named(game).ruleset), shipped(game).sides
+    ruleset, (hidden, enemy, *_) = type(game_named(game).ruleset), shipped(game).sides
     honest = ruleset.view
 
-    def leaky(self, scenario, outcome, audience):
-        view = honest(self, scenario, outcome, audience)
-        checksum = zlib.crc32(repr(honest(self, scenario, outcome, hidden)).encode())
+    def leaky(scenario, outcome, audience):
+        view = honest(scenario, outcome, audience)
+        checksum = zlib.crc32(repr(honest(scenario, outcome, hidden)).encode())
         return replace(view, headlines=[Note(str(checksum))]) if audience == enemy else view
 
-    monkeypatch.setattr(ruleset, "view", leaky)
+    monkeypatch.setattr(ruleset, "view", staticmethod(leaky))
     found = differences(tmp_path, game, 1, hidden)
 
     assert found["public"] == []

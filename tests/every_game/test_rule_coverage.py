@@ -6,7 +6,7 @@ from fieldpost.umpire.campaign.games import game_named, installed
 from support import cases
 from support.games import GAMES
 
-NUMBERED = {"konrad": ("K", 60), "gettysburg": ("G", 36), "orbat": ("O", 33)}
+NUMBERED = {"konrad": ("K", 60), "gettysburg": ("G", 36), "orbat": ("O", 33), "generic": ("M", 23)}
 
 
 def rules_of(game):
@@ -24,10 +24,11 @@ def test_the_shared_tests_cover_every_installed_game():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rule_book_has_each_of_the_sources_rules_once(game):
     letter, count = NUMBERED[game]
+    kind = "house" if game == "generic" else "source"  # it has no source but itself
     ids = [rule.id for rule in rules_of(game)]
 
     assert len(ids) == len(set(ids))
-    assert {rule.id for rule in rules_of(game) if rule.kind == "source"} == {
+    assert {rule.id for rule in rules_of(game) if rule.kind == kind} == {
         f"{letter}{number}" for number in range(1, count + 1)
     }
 

@@ -27,7 +27,8 @@ def test_a_new_campaign_gets_from_its_forms_to_a_site(tmp_path, game):
     assert (gm.root / "site" / game / "turns" / "001.html").is_file()
     secrets = re.findall(rb"[\w-]{43,}", (gm.root / "campaign" / game / "secret.yaml").read_bytes())
     published = b"".join(file.read_bytes() for file in (gm.root / "site").rglob("*.*"))
-    assert len(secrets) == 4 and not any(secret in published for secret in secrets)
+    assert len(secrets) == len(links) + 1
+    assert not any(secret in published for secret in secrets)
     assert gm.git("status", "--porcelain") == ""
     assert "turns 0 to 1 match" in gm("verify")
 

@@ -23,7 +23,7 @@ def thawed(frozen, tmp_path):
     return gm
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=[game for game in GAMES if game != "generic"])
 def old(request, tmp_path):
     """With `seen`, the main facts of its last resolved turn as each audience was shown them."""
     gm = thawed(FROZEN / request.param, tmp_path)

@@ -19,7 +19,7 @@ from support.map_sample import (
     view,
 )
 
-TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8}
+TURNS = {"konrad": 12, "gettysburg": 20, "orbat": 8, "generic": 8}
 
 FAULTS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
 

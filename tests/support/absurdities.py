@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from fieldpost.core.turn import Submission
+from fieldpost.rulesets.generic.model import events as generic
 from fieldpost.rulesets.gettysburg.model import events as gettysburg
 from fieldpost.rulesets.gettysburg.orders.kinds import Move
 from fieldpost.rulesets.konrad.model import events as konrad
@@ -173,7 +174,33 @@ def orbat_a_route_to_where_it_stands_is_none(played):
             yield f"{side} fares otherwise when those who stay are sent to where they are"
 
 
+def generic_accounts(played):
+    scenario, state = played.match.loaded.scenario, played.after.state
+    for side, position in state.sides.items():
+        army = scenario.army(state, side)
+        on_the_map = sum(army.profile(force).strength for force in army.forces)
+        due = sum(army.strength(unit) for unit in army.due)
+        raised = sum(unit.strength for unit in scenario.units[side].values())
+        if on_the_map + due + sum(position.losses.values()) != raised:
+            yield f"the strength of {side} does not add up"
+
+
+def generic_battles(played):
+    state, battles = played.after.state, _events(played, generic.Fought)
+    forces = (engaged.force for battle in battles for engaged in battle.forces)
+    yield from (f"{force} fights twice" for force in _twice(forces))
+    excused = {b.at for b in battles if b.drawn} | {a.at for a in _events(played, generic.Arrived)}
+    for place, sides in state.shared.items():
+        if place not in excused and not set(sides) <= set(state.team(sides[0])):
+            yield f"enemies stand together at {place}"
+    for battle in battles:
+        winners = [each for each in battle.forces if battle.winner in battle.team(each.side)]
+        if winners and all(each.lost == each.strength for each in winners):
+            yield f"the winner at {battle.at} is destroyed"
+
+
 CHECKS = {
+    "generic": (generic_accounts, generic_battles),
     "konrad": (konrad_battles, konrad_marches),
     "gettysburg": (
         gettysburg_combats,

@@ -12,7 +12,7 @@ from fieldpost.core.words import Written
 from fieldpost.umpire.campaign.games import game_named
 from fieldpost.umpire.campaign.scenario import LoadedScenario, load_scenario, read_scenario_files
 
-GAMES = ("konrad", "gettysburg", "orbat")
+GAMES = ("konrad", "gettysburg", "orbat", "generic")
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SEED = bytes(range(32))
 

@@ -107,7 +107,7 @@ class GM:
 
     @property
     def sides(self):
-        return list(self.json("show")["score"])
+        return list(self.json("show --as umpire")["score"])
 
     def sample(self, side):
         file = next(self.samples.glob(f"{side}.*"))

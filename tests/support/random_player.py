@@ -9,7 +9,7 @@ from typing import Any
 from fieldpost.core.problems import errors
 from fieldpost.core.turn import Inputs, Outcome, Submission
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
-from support import gettysburg_games, konrad_random
+from support import generic_games, gettysburg_games, konrad_random
 from support.games import read_orders, scenario_of, shipped
 
 
@@ -82,9 +82,14 @@ def _orbat_lines(loaded, state, side, rng):
     return lines
 
 
+def _generic(rng):
+    return scenario_of(**generic_games.hex_campaign(rng.randint(2, 6), 32, 6, rng.random(), 6))
+
+
 PLAYERS = {
     "konrad": (lambda rng: scenario_of(**konrad_random.random_files(rng)), _konrad_lines),
     "gettysburg": (_gettysburg, gettysburg_games.wild_lines),
     "orbat": (_orbat, _orbat_lines),
+    "generic": (_generic, generic_games.random_lines),
 }
 """For each game, how to make a scenario, and how to write a side's lines."""

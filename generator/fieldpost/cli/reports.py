@@ -1,13 +1,18 @@
-"""Where a campaign stands, in words and in JSON. None of it is secret: it ends up in logs."""
+"""Where a campaign stands, in words and in JSON. It ends up in logs, so none of it is secret.
+
+The one exception is the sides' requests, which only the GM's own `status` gives.
+"""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from fieldpost.cli.program import now, say
-from fieldpost.core.problems import counted
+from fieldpost.core.problems import counted, listed, quoted
 
 if TYPE_CHECKING:
+    from fieldpost.core.view import Result
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.turns.in_progress import Wait
     from fieldpost.umpire.turns.resolve import Resolution
@@ -39,7 +44,8 @@ def sender(side: str, part: str | None) -> str:
 def verdict(campaign: "Campaign") -> str:
     result, sides = campaign.result, campaign.written.settings.sides
     assert result
-    end = f"{sides[result.winner].name} won ({result.level})" if result.winner else "it is a draw"
+    winners = listed([sides[side].name for side in result.winners])
+    end = f"{winners} won ({result.level})" if winners else "it is a draw"
     return f"the game ended after turn {campaign.last}, and {end}."
 
 
@@ -59,6 +65,11 @@ def say_status(campaign: "Campaign", brief: bool = False) -> None:
         say(f"{turn} is open.{overdue} It waits for:", *_waits(campaign, now_standing.waits))
     if now_standing.on_file and not brief:
         say("On file:", *(f"  {_on_file(campaign, sent)}" for sent in now_standing.on_file))
+    if now_standing.requests and not brief:
+        rulings = campaign.open_path("rulings.yaml")
+        say(f"Asked of the umpire. Answer with a message to that side alone, in {rulings}:")
+        for each in now_standing.requests:
+            say(f"  {each.side}, turn {each.turn}: {quoted(each.text, len(each.text))}")
 
 
 def _on_file(campaign: "Campaign", sent: "OnFile") -> str:
@@ -98,8 +109,13 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
             }
             for sent in standing.on_file
         ],
-        "result": result and {"winner": result.winner, "level": result.level},
+        "requests": [asdict(request) for request in standing.requests],
+        "result": result and {"winner": result.winner, "level": result.level} | _allies(result),
     }
+
+
+def _allies(result: "Result") -> dict[str, object]:
+    return {"allies": list(result.allies)} if result.allies else {}
 
 
 def say_resolution(resolution: "Resolution", dry_run: bool = False) -> None:

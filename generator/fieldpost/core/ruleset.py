@@ -18,7 +18,16 @@ from fieldpost.core.picture import Picture
 from fieldpost.core.problems import Problem, Refused
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.settings import Settings
-from fieldpost.core.turn import Inputs, OrderT, Outcome, Question, ReadBack, Standing, StateT
+from fieldpost.core.turn import (
+    Inputs,
+    OrderT,
+    Outcome,
+    Question,
+    ReadBack,
+    Request,
+    Standing,
+    StateT,
+)
 from fieldpost.core.view import Outlook, Table, View
 from fieldpost.core.words import Words
 
@@ -136,6 +145,16 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
         """The computer player's orders, always legal."""
 
     # The turn
+
+    def requests(
+        self,
+        scenario: ScenarioT,
+        state: StateT,
+        sent: Mapping[str, Sequence[OrderT]],
+        rulings: Rulings,
+    ) -> Sequence[Request]:
+        """Those of past turns, and in the orders `sent` for the open one, that are unanswered."""
+        return ()
 
     def check_rulings(
         self, scenario: ScenarioT, state: StateT, rulings: Rulings, document: Document

@@ -37,6 +37,15 @@ class Inputs(Generic[OrderT]):
 
 
 @dataclass(frozen=True, slots=True)
+class Request:
+    """What a side has asked of the GM in its orders. The turn does not wait for his answer."""
+
+    side: str
+    turn: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     """Something that a turn needs from a person before it can go on."""
 

@@ -35,7 +35,7 @@ def published_turn(campaign: Campaign, record: Record, audiences: Sequence[str])
         ByAudience(audiences, view),
         ByAudience(audiences, partial(messages_to, rulings)),
         reruns(campaign, record.turn),
-        [question.what for question in outcome.questions],
+        list(dict.fromkeys(question.what for question in outcome.questions)),
     )
 
 

@@ -67,7 +67,7 @@ def report(simulation: Simulation, played: Iterable[Played]) -> SimulationReport
     sides = simulation.loaded.sides
     ends = [game.standings[-1] for game in games]
     results = [end.result for end in ends if end.result]
-    wins = Counter(result.winner for result in results)
+    wins = Counter(side for result in results for side in result.winners or [None])
     steps = [
         (before, after)
         for game in games
@@ -85,7 +85,7 @@ def report(simulation: Simulation, played: Iterable[Played]) -> SimulationReport
         draws=wins[None],
         win_rates={side: Share.of(wins[side], len(games)) for side in sides},
         levels={
-            side: dict(Counter(r.level for r in results if r.winner == side).most_common())
+            side: dict(Counter(r.level for r in results if side in r.winners).most_common())
             for side in sides
         },
         score={side: _spread([end.score[side] for end in ends]) for side in sides},

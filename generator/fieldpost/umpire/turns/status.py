@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from fieldpost.core.problems import Problem, Refused, Source
+from fieldpost.core.turn import NO_RULINGS, Request
 from fieldpost.core.view import Result
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
@@ -30,6 +31,8 @@ class Status:
     waits: list[Wait] = field(default_factory=list)
     due: bool = False
     on_file: list[OnFile] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)
+    """Unlike the rest, these are secret."""
 
 
 def status(campaign: Campaign, now: datetime) -> Status:
@@ -45,7 +48,17 @@ def status(campaign: Campaign, now: datetime) -> Status:
         for files, aside in ((each.files, False), (inbox.set_aside(), True))
         for sent in files
     ]
-    return Status(campaign.last, None, deadline, shown, not waits, on_file)
+    return Status(campaign.last, None, deadline, shown, not waits, on_file, _requests(in_progress))
+
+
+def _requests(in_progress: TurnInProgress) -> list[Request]:
+    campaign, loaded = in_progress.campaign, in_progress.campaign.in_force
+    sent = {each.inbox.side: each.orders for each in in_progress.sides}
+    try:
+        rulings = open_rulings(campaign)
+    except Refused:  # which `check` reports
+        rulings = NO_RULINGS
+    return list(loaded.ruleset.requests(loaded.scenario, campaign.outcome.state, sent, rulings))
 
 
 def check_campaign(campaign: Campaign, now: datetime) -> list[Problem]:

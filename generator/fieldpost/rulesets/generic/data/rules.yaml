@@ -1,0 +1,37 @@
+# The house tables. A campaign's own rules.yaml may leave out any of these keys.
+
+types:                # speed is the cost that it pays in a turn, and sight is in links
+  infantry: {speed: 2, sight: 1, power: 1}
+  cavalry: {speed: 4, sight: 2, power: 1}
+  artillery: {speed: 2, sight: 1, power: 4}
+
+terrain:              # cost is to enter a hex or a square off the road; null is impassable
+  open: {cost: 1}
+  town: {cost: 1, defence: 1.5}
+  hill: {cost: 2, defence: 1.5}
+  wood: {cost: 2, defence: 1.25, hides: true}
+  marsh: {cost: 3}
+  lake: {cost: null}
+
+links: {road: 1, track: 2}
+edges: {river: 2}     # added to a step across it, off the road
+
+couriers: null        # such as {speed: 6, capture: 50}; without, letters arrive in the same turn
+supply: null          # such as {range: 6, loss: 5}; without, nobody goes hungry
+points_per_loss: 0    # for each point of enemy strength destroyed
+
+# The last row that the odds reach is used. The attacker wins with a die of `wins` or more, or else
+# draws with `draws` or more. Losses are percentages.
+quick_battle:
+  - {odds: 0, wins: 7, draws: 7, attacker_loses: 25, defender_loses: 2}
+  - {odds: 0.33, wins: 7, draws: 6, attacker_loses: 18, defender_loses: 5}
+  - {odds: 0.5, wins: 6, draws: 5, attacker_loses: 14, defender_loses: 7}
+  - {odds: 0.8, wins: 5, draws: 3, attacker_loses: 10, defender_loses: 10}
+  - {odds: 1.25, wins: 4, draws: 3, attacker_loses: 8, defender_loses: 12}
+  - {odds: 2, wins: 3, draws: 2, attacker_loses: 6, defender_loses: 15}
+  - {odds: 3, wins: 2, draws: 1, attacker_loses: 4, defender_loses: 20}
+  - {odds: 5, wins: 1, draws: 1, attacker_loses: 2, defender_loses: 30}
+loser_loses: 10       # on top of that
+
+# A sighting says between which two of these a strength lies.
+bands: [5, 20, 50, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000, 100000]

@@ -1,0 +1,1 @@
+"""Orders: how they are written, checked and offered."""

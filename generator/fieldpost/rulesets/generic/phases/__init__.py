@@ -1,0 +1,1 @@
+"""The steps of a turn. `sequence` gives their order."""
