@@ -20,6 +20,7 @@ nav:
       - umpiring.md
       - classroom.md
       - publishing.md
+      - mailbox.md
       - scenarios.md
   - Reference:
       - commands.md

@@ -4,7 +4,13 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("support")
-pytest_plugins = ["support.browser", "support.built_war", "support.gm", "support.post"]
+pytest_plugins = [
+    "support.browser",
+    "support.built_war",
+    "support.gm",
+    "support.mail",
+    "support.post",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -177,6 +177,23 @@ jobs:
           echo "::error::Pages did not take the site ($state). Run this workflow again."
           exit 1
 
+      - name: Send notices
+        env:
+          GH_TOKEN: ${{ github.token }}
+          FIELDPOST_MAIL_PASSWORD: ${{ secrets.FIELDPOST_MAIL_PASSWORD }}
+          FIELDPOST_NOTIFY: ${{ secrets.FIELDPOST_NOTIFY }}
+          PUBLISHED: ${{ steps.turn.outputs.publish }}
+        run: |
+          before=$(git rev-parse HEAD)
+          if [ "$PUBLISHED" = true ]; then only=(); else only=(--no-news); fi
+          fieldpost notify "${only[@]}" || echo "::warning::Some notices wait for the next run."
+          [ "$(git rev-parse HEAD)" != "$before" ] || exit 0
+          for _ in 1 2 3 4 5; do
+            git push --quiet origin "HEAD:$GITHUB_REF_NAME" && exit 0
+            git pull --quiet --rebase origin "$GITHUB_REF_NAME" || break
+          done
+          echo "::warning::The list of notices could not be pushed, so some may be sent again."
+
       - name: Report what held a turn up
         if: steps.turn.outputs.trouble == 'true'
         run: |

@@ -79,7 +79,9 @@ def test_a_sealed_file_that_was_never_committed_is_fetched_from_where_it_is(gm):
     job("verify")
 
 
-@pytest.mark.parametrize("command", ["upgrade", "new orbat . --name second", "end"])
+@pytest.mark.parametrize(
+    "command", ["save", "open --minutes 5", "upgrade", "new orbat . --name second", "end"]
+)
 def test_no_command_writes_in_a_clone_that_is_behind(gm, command):
     overtaken(gm)
     if command == "save":

@@ -23,7 +23,7 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import say_status, sender, spoken
-from fieldpost.core.problems import Problem, Refused, counted, errors, listed, quoted
+from fieldpost.core.problems import Problem, Refused, counted, errors, listed, quoted, refusal
 
 if TYPE_CHECKING:
     from fieldpost.intake.fates import ReadLine
@@ -77,6 +77,7 @@ def form(side: str, part: str | None, style: str, output: Path | None) -> None:
 @click.option("--numbered", is_flag=True, help="List each line with what became of it.")
 @json_option
 @click.option("--public", is_flag=True, help="Fail unless every campaign is a demonstration.")
+@click.option("--mailbox", is_flag=True, help="Try the mailbox's settings, and nothing else.")
 @campaign_option
 def check(
     side: str | None,
@@ -86,6 +87,7 @@ def check(
     numbered: bool,
     as_json: bool,
     public: bool,
+    mailbox: bool,
 ) -> None:
     """Read orders back and report every problem, changing nothing.
 
@@ -102,6 +104,8 @@ def check(
             checked = _checked(side, file, part, lines)
             account = checked.sent.lines if numbered else []
             orders, problems = checked.orders, checked.problems
+        elif mailbox:
+            problems = _mailbox_problems(quietly=as_json)
         else:
             problems = _campaign_problems(public)
     except Refused as refused:
@@ -225,6 +229,23 @@ def _checked(side: str, file: str, part: str | None, lines: "LineRanges | None")
     name, content = _read(file)
     with the_campaign() as campaign:
         return check_orders(campaign, campaign.side(side), content, name, part, picked=lines)
+
+
+def _mailbox_problems(quietly: bool) -> list[Problem]:
+    from fieldpost.umpire.turns.mailbox import check_mailbox
+
+    with the_root() as root:
+        named = [campaign.written.settings.mailbox for campaign in root.campaigns(chosen())]
+    if not any(named):
+        raise refusal("no campaign here has a mailbox", "add one under post: in campaign.yaml")
+    problems: list[Problem] = []
+    for mailbox in dict.fromkeys(filter(None, named)):
+        for tried in check_mailbox(mailbox):
+            problems += tried.failure.problems if tried.failure else ()
+            if not tried.failure and not quietly:
+                use = "read" if tried.service == "imap" else "sent"
+                say(f"The mail of {mailbox.address} can be {use} through {tried.server}.")
+    return list(dict.fromkeys(problems))
 
 
 def _campaign_problems(public: bool) -> list[Problem]:

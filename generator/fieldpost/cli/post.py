@@ -22,7 +22,7 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import sender, spoken
-from fieldpost.core.problems import Problem, counted, quoted
+from fieldpost.core.problems import Problem, Refused, counted, quoted
 
 if TYPE_CHECKING:
     from fieldpost.umpire.campaign.stored import Campaign
@@ -71,8 +71,15 @@ def collect(paths: tuple[Path, ...], received: str | None, as_json: bool) -> Non
 
 def _from_mailbox(campaigns: list["Campaign"], unread: list[Problem]) -> "Collected":
     from fieldpost.umpire.turns.collecting.items import Collected
+    from fieldpost.umpire.turns.mailbox import by_mailbox, collect_mailbox
 
-    return Collected()
+    collected = Collected()
+    for sharing in by_mailbox(campaigns):
+        try:
+            collected.items += collect_mailbox(sharing, now()).items
+        except Refused as refused:
+            unread += refused.problems
+    return collected
 
 
 def say_collected(collected: "Collected", in_detail: bool = False) -> None:

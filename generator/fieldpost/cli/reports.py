@@ -25,6 +25,7 @@ _AWAITED = {
     "READABLE_ORDERS": "its accepted orders, which no longer read the same, to be submitted again",
     "GIT_HISTORY": "this folder's git history, without which its deadline is not known",
     "HELD_MAIL": "orders; a message from his address is held, so see fieldpost held",
+    "MAILBOX": "the mailbox to be read, with fieldpost collect",
     "COMMIT": "a commit of its orders",
     "GO_AHEAD": "fieldpost resolve --now, after the rollback",
 }

@@ -58,7 +58,8 @@ def pull(root: SiteRoot, now: datetime, give_way: bool = False) -> Exchanged:
     """
     git = root.repository.git
     remote, branch = _upstream(git)
-    changes = contents(root.path, [*git.uncommitted("docs"), *git.uncommitted("mkdocs.yml")])
+    pages = [*git.uncommitted("docs"), *git.uncommitted("mkdocs.yml")]
+    changes: dict[str, str | bytes | None] = {**contents(root.path, pages)}
     for campaign in root.campaigns():
         changes |= edits(campaign, now)
     _network(git, "fetch", "--quiet", remote)

@@ -19,6 +19,7 @@ from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.held_mail import holding_up
 from fieldpost.umpire.orders.inbox import OrderInbox
+from fieldpost.umpire.orders.mailbox_state import is_unread
 from fieldpost.umpire.orders.merging import SideOrders, side_orders
 from fieldpost.umpire.turns.replies import Asked
 from fieldpost.umpire.turns.side_inputs import side_inputs
@@ -38,6 +39,8 @@ class Awaited(Enum):
     """Of orders that were saved by hand."""
     REPLY = auto()
     DEADLINE = auto()
+    MAILBOX = auto()
+    """To be read, now that the deadline has passed."""
     GIT_HISTORY = auto()
     """In a copy without it, whose deadline cannot be known."""
     GO_AHEAD = auto()
@@ -105,6 +108,8 @@ class TurnInProgress:
             return [*self.unready, Wait(Awaited.GIT_HISTORY)]
         if self.deadline and self.now <= self.deadline:
             return [*self.unready, Wait(Awaited.DEADLINE, until=self.deadline)]
+        if self.deadline and is_unread(self.campaign, self.deadline):
+            return [*self.unready, Wait(Awaited.MAILBOX)]
         if self.overdue:
             outlasting = (Awaited.READABLE_ORDERS, Awaited.HELD_MAIL)
             return [wait for wait in self.unready if wait.kind in outlasting]
