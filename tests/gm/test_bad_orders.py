@@ -88,6 +88,7 @@ def test_a_form_for_another_turn_side_or_campaign_is_refused(gm, style, old, new
         (b"", "there are no orders here"),
         (b"Sorry, orders tomorrow!\n", "there are no orders here"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("Grüße\0\nPzR1: RES\n\n".encode(), "not a text file"),
         (b"%PDF-1.7\n", "cannot be read from this kind of file"),
         (b"PK\x03\x04 broken", "not a workbook that can be read"),
     ],

@@ -94,7 +94,7 @@ def test_a_subject_that_bears_on_the_orders_refuses_them(desk, subject):
 def test_any_declared_charset_is_read(desk, charset, greeting):
     head = f"From: a@example.org\nContent-Type: text/plain; charset={charset}\n\n".encode()
 
-    desk.obeys(head + greeting + desk.text("\n\n{new}").encode(), "m.eml")
+    desk.obeys(head + greeting + desk.text("\n\n{new}").replace("ü", "u").encode(), "m.eml")
 
 
 def test_the_time_is_the_last_servers_and_never_the_senders(desk):

@@ -13,6 +13,7 @@ from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.orders.reading import MessageReader
 from support.gm import GETTYSBURG, KONRAD, ORBAT
 
+GENERIC = "generic-river-towns"
 ORDERS = {
     KONRAD: (
         "axis",
@@ -32,6 +33,7 @@ ORDERS = {
         ("GTk: move 60,50; fire at will",),
         "GA:",
     ),
+    GENERIC: ("upland", ("Garth to Weir", "Müller to Osier Holt"), ("detach 1Pike",), "Müller:"),
 }
 
 

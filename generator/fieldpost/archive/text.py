@@ -14,7 +14,7 @@ LARGEST_MESSAGE = 25 * KIB * KIB
 LARGEST_FILE = 5 * KIB * KIB
 
 _CONFLICT = re.compile(r"^<{7}(?: .*)?$(?=[\s\S]*?^={7}$)", re.MULTILINE)
-_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_NARROW, _WIDE = ["utf_8", "utf_16", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_bytes(path: Path, name: str, largest: int = LARGEST_FILE) -> bytes:
@@ -39,7 +39,7 @@ def decode(content: bytes, name: str) -> str:
 
     The library's own ranking takes one short UTF-8 text in fifty for something else.
     """
-    encodings = _WIDE if 0 in content else _NARROW
+    encodings = _WIDE if content.count(0) > len(content) // 4 else _NARROW
     fitting = from_bytes(content, threshold=99, cp_isolation=encodings, preemptive_behaviour=False)
     text = str(max(fitting, key=lambda match: match.multi_byte_usage, default="\0"))
     if "\0" in text:

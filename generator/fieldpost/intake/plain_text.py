@@ -8,6 +8,7 @@ from fieldpost.core.words import Written
 from fieldpost.intake.chat import Stamp, without_stamp
 from fieldpost.intake.lines import Headed, Line, heading_in, tidy
 from fieldpost.intake.order_tables import Columns, pasted_columns
+from fieldpost.intake.qualifiers import signs_off
 from fieldpost.intake.struck import without_stroked, without_struck
 from fieldpost.intake.undecorating import FENCE, FreeText, is_free_text, line_of
 
@@ -84,9 +85,11 @@ def _rejoined(lines: list[Line]) -> list[Line]:
             continue
         rest = _unquoted(line.typed)[1].strip()
         needed = len(above.typed) + 1 + len(rest.partition(" ")[0])
-        if len(above.typed) >= _WRAPPED_AT.stop or needed <= _WRAPPED_AT.start:
+        broken = len(above.typed) < _WRAPPED_AT.stop and needed > _WRAPPED_AT.start
+        finished = above.typed.endswith((".", "!", "?"))
+        if not broken or (finished and signs_off(rest)):
             start = None
-        elif above.typed.endswith((".", "!", "?")):
+        elif finished or signs_off(rest):
             message = "this may be the end of the text above, broken off by a mail program"
             fix = "join the two lines, or put a blank line between them"
             lines[at], start = replace(line, doubt=Problem(line.source, message, fix)), None

@@ -83,7 +83,9 @@ def doubt_in_faulty(order: str) -> Doubt | None:
 
 
 def signs_off(prose: str) -> bool:
-    return len(prose.split()) <= 3 and prose[0].isupper()
+    """Such as `Thanks!`, or a name."""
+    polite = known.COURTESY.search(_plain(prose)) or (prose.istitle() and prose[-1] not in ".!?")
+    return len(prose.split()) <= 3 and prose[0].isupper() and bool(polite)
 
 
 def puts_off(prose: str) -> bool:
