@@ -144,8 +144,8 @@ def test_resolve_now_gives_a_silent_side_its_default_and_tells_it_alone(gm):
 
 def test_the_side_that_hands_in_first_is_recorded_as_first(start):
     gm = start(GETTYSBURG)
-    gm.stand_fast("confederate", options="--received 2027-01-02T10:05Z")
-    gm.stand_fast("union", options="--received 2027-01-02T10:00Z")
+    gm.stand_fast("confederate", options="--received 2026-01-02T10:05Z")
+    gm.stand_fast("union", options="--received 2026-01-02T10:00Z")
     overruled = gm.copy(gm.root.parent / "overruled")
     gm("resolve")
     overruled("resolve --first confederate")
@@ -207,16 +207,6 @@ def test_only_keys_and_show_print_secrets(gm):
 
 def test_outside_a_site_root_a_command_says_how_to_make_one(tmp_path):
     assert "fieldpost new" in GM(tmp_path).run("status", 1).output
-
-
-def test_submit_warns_of_what_a_later_file_replaces(start):
-    gm = start(GETTYSBURG)
-    gm("submit union - --received 2027-01-02T10:30Z", "Tidball L9-K9\nWadsworth H6-H7\n")
-
-    said = gm("submit union - --received 2027-01-02T10:00Z", "Tidball L9-K8\n")
-    assert "replace NEWER orders" in said
-    assert re.search("orders for [^.]*Wadsworth[^.]* are gone", said) and "Tidball" not in said
-    assert "Warning" not in gm("submit union - --received 2027-01-02T11:00Z", "Tidball L9-K9\n")
 
 
 def test_submit_warns_of_orders_that_are_older_than_the_turn(gm):

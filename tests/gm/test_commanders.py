@@ -6,6 +6,7 @@ import re
 import pytest
 
 from support.games import shipped
+from support.gm import GETTYSBURG
 
 PARTS = ("ann", "bo", "cy", "di", "ed", "flo")
 
@@ -63,7 +64,7 @@ def test_a_commander_cannot_order_anothers_units(pair):
 def test_a_commanders_own_orders_stand_against_his_sides(pair):
     pair("submit soviet - --part bo", "RR429: DEF-NW-REAR\n")
 
-    assert "bo's own orders stand for 52RD" in pair("submit soviet -", pair("form soviet"))
+    assert "bo's own orders stand for 52RD" in pair("submit soviet -", "RR429: DEF-C-FORW\n")
     pair("resolve --now")
     assert "RR429: DEF-NW-REAR" in pair.read("turns/001/inputs.yaml")
 
@@ -86,8 +87,117 @@ def test_a_formation_has_one_commander(pair):
     assert "80Gd is given to both ann and bo" in pair.refused("check")
 
 
-def test_submit_says_whom_the_sides_own_form_answers_for(pair):
-    pair("submit soviet -", pair("form soviet --part bo"))
+def test_the_sides_own_form_holds_only_what_no_commander_has(start):
+    gm = start(GETTYSBURG)
+    gm.edit("campaign.yaml", "name: Union", "name: Union, commanders: {ann: [Buford, Meade]}")
+    form = gm("form union")
 
-    assert "also answer for ann:" in pair("submit soviet -", pair("form soviet"))
-    assert pair.awaited == [("axis", None, "orders")]
+    assert "Wadsworth" in form and "Buford" not in form
+    gm("submit union -", form)
+    assert ("union", "ann", "orders") in gm.awaited
+
+
+def test_the_sides_blank_form_answers_for_nobody(pair):
+    pair("submit soviet -", pair("form soviet"))
+
+    assert [part for side, part, _ in pair.awaited if side == "soviet"] == ["ann", "bo"]
+
+
+def test_the_side_may_write_for_a_silent_commander_and_its_report_says_so(pair):
+    assert "also answer for bo:" in pair("submit soviet -", "RR429: DEF-NW-REAR\n")
+    assert pair.awaited == [("axis", None, "orders"), ("soviet", "ann", "orders")]
+    pair("resolve --now")
+
+    said = {each: pair(f"show --as {each}") for each in ("soviet", "umpire", "axis", "public")}
+    for each in ("soviet", "umpire"):
+        assert "bo sent nothing, so the side's own orders ran for him" in said[each]
+        assert "ann sent nothing, so default orders ran for him" in said[each]
+    assert "sent nothing" not in said["axis"] + said["public"]
+
+
+@pytest.fixture
+def panzers(start):
+    gm = start("konrad")
+    data = shipped("konrad").files.documents["campaign"].data
+    axis = data["sides"]["axis"] | {"commanders": {"tom": ["3SS"], "val": ["1Pz"]}}
+    gm.write("campaign.yaml", json.dumps(data | {"sides": data["sides"] | {"axis": axis}}))
+    return gm
+
+
+@pytest.mark.parametrize(
+    "val", [None, "", "attach sPz503 to PzG1\n"], ids=["silent", "sends", "claims it"]
+)
+def test_the_sides_allotment_stands_beside_a_commanders_part_and_wins(panzers, val):
+    panzers("submit axis -", panzers("form axis") + "attach sPz503 to PzR1\n")
+    assert ("axis", "val", "orders") in panzers.awaited
+    if val is not None:
+        said = panzers("submit axis -", panzers("form axis --part val") + val)
+        assert ("the side's own order stands" in said) == bool(val)
+    panzers("resolve --now")
+
+    ran = panzers.read("turns/001/inputs.yaml")
+    assert "attach sPz503 to PzR1" in ran and "sPz503 to PzG1" not in ran
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+@pytest.mark.parametrize(
+    ("instead", "successor"),
+    [("ann: [80Gd]", None), ("ann: [80Gd], cy: [52RD]", "cy"), ("ann: [80Gd, 52RD]", "ann")],
+)
+def test_a_commander_who_leaves_is_set_aside_and_his_successor_awaited(
+    pair, by_hand, instead, successor
+):
+    pair.stand_fast("axis", "soviet")
+    pair("submit soviet -", pair("form soviet --part ann"))
+    if by_hand:
+        pair.write("turns/001/orders/soviet-bo.txt", "RR429: DEF-W-FORW\n")
+    else:
+        pair("submit soviet - --part bo", "RR429: DEF-W-FORW\n")
+    pair.edit("campaign.yaml", "ann: [80Gd], bo: [52RD]", instead)
+
+    assert pair.awaited == [("soviet", successor, "orders")]
+    assert re.search(r"soviet \(bo\): received .*set aside", pair("status"))
+    pair("resolve --now")
+    assert "RR429: DEF-C-FORW" in pair.read("turns/001/inputs.yaml")
+
+
+def test_accepted_orders_follow_a_formation_that_changes_hands(pair):
+    pair("submit soviet - --part bo", "RR429: DEF-NW-REAR\n")
+    pair.edit("campaign.yaml", "ann: [80Gd], bo: [52RD]", "ann: [80Gd, 52RD], bo: []")
+    pair("resolve --now")
+
+    assert "RR429: DEF-NW-REAR" in pair.read("turns/001/inputs.yaml")
+
+
+def test_a_commanders_lost_unit_never_stops_the_campaign(start):
+    gm = start(GETTYSBURG)
+    militia = "{id: Militia, type: infantry, combat: 1, at: L7}"
+    gm.write("turns/001/rulings.yaml", f"changes: [{{add: {militia}, side: union, why: Raised}}]")
+    gm("resolve --now")
+    gm.edit("campaign.yaml", "name: Union", "name: Union, commanders: {ann: [Militia, Buford]}")
+    gm.write("turns/002/rulings.yaml", "changes: [{remove: Militia, why: Gone home}]")
+    gm("resolve --now")
+
+    assert ("union", "ann", "orders") in gm.awaited
+    gm("rollback --to 0 --why 'They were never raised'")
+    assert ("union", "ann", "orders") in gm.awaited
+    gm.edit("campaign.yaml", "Militia, Buford", "Militia, Bufford")
+    assert "did you mean Buford?" in gm.refused("check")
+
+
+def test_one_late_commander_does_not_cost_the_others_their_move(start):
+    gm = start(GETTYSBURG)
+    commanders = "commanders: {ann: [Stuart], bo: [Pegram]}"
+    gm.edit("campaign.yaml", "name: Confederate", f"name: Confederate, {commanders}")
+    gm("submit confederate - --part ann", "Stuart G11-G10\n")
+    gm("submit confederate - --part bo --late", "Pegram G5-G4\n")
+    gm("resolve --now")
+
+    assert (gm.unit("Stuart")["at"], gm.unit("Pegram")["at"]) == ("G10", "G5")
+
+
+def test_the_computer_writes_for_silent_commanders_beside_the_sides_own_file(pair):
+    pair("submit soviet -", pair("form soviet"))
+    pair("autoplay")
+
+    assert "ann sent nothing, so the computer's orders ran" in pair("show --as soviet")

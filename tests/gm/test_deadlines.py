@@ -1,5 +1,6 @@
 """Deadlines, and who is late. Campaigns here are founded at noon on Friday 1 January 2027."""
 
+import shutil
 from datetime import datetime
 from email.message import EmailMessage
 
@@ -135,3 +136,105 @@ def test_turns_resolved_early_do_not_push_the_deadline_out(nightly):
     with at("2027-01-01T13:00Z"):
         nightly("autoplay --turns 3")
         assert nightly.status["deadline"] == "2027-01-01T20:00:00+00:00"
+
+
+MONDAY, THURSDAY = "2027-01-04T21:00:00+00:00", "2027-01-07T21:00:00+00:00"
+WEEKLY = 'deadline:\n  time: "21:00"\n  zone: UTC\n  days:\n    - mon'
+
+
+@pytest.fixture(params=["save", "git commit"])
+def weekly(start, request):
+    """Orders are due on Mondays. `weekly.change` edits `campaign.yaml`, in either way."""
+    gm = start(GETTYSBURG)
+
+    def change(moment, old, new):
+        with at(moment):
+            gm.edit("campaign.yaml", old, new, commit=request.param != "save")
+            gm("save")
+
+    gm.change = change
+    change("2027-01-01T13:00Z", "sides:", f"{WEEKLY}\nsides:")
+    return gm
+
+
+def due(gm, moment):
+    with at(moment):
+        return gm.status["deadline"]
+
+
+@pytest.mark.parametrize("moment", ["2027-01-04T20:30Z", "2027-01-05T09:00Z"])
+def test_no_edit_that_leaves_the_rule_alone_moves_the_deadline(weekly, moment):
+    for old, new in [
+        ("deadline:", "deadline:  # agreed at the club"),
+        ("title: Crossroads", 'title: "Three days: Gettysburg"'),
+        ("zone: UTC\n  days:\n    - mon", "days: [Monday]\n  zone: UTC\n  notice_hours: 3"),
+    ]:
+        weekly.change(moment, old, new)
+        assert due(weekly, moment) == MONDAY
+
+
+def test_a_new_weekday_never_puts_the_deadline_in_the_past(weekly):
+    weekly.change("2027-01-03T10:00Z", "- mon", "- mon\n    - sat\nwhen_late: resolve")
+
+    assert due(weekly, "2027-01-03T11:00Z") == MONDAY
+    with at("2027-01-03T11:00Z"):
+        assert "waits for" in weekly("resolve")
+
+
+def test_a_changed_rule_gives_its_notice_from_the_change(weekly):
+    weekly.change("2027-01-03T19:00Z", "- mon", "- sun\n    - thu")
+
+    assert due(weekly, "2027-01-03T19:05Z") == due(weekly, "2027-01-20T12:00Z") == THURSDAY
+
+
+def test_a_deadline_that_has_passed_moves_only_with_open(weekly):
+    weekly.change("2027-01-05T09:00Z", "- mon", "- thu")
+    assert due(weekly, "2027-01-05T10:00Z") == MONDAY
+
+    with at("2027-01-05T10:00Z"):
+        weekly("open --until 'Wednesday 9 pm'")
+        assert weekly.status["deadline"] == "2027-01-06T21:00:00+00:00"
+        weekly("resolve --now")
+        assert weekly.status["deadline"] == THURSDAY
+
+
+def test_a_mistyped_rule_that_is_put_back_moves_nothing(weekly):
+    with at("2027-01-04T20:00Z"):
+        weekly.edit("campaign.yaml", "- mon", "- mun")
+        weekly.edit("campaign.yaml", "- mun", "- mon")
+
+    assert due(weekly, "2027-01-04T20:10Z") == MONDAY
+
+
+@pytest.mark.parametrize("with_git", [True, False])
+def test_renaming_the_folder_keeps_the_deadline_the_times_and_the_forms(weekly, with_git):
+    with at("2027-01-02T10:00Z"):
+        form = weekly("form union") + "Tidball L9-K9\n"
+        weekly.write("turns/001/orders/union.txt", form)
+    with at("2027-01-05T10:00Z"):
+        weekly.write("turns/001/orders/confederate.txt", "Stuart G11-G10\n")
+    with at("2027-01-06T10:00Z"):
+        weekly.folder = weekly.folder.rename(weekly.folder.with_name("july"))
+        weekly.commit() if with_git else weekly("save")
+
+        assert weekly.json("status")["july"]["deadline"] == MONDAY
+        said = weekly("resolve")
+    assert "confederate was late" in said and "union was late" not in said
+    assert (weekly.unit("Stuart")["at"], weekly.unit("Tidball")["at"]) == ("G11", "K9")
+
+
+def test_a_copy_without_git_keeps_a_stored_deadline_and_invents_none(weekly):
+    with at("2027-01-02T10:00Z"):
+        weekly.stand_fast("union")
+    shutil.rmtree(weekly.root / ".git")
+    assert due(weekly, "2027-01-06T10:00Z") == MONDAY
+
+    weekly.edit("campaign.yaml", "- mon", "- thu", commit=False)
+    assert due(weekly, "2027-01-06T10:00Z") is None
+    assert "git history" in weekly("status")
+
+    weekly.edit("campaign.yaml", "- thu", "- mon", commit=False)
+    with at("2027-01-06T10:00Z"):
+        weekly.git("init")
+        weekly.commit()
+    assert due(weekly, "2027-01-06T11:00Z") == MONDAY
