@@ -8,7 +8,7 @@ import io
 import os
 import sys
 
-from fieldpost.cli import campaigns, job, orders, post, publishing, setup, simulating, turns  # noqa: F401
+from fieldpost.cli import campaigns, desk, job, orders, post, publishing, setup, simulating, turns  # noqa: F401
 from fieldpost.cli.program import fieldpost
 
 __all__ = ["main"]

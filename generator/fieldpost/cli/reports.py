@@ -32,10 +32,9 @@ _AWAITED = {
 
 
 def spoken(campaign: "Campaign", moment: datetime) -> str:
-    from fieldpost.umpire.campaign.typed_times import zone_of
+    from fieldpost.umpire.campaign.typed_times import written_time
 
-    local = moment.astimezone(zone_of(campaign))
-    return local.strftime(f"%a %d %b %Y %H:%M{':%S' if local.second else ''} %Z")
+    return written_time(campaign, moment)
 
 
 def sender(side: str, part: str | None) -> str:

@@ -16,7 +16,7 @@ from fieldpost.core.documents import Document, Plain
 from fieldpost.core.orders import FormLine, Order
 from fieldpost.core.picture import Picture
 from fieldpost.core.problems import Problem, Refused
-from fieldpost.core.rulings import Rulings
+from fieldpost.core.rulings import COMMON_VERBS, Rulings
 from fieldpost.core.settings import Settings
 from fieldpost.core.turn import (
     Inputs,
@@ -75,6 +75,9 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     free_text: ClassVar[re.Pattern[str] | None] = None
     """How an order begins whose rest is the player's own words. It reaches `parse` whole."""
     lateness_costs_the_move: ClassVar[bool] = False
+    ruling_verbs: ClassVar[tuple[str, ...]] = COMMON_VERBS
+    new_unit_keys: ClassVar[tuple[str, ...]] = ("id", "name", "type", "at")
+    """What a form asks of a unit that a ruling adds."""
 
     # The scenario
 
@@ -187,6 +190,10 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     def read_answer(self, question: Question, lines: Sequence[Any], file: str) -> Plain:
         """A side's answer as canonical data, or `Refused` in words that the side may read."""
         raise NotImplementedError("this game asks the sides nothing")
+
+    def weathers(self, scenario: ScenarioT, /) -> Iterable[str]:
+        """Those that a ruling may set."""
+        return ()
 
     def answer_form(
         self, scenario: ScenarioT, waiting: Outcome[StateT], question: Question, audience: str

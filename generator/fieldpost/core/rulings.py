@@ -29,6 +29,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "cut": (),
 }
 """Each verb, and the keys that must go with it."""
+COMMON_VERBS = ("move", "damage", "restore", "remove", "add", "control", "score", "reveal")
 _MAY_HAVE = {
     "damage": ("vehicles", "counts"),
     "restore": ("vehicles", "counts"),

@@ -3,6 +3,7 @@
 from fieldpost.core.documents import Document
 from fieldpost.core.orders import Order
 from fieldpost.core.ruleset import Models, Ruleset
+from fieldpost.core.rulings import COMMON_VERBS
 from fieldpost.gamekit.events import events_in
 from fieldpost.rulesets.generic.computer import computer_orders
 from fieldpost.rulesets.generic.model import events, known, scenario_checks
@@ -20,6 +21,8 @@ from fieldpost.rulesets.generic.report.results import explain_results
 class Generic(Ruleset[Scenario, State, Known, Order]):
     models = Models(Campaign, Map, Forces, Tables)
     state_type = State
+    ruling_verbs = (*COMMON_VERBS, "split", "merge", "team", "open", "cut")
+    new_unit_keys = ("id", "name", "type", "strength", "at")
     event_types = events_in(events)
     free_text = notation.FREE_TEXT
 

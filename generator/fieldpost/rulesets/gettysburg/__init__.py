@@ -18,6 +18,7 @@ from fieldpost.rulesets.gettysburg.report import board, house_tables, outlook, t
 class Gettysburg(Ruleset[Scenario, State, Known, Order]):
     models = Models(Campaign, Map, Forces, Tables)
     state_type = State
+    new_unit_keys = ("id", "name", "type", "combat", "at")
     lateness_costs_the_move = True  # G10
     event_types = events_in(events)
 

@@ -20,11 +20,13 @@ from fieldpost.rulesets.konrad.report import house_tables, outlook, result_form,
 class Konrad(Ruleset[Scenario, State, Known, KonradOrder]):
     models = Models(Campaign, Map, Forces, Tables)
     state_type = State
+    new_unit_keys = ("id", "name", "type", "mobility", "men", "vehicles")
     event_types = events_in(events)
 
     scenario = staticmethod(scenario_checks.read_scenario)
     forces_from_sheet = staticmethod(forces_from_sheet)
     roster = staticmethod(Scenario.roster)
+    weathers = staticmethod(Scenario.weathers)
     fixtures = staticmethod(Scenario.fixtures)
     board = staticmethod(Scenario.board)
     tables = staticmethod(house_tables.house_tables)

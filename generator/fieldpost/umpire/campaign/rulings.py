@@ -9,8 +9,9 @@ from fieldpost.core.rulings import Rulings
 from fieldpost.umpire.campaign.stored import Campaign
 
 
-def open_rulings(campaign: Campaign) -> Rulings:
-    document = campaign.folder.document(campaign.open_path("rulings.yaml"))
+def open_rulings(campaign: Campaign, document: Document | None = None) -> Rulings:
+    """Checked, from its file or from a `document` that would take its place."""
+    document = document or campaign.folder.document(campaign.open_path("rulings.yaml"))
     rulings, loaded = document.read(Rulings), campaign.in_force
     sides = loaded.settings.sides
     commanders = [f"{side}/{part}" for side in sides for part in sides[side].commanders]

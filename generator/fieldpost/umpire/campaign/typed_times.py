@@ -4,8 +4,6 @@ import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
-from dateutil import parser
-
 from fieldpost.core.problems import quoted, refusal
 from fieldpost.umpire.campaign.stored import Campaign
 
@@ -26,11 +24,23 @@ def zone_of(campaign: Campaign) -> tzinfo | None:
     return ZoneInfo(rule.zone) if rule and rule.zone else None
 
 
+def zone_names() -> list[str]:
+    return sorted(available_timezones())
+
+
+def written_time(campaign: Campaign, moment: datetime) -> str:
+    """In the campaign's zone, and as `read_time` takes it."""
+    local = moment.astimezone(zone_of(campaign))
+    return local.strftime(f"%a %d %b %Y %H:%M{':%S' if local.second else ''} %Z")
+
+
 def read_time(campaign: Campaign, text: str, now: datetime, ahead: bool = False) -> datetime:
     """A time of day or a weekday alone is the last such, or with `ahead` the next."""
+    from dateutil import parser
+
     zone, words = zone_of(campaign), text
     if place := _PLACE.search(text):
-        zones = {name.casefold(): name for name in available_timezones()}
+        zones = {name.casefold(): name for name in zone_names()}
         if place[0].casefold() not in zones:
             raise refusal(f"{quoted(place[0])} is no time zone", "write one such as Europe/London")
         zone, words = ZoneInfo(zones[place[0].casefold()]), text.replace(place[0], "")

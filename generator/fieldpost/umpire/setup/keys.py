@@ -46,14 +46,17 @@ def write_handouts(campaign: Campaign, base: str | None, room: str) -> tuple[Pat
 
     A QR code needs a whole address, so without one they lead to `room`.
     """
+    base = base or site_url(campaign.folder.root) or room
+    page = campaign.folder.root / HANDOUTS
+    page.write_text(handouts_page(campaign, base), encoding="utf-8")
+    return page, base
+
+
+def handouts_page(campaign: Campaign, base: str) -> str:
     from fieldpost.publish.pages.handouts import handouts
 
-    root, settings = campaign.folder.root, campaign.written.settings
-    base = base or site_url(root) or room
-    cards, addresses = [], links(campaign, base)
+    settings, cards, addresses = campaign.written.settings, [], links(campaign, base)
     for name, holder in holders(campaign).items():
         side = f", {settings.side_name(holder.audience)}" if holder.part else ""
         cards.append((holder.name + side, addresses[name]))
-    page = root / HANDOUTS
-    page.write_text(handouts(settings.title, cards), encoding="utf-8")
-    return page, base
+    return handouts(settings.title, cards)

@@ -27,6 +27,7 @@ def reply(
     side: str | None,
     now: datetime,
     picked: Picked | None = None,
+    dry_run: bool = False,
 ) -> list[Answered]:
     """Check, file and commit answers."""
     campaign.refuse_if_over()
@@ -45,5 +46,6 @@ def reply(
         except Refused as refused:
             problems += refused.problems
     refuse_errors(problems)
-    campaign.commit(changes, f"file replies for turn {campaign.turn}")
+    if not dry_run:
+        campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return answered

@@ -13,6 +13,7 @@ from fieldpost.archive.turn_inputs import Decided, TurnInputs
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Problem, Refused, Source, errors, refuse_errors
 from fieldpost.core.remedies import Step
+from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Outcome, Question
 from fieldpost.umpire.campaign import deadlines, replay
 from fieldpost.umpire.campaign.rulings import open_rulings
@@ -130,12 +131,16 @@ class TurnInProgress:
         late = self.deadline is not None and self.now > self.deadline
         return late and self.campaign.written.settings.when_late == "resolve"
 
-    def run(self, first: str | None = None, defaults: Defaults = ()) -> Run:
+    def run(
+        self, first: str | None = None, defaults: Defaults = (), rulings: Rulings | None = None
+    ) -> Run:
         """Adjudicate in memory, and again for as long as the replies on file carry the turn on."""
         campaign = self.campaign
         inputs = (campaign.pending.inputs if campaign.pending else self._freeze(first)).copy()
         inputs["program"] = __version__
-        inputs["rulings"] = open_rulings(campaign).model_dump(mode="json", exclude_defaults=True)
+        inputs["rulings"] = (rulings or open_rulings(campaign)).model_dump(
+            mode="json", exclude_defaults=True
+        )
         earlier, inputs["replies"] = inputs["replies"], {}
         loaded, before = campaign.scenario_for(inputs), campaign.record(campaign.last)
         asked: list[Asked] = []

@@ -38,7 +38,9 @@ class Campaign(settings.Settings):
     most_sides: ClassVar[int] = settings.MOST_SIDES
 
     sides: dict[str, Side]  # type: ignore[assignment]
-    battles: Literal["quick", "played"] = "quick"
+    battles: Literal["quick", "played"] = Field(
+        "quick", description="Whether the dice settle battles, or they are played on a table"
+    )
     shared_sight: bool = True
     public: Annotated[
         tuple[Published, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)

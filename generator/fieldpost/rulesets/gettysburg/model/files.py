@@ -15,7 +15,10 @@ Cost = Annotated[int, Field(ge=1, le=99)]
 
 
 class Campaign(Settings):
-    tactics: Literal["written", "ask"] = "written"
+    tactics: Literal["written", "ask"] = Field(
+        "written",
+        description="Whether tactics are written with the orders, or asked for after movement",
+    )
     invader: str | None = None
     """The side that scores by marching on Washington."""
     start: datetime.date = Field(datetime.date(1863, 7, 1), le=datetime.date(9000, 1, 1))

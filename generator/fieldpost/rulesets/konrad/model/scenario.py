@@ -21,7 +21,9 @@ class SideEntry(Side):
 
 class Campaign(Settings):
     sides: dict[str, SideEntry]  # type: ignore[assignment]
-    battles: Literal["quick", "played"] = "quick"
+    battles: Literal["quick", "played"] = Field(
+        "quick", description="Whether the dice settle battles, or they are played on a table"
+    )
     starts: datetime.date | None = Field(None, lt=datetime.date(9000, 1, 1))
 
 
@@ -53,6 +55,9 @@ class Scenario:
             return f"Day {day}"
         date = self.campaign.starts + datetime.timedelta(days=day - 1)
         return f"Day {day}: {date.day} {date:%B} {date.year}"
+
+    def weathers(self, /) -> list[str]:
+        return list(self.tables.weather)
 
     def fixtures(self) -> dict[tuple[str, str], object]:
         country = self.country

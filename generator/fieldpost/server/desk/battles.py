@@ -1,0 +1,34 @@
+"""The results of played battles, as forms."""
+
+from fieldpost.core.view import UMPIRE
+from fieldpost.publish.composer import draw_answer
+from fieldpost.server.desk.orders import file_reply
+from fieldpost.server.desk.routing import Reply, Visit, action, page
+from fieldpost.umpire.turns.answer_forms import forms_of
+from fieldpost.umpire.turns.in_progress import TurnInProgress
+
+
+def show(visit: Visit) -> str:
+    """After a rollback that kept the orders, a result can be given again."""
+    campaign = visit.campaign
+    if not (campaign.pending or campaign.held):
+        return visit.html("battles.html", forms=[])
+    run = TurnInProgress(campaign, visit.now).run()
+    awaited = {wait.asked.question.id for wait in run.waits if wait.asked}
+    results = {each.question.id: each for each in run.asked if not each.question.side}
+    drafts = f"desk/{campaign.name}/{campaign.turn}.{campaign.run}"
+    forms = [
+        (
+            draw_answer(each, None, f"{drafts}.{each.question}", sends=False),
+            each.question in awaited,
+        )
+        for each in forms_of(results.values(), UMPIRE)
+    ]
+    return visit.html("battles.html", forms=sorted(forms, key=lambda form: not form[1]))
+
+
+def file_result(visit: Visit) -> Reply:
+    return file_reply(visit, "Result", f"{visit['reply']}\n".encode(), None)
+
+
+ROUTES = [page("battles", show), action("battles/file", file_result)]

@@ -1,0 +1,78 @@
+"""`fieldpost desk` in a process of its own, and a GM's browser in front of it."""
+
+import subprocess
+from contextlib import contextmanager
+
+import psutil
+from playwright.sync_api import expect
+
+from support.gm import PROGRAM
+
+PATIENCE = 90_000
+
+
+@contextmanager
+def desk(folder, *options):
+    """The process, with its `link` and the `address` that the link leads to."""
+    command = [*PROGRAM, "desk", "--no-open", "--port", "0", *options]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.link = process.stdout.readline().split()[-1]
+            process.address = process.link.partition("?")[0]
+            yield process
+        finally:
+            kill(process)
+
+
+def kill(process):
+    if process.poll() is None:
+        for each in (*psutil.Process(process.pid).children(recursive=True), process):
+            each.kill()
+        process.wait()
+
+
+def sit_down(page, process):
+    """Open the desk's link, and wait for its first build."""
+    page.set_default_timeout(PATIENCE)
+    page.goto(process.link)
+    at_rest(page)
+    return page
+
+
+def at_rest(page):
+    expect(page.locator("[data-doing]")).to_be_empty(timeout=PATIENCE)
+
+
+def press(within, label):
+    within.get_by_role("button", name=label, exact=True).click()
+
+
+def tab(page, label):
+    page.get_by_role("navigation", name="The desk").get_by_role("link", name=label).click()
+    expect(page.get_by_role("link", name=label, exact=True).first).to_have_attribute(
+        "aria-current", "page", timeout=PATIENCE
+    )
+
+
+def says(page, text):
+    expect(page.locator("main")).to_contain_text(text, timeout=PATIENCE)
+
+
+def paste(page, text, sender=None, received=""):
+    tab(page, "Take orders in")
+    page.get_by_label("Paste a message").fill(text)
+    page.get_by_label("Received").fill(received)
+    if sender:
+        page.locator("[name=sender]").select_option(sender)
+    press(page, "Read it back")
+
+
+def take_in(page, *message):
+    paste(page, *message)
+    press(page, "File these orders")
+    says(page, "Filed the orders")
+
+
+def link_of(page, label):
+    tab(page, "Players")
+    return page.get_by_label(label).first.input_value()
