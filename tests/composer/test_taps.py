@@ -1,5 +1,7 @@
 """What a tap on the map does, in the real games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,6 +98,13 @@ def test_a_stack_moves_together_with_one_tactic_and_a_second_tap_takes_it_back(g
     assert moves(page) == sent
 
 
+def test_a_stack_follows_a_unit_that_has_been_sent_ahead(gettysburg):
+    counter(gettysburg, "Heth")
+    tap_place(gettysburg, "H6")
+    gettysburg.get_by_label("Move together").check()
+    assert [line.split()[1] for line in moves(gettysburg)] == ["H7-H6"] * 3
+
+
 def test_a_tactic_that_a_stronger_unit_s_will_replace_is_warned_of(gettysburg):
     page = gettysburg
     counter(page, "Archer")
@@ -176,3 +185,16 @@ def test_a_tank_that_is_sent_into_a_wood_is_warned_and_its_last_point_can_be_tak
     tap_place(page, [wood.x, wood.y])
     expect(page.locator(".fc-warning")).to_have_count(0)
     assert lines(page) == route
+
+
+def test_on_a_table_a_tap_on_the_enemy_is_a_target_and_no_charge(page, bare):
+    loaded, state = opening(shipped("orbat"))
+    side = loaded.sides[0]
+    platoon = loaded.order_reader(state, side).known.platoon
+    tank = next(unit for unit in platoon.in_play() if unit.kind == "tank")
+    bare(page, *position(loaded, state, side))
+    page.get_by_label("Unit", exact=True).select_option(label=tank.name)
+    page.locator(".fm-counter:not([data-unit])").first.click()
+    (line,) = lines(page)[1:]
+    assert re.fullmatch(rf"{tank.id}: stay fire at (?!will)\S+", line)
+    expect(page.locator(".fc-shot")).to_have_count(1)

@@ -13,7 +13,7 @@
       this.panel = new fieldpost.Panel(section, this.plans, {
         changed: (decision, n) => this.picked(decision, n),
         askForStop: (decision) => this.askForStop(decision),
-        regrouped: () => this.show(),
+        regrouped: () => this.regroup(),
       });
       this.setUp(this.listWriters());
       this.post = new fieldpost.Post(this.part("post"), { kind: "orders", text: () => this.draft.text, ready: () => this.ready() });
@@ -124,7 +124,7 @@
       const tap = { point, cell, onEnemy: isCounter && !thing.dataset.unit };
       const isHome = chosen.includes(other) || (other === undefined && cell && cell === this.plans.cellOf(unit));
       const order = isHome ? !byKey && this.callingBack() : this.chart.holds(point) && this.ordering(tap);
-      const isLit = () => this.taps.lit(chosen).includes(cell) && !this.taps.moves(unit).length;
+      const isLit = () => !byKey && this.taps.lit(chosen).includes(cell) && !this.taps.moves(unit).length;
       if (other !== undefined && !isHome && !(order && (this.taps.stopping || isLit()))) {
         const together = this.panel.together.checked;
         const send = () => {
@@ -132,7 +132,7 @@
           this.panel.together.checked = together;
           order();
         };
-        const isThere = unit !== null && this.taps.moves(unit).some(({ path }) => this.taps.isAt(path.at(-1), tap));
+        const isThere = this.taps.obeys(unit, tap);
         this.choose(other);
         if (order && !isThere) this.say("", [`Send ${this.panel.nameOf(unit)} here instead`, send]);
       } else if (order) {
@@ -154,7 +154,7 @@
 
     // Each of these gives the function that carries a tap out, if it means anything to the chosen units.
     ordering(tap) {
-      const deeds = this.panel.chosen.map((unit) => [unit, this.taps.meaning(unit, tap)]);
+      const deeds = this.taps.deeds(this.panel.chosen, tap);
       return deeds.length > 0 && deeds.every(([, deed]) => deed) && ((instead) => this.carryOut(deeds, instead));
     }
 
@@ -166,6 +166,7 @@
     carryOut(deeds, instead) {
       const done = deeds.map(([unit, deed]) => `${this.panel.nameOf(unit)} ${deed()}.`);
       this.taps.stopping = false;
+      for (const [unit] of deeds) this.offers.settle(this.draft.of(unit));
       this.changed(done.join(" "), instead);
     }
 
@@ -175,21 +176,34 @@
       this.say("Tap the place where it should stop on the way.");
     }
 
+    regroup() {
+      const deeds = this.following();
+      if (deeds.length) this.carryOut(deeds);
+      else this.show();
+    }
+
+    // What brings the rest of the chosen stack to where its first unit is going.
+    following() {
+      const [first, ...rest] = this.panel.chosen;
+      const tap = { cell: this.taps.moves(first)[0]?.path.at(-1) };
+      const behind = tap.cell ? rest.filter((unit) => !this.taps.obeys(unit, tap)) : [];
+      return behind.map((unit) => [unit, this.taps.meaning(unit, tap) ?? (() => "cannot go there")]);
+    }
+
     // A stack that moves together also shares what is chosen in the lists for one of it.
     picked(decision, n) {
       const { path, label, pick } = decision.active().find((each) => each.n === n);
       const isShared = this.menu.precedences.some((each) => each.pick === pick.label);
       this.taps.last = decision;
-      for (const unit of this.panel.chosen.slice(1)) {
-        const tap = { cell: path.at(-1) };
-        if (path.length > 1 && !this.taps.moves(unit).some((move) => move.path.at(-1) === tap.cell)) this.taps.meaning(unit, tap)?.();
-        for (const mate of isShared ? this.draft.of(unit) : []) {
-          const m = mate.picks.findIndex((each) => each.label === pick.label);
-          const value = mate.picks[m]?.options.findIndex((option) => option.label === label);
-          if (value >= 0) mate.set(m, value);
-        }
+      this.offers.settle([decision]);
+      for (const mate of isShared ? this.panel.chosen.slice(1).flatMap((unit) => this.draft.of(unit)) : []) {
+        const m = mate.picks.findIndex((each) => each.label === pick.label);
+        const value = mate.picks[m]?.options.findIndex((option) => option.label === label);
+        if (value >= 0) mate.set(m, value);
       }
-      this.changed(`${pick.label}: ${label ?? "changed"}.`);
+      const deeds = path.length > 1 ? this.following() : [];
+      if (deeds.length) this.carryOut(deeds);
+      else this.changed(`${pick.label}: ${label ?? "changed"}.`);
     }
 
     reset() {

@@ -37,6 +37,12 @@
       return this.dropped.filter(({ formation }) => formation && decisions.some((each) => each.formation === formation));
     }
 
+    // The writer has given these new orders, so their units need no mark.
+    settle(decisions) {
+      const settled = this.droppedFrom(decisions);
+      this.dropped = this.dropped.filter((order) => !settled.includes(order));
+    }
+
     forget() {
       this.dropped = [];
       this.list.replaceChildren();

@@ -60,12 +60,24 @@
       return [wanting ?? open.find((each) => each === this.last) ?? free[0]].filter(Boolean);
     }
 
-    // What the tap would do to one unit, as a function that does it and gives the words for it.
+    // Whether the unit already has the order that the tap would give.
+    obeys(unit, tap) {
+      const { decision, n, value } = this.aim(unit, tap) ?? {};
+      if (decision) return decision.isActive(n) && decision.values[n] === value && value !== decision.picks[n].default;
+      const moves = this.moves(unit);
+      return !this.stopping && moves.length > 0 && moves.every(({ path }) => this.isAt(path.at(-1), tap));
+    }
+
+    // What the tap would do to these units: for each that it concerns, a function that does it and
+    // gives the words for it, or null if it cannot obey. A tap that all obey already is taken back.
+    deeds(units, tap) {
+      const others = units.filter((unit) => !this.obeys(unit, tap));
+      return others.length ? others.map((unit) => [unit, this.meaning(unit, tap)]) : units.map((unit) => [unit, () => this.retract(unit, tap)]);
+    }
+
     meaning(unit, tap) {
       const aim = this.aim(unit, tap);
       if (aim) return () => this.fire(unit, aim);
-      const moves = this.moves(unit);
-      if (!this.stopping && moves.length && moves.every(({ path }) => this.isAt(path.at(-1), tap))) return () => this.shorten(unit);
       const ways = new Map(this.movers(unit).map((decision) => [decision, this.way(decision, tap)]));
       if (![...ways.values()].some(Boolean)) return null;
       return () => {
@@ -105,26 +117,25 @@
     }
 
     fire(unit, { decision, n, value }) {
-      const pick = decision.picks[n];
-      if (decision.isActive(n) && decision.values[n] === value && value !== pick.default) {
-        decision.set(n, pick.default);
-        return "gives up that target";
-      }
       decision.open(n);
       decision.set(n, value);
-      const { needs, label } = pick.options[value];
+      const { needs, label } = decision.picks[n].options[value];
       const decisions = this.draft.of(unit);
-      const words = `${pick.label.toLowerCase()}: ${label}`;
-      if (!needs.length || decisions.some((each) => each.active().some(({ tags }) => tags.some((tag) => needs.includes(tag))))) return `has its ${words}`;
+      if (!needs.length || decisions.some((each) => each.active().some(({ tags }) => tags.some((tag) => needs.includes(tag))))) return `takes aim: ${label}`;
       for (const each of decisions) {
         const bringing = each.picks[0].options.findIndex(({ tags }) => tags.includes(needs[0]));
         if (bringing >= 0) each.set(0, bringing);
       }
-      return `moves into range of its ${words}`;
+      return `comes into range, and takes aim: ${label}`;
     }
 
-    // A route loses its last point, and any other move is taken back whole.
-    shorten(unit) {
+    // A route loses its last point, and any other order is taken back whole.
+    retract(unit, tap) {
+      const aim = this.aim(unit, tap);
+      if (aim) {
+        aim.decision.set(aim.n, aim.decision.picks[aim.n].default);
+        return "gives up that target";
+      }
       const [{ decision, pick, n }] = this.moves(unit);
       if (pick.kind !== "Route" || decision.values[n].length < 2) return this.takeBack(unit);
       decision.set(n, decision.values[n].slice(0, -1));

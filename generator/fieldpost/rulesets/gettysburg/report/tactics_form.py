@@ -12,7 +12,6 @@ from fieldpost.rulesets.gettysburg.model.state import State
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 from fieldpost.rulesets.gettysburg.orders.tactic_hints import attack_hint, defence_hint
 from fieldpost.rulesets.gettysburg.phases.asking import parse_tactic
-from fieldpost.rulesets.gettysburg.report.phrases import Narrator
 
 
 def tactics_form(
@@ -20,7 +19,6 @@ def tactics_form(
 ) -> AnswerForm | None:
     if audience != question.side:
         return None
-    narrator = Narrator(scenario, waiting.state)
 
     def button(title: str, line: str, hint: str) -> Button:
         try:
@@ -37,20 +35,24 @@ def tactics_form(
             for tactic, title in tactics.titles.items()
         )
         return Buttons(
-            f"You {'attack' if attacks else 'defend'} {narrator.label(combat.at)}",
+            f"You {'attack' if attacks else 'defend'} {scenario.field.label(combat.at)}",
             tuple(buttons),
             list(tactics.titles).index(question.default[combat.at]),
             combat.odds,
-            tuple(_situation(narrator, combat)),
+            tuple(_situation(combat)),
         )
 
     combats = (event for event in waiting.events if isinstance(event, Combat))
     return AnswerForm("Choose your tactics", tuple(map(choice, combats)))
 
 
-def _situation(narrator: Narrator, combat: Combat) -> Iterator[tuple[str, str]]:
-    yield "Attack", narrator.muster(combat.attack)
-    yield "Defence", narrator.muster(combat.defence)
-    for kind, shift in combat.modifiers.items():
-        helped = f"{abs(shift)} for the {'defence' if shift > 0 else 'attack'}"
-        yield helped if shift else "Even", narrator.modifier(combat, kind).text
+def _situation(combat: Combat) -> Iterator[tuple[str, str]]:
+    """Only what bears on the choice. The report below has the units, and each modifier."""
+    shift = sum(combat.modifiers.values())
+    helped = f"{abs(shift)} for the {'defence' if shift > 0 else 'attack'}"
+    yield "Strength", f"{combat.attack.strength} to {combat.defence.strength}"
+    yield "Shift of the die", helped if shift else "none"
+    if "flanked" in combat.modifiers:
+        yield "A pincer", "from more than one square"
+    if "meeting" in combat.modifiers:
+        yield "A meeting", "both sides are on the march"
