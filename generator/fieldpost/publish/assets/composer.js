@@ -11,9 +11,9 @@
       this.chart = fieldpost.chartOf(section.closest(".fp-page").querySelector(".fp-map"));
       this.plans = new fieldpost.Plans(this.chart);
       this.panel = new fieldpost.Panel(section, this.plans, {
-        changed: (decision, n) => this.picked(decision, n),
-        askForStop: (decision) => this.askForStop(decision),
-        regrouped: () => this.regroup(),
+        changed: (decision, n) => this.ordering.picked(decision, n),
+        askForStop: (decision) => this.ordering.askForStop(decision),
+        regrouped: () => this.ordering.regroup(),
       });
       this.setUp(this.listWriters());
       this.post = new fieldpost.Post(this.part("post"), { kind: "orders", text: () => this.draft.text, ready: () => this.ready() });
@@ -39,7 +39,7 @@
         // Material takes a bare letter for a short cut, such as N for the next page.
         if (event.key.length === 1) event.stopPropagation();
       });
-      this.chart.figure.addEventListener("fieldpost:tapped", (event) => this.tapped(event));
+      this.chart.figure.addEventListener("fieldpost:tapped", (event) => this.ordering.tapped(event));
       document.querySelector("a[href='#compose']")?.addEventListener("click", (event) => this.begin(event));
       fieldpost.Store.watch(this.section, () => this.store.catchUp() && this.caughtUp());
     }
@@ -68,10 +68,10 @@
 
     setUp(part) {
       this.draft = new fieldpost.Draft(this.menu, part, () => this.chart.cells());
-      this.taps = new fieldpost.Taps(this.chart, this.draft);
       this.store = new fieldpost.Store([this.section.dataset.draft, part].filter(Boolean).join("/"), this.draft);
       const offered = this.reader.offers.filter((offer) => (offer.part ?? part) === part);
       this.offers = new fieldpost.Offers(this.part("offers"), this.draft, offered, (words) => this.changed(words));
+      this.ordering = new fieldpost.Ordering(this);
       this.panel.list(this.draft, this.offers);
       this.history = [];
       const lost = this.store.recall();
@@ -90,11 +90,11 @@
     }
 
     choose(unit) {
-      this.taps.stopping = false;
+      this.ordering.taps.stopping = false;
       this.panel.choose(unit);
       this.say("");
       this.show();
-      if (this.panel.isOpen) this.panel.bringIntoView();
+      if (this.panel.isOpen) this.panel.bringIntoView(this.ordering.taps.lit(this.panel.chosen));
     }
 
     step(by) {
@@ -110,100 +110,6 @@
         this.part("post").scrollIntoView({ block: "end" });
       }
       this.part("text").focus({ preventScroll: true });
-    }
-
-    // A tap on a counter of the writer's own could choose it, or send the chosen unit to it. The
-    // likelier is done, and the other is offered.
-    tapped(event) {
-      const { point, byKey } = event.detail;
-      const { unit, chosen } = this.panel;
-      const thing = event.detail.thing ?? (unit === null ? this.plans.counterNear(point) : null);
-      const other = [thing?.dataset.unit, thing?.dataset.parent].find((id) => this.draft.entries.has(id));
-      const isCounter = Boolean(thing?.matches(".fm-counter"));
-      const cell = this.chart.hasCells ? (thing?.dataset.at ?? event.detail.cell) : null;
-      const tap = { point, cell, onEnemy: isCounter && !thing.dataset.unit };
-      const isHome = chosen.includes(other) || (other === undefined && cell && cell === this.plans.cellOf(unit));
-      const order = isHome ? !byKey && this.callingBack() : this.chart.holds(point) && this.ordering(tap);
-      const isLit = () => !byKey && this.taps.lit(chosen).includes(cell) && !this.taps.moves(unit).length;
-      if (other !== undefined && !isHome && !(order && (this.taps.stopping || isLit()))) {
-        const together = this.panel.together.checked;
-        const send = () => {
-          this.choose(unit);
-          this.panel.together.checked = together;
-          order();
-        };
-        const isThere = this.taps.obeys(unit, tap);
-        this.choose(other);
-        if (order && !isThere) this.say("", [`Send ${this.panel.nameOf(unit)} here instead`, send]);
-      } else if (order) {
-        const choose = () => {
-          this.undo();
-          this.choose(other);
-        };
-        order(other !== undefined && other !== unit && [`Choose ${this.panel.nameOf(other)} instead`, choose]);
-      } else if (other !== undefined) {
-        this.choose(other);
-      } else {
-        const stuck = isHome || !cell ? undefined : chosen.find((each) => this.taps.movers(each).length && !this.taps.meaning(each, tap));
-        if (stuck) event.detail.remark = `${this.panel.nameOf(stuck)} cannot be sent here.`;
-        return;
-      }
-      if (byKey) this.part("decisions").querySelector("select")?.focus();
-      event.preventDefault();
-    }
-
-    // Each of these gives the function that carries a tap out, if it means anything to the chosen units.
-    ordering(tap) {
-      const deeds = this.taps.deeds(this.panel.chosen, tap);
-      return deeds.length > 0 && deeds.every(([, deed]) => deed) && ((instead) => this.carryOut(deeds, instead));
-    }
-
-    callingBack() {
-      const deeds = this.panel.chosen.filter((unit) => this.taps.moves(unit).length).map((unit) => [unit, () => this.taps.takeBack(unit)]);
-      return deeds.length > 0 && ((instead) => this.carryOut(deeds, instead));
-    }
-
-    carryOut(deeds, instead) {
-      const done = deeds.map(([unit, deed]) => `${this.panel.nameOf(unit)} ${deed()}.`);
-      this.taps.stopping = false;
-      for (const [unit] of deeds) this.offers.settle(this.draft.of(unit));
-      this.changed(done.join(" "), instead);
-    }
-
-    askForStop(decision) {
-      Object.assign(this.taps, { stopping: true, last: decision });
-      this.chart.tell("");
-      this.say("Tap the place where it should stop on the way.");
-    }
-
-    regroup() {
-      const deeds = this.following();
-      if (deeds.length) this.carryOut(deeds);
-      else this.show();
-    }
-
-    // What brings the rest of the chosen stack to where its first unit is going.
-    following() {
-      const [first, ...rest] = this.panel.chosen;
-      const tap = { cell: this.taps.moves(first)[0]?.path.at(-1) };
-      const behind = tap.cell ? rest.filter((unit) => !this.taps.obeys(unit, tap)) : [];
-      return behind.map((unit) => [unit, this.taps.meaning(unit, tap) ?? (() => "cannot go there")]);
-    }
-
-    // A stack that moves together also shares what is chosen in the lists for one of it.
-    picked(decision, n) {
-      const { path, label, pick } = decision.active().find((each) => each.n === n);
-      const isShared = this.menu.precedences.some((each) => each.pick === pick.label);
-      this.taps.last = decision;
-      this.offers.settle([decision]);
-      for (const mate of isShared ? this.panel.chosen.slice(1).flatMap((unit) => this.draft.of(unit)) : []) {
-        const m = mate.picks.findIndex((each) => each.label === pick.label);
-        const value = mate.picks[m]?.options.findIndex((option) => option.label === label);
-        if (value >= 0) mate.set(m, value);
-      }
-      const deeds = path.length > 1 ? this.following() : [];
-      if (deeds.length) this.carryOut(deeds);
-      else this.changed(`${pick.label}: ${label ?? "changed"}.`);
     }
 
     reset() {
@@ -264,7 +170,7 @@
       fieldpost.showProblems(this.part("problems"), problems.filter(isAtHand));
       fieldpost.showProblems(this.part("review"), problems.filter((problem) => !isAtHand(problem)));
       fieldpost.showText(this.part("text"), draft, draft.of(panel.unit));
-      this.plans.draw(draft, panel.chosen, this.taps.lit(panel.chosen));
+      this.plans.draw(draft, panel.chosen, this.ordering.taps.lit(panel.chosen));
       this.post.changed(problems.every(({ warns }) => warns));
     }
 

@@ -106,13 +106,21 @@
       });
     }
 
+    levelToHold(counter, places) {
+      const { chart } = this;
+      const middle = chart.spot(chart.middleOf(counter));
+      const reach = Math.max(0, ...places.flatMap((place) => chart.spot(place).map((along, axis) => Math.abs(along - middle[axis]) + MARGIN)));
+      return chart.zoom.levelFor(chart.window.clientWidth / (2 * reach));
+    }
+
     // On a phone the panel covers the foot of the screen, or its right when it is held sideways.
-    bringIntoView() {
+    // The map draws back to show the `lit` places, as far as a finger can still hit them.
+    bringIntoView(lit) {
       const { zoom } = this.chart;
       const [counter] = this.plans.countersOf(this.unit);
       this.chart.tell("");
       if (NARROW.matches) {
-        if (counter) zoom.to(Math.max(zoom.level, zoom.levelFor(TAPPABLE)));
+        if (counter) zoom.to(Math.max(Math.min(zoom.level, this.levelToHold(counter, lit)), zoom.levelFor(TAPPABLE)));
         this.chart.window.scrollIntoView({ block: "start" });
       } else {
         this.section.scrollIntoView({ block: "start" });
