@@ -5,9 +5,10 @@ import json
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from ruamel.yaml import YAML
 
 from fieldpost.archive.yaml_reading import load_record, parse_document
-from fieldpost.archive.yaml_writing import dump_record
+from fieldpost.archive.yaml_writing import dump_record, dump_turn_record
 from fieldpost.core.problems import Refused
 
 AWKWARD = ["0101", "1E5", "NO", "null", "~", "", "21:00", "1.50", "<<", "=", "- a", "a #b", "é\x85"]
@@ -32,6 +33,18 @@ def test_a_record_reads_back_as_the_same_data_in_the_same_order(tmp_path_factory
     file.write_text(dump_record(data, "A comment"), encoding="utf-8")
 
     assert json.dumps(load_record(file, "record.yaml")) == json.dumps(data)
+
+
+def test_a_long_record_reads_back_the_same_and_is_still_yaml(tmp_path):
+    data = {f"U{n}": {"at": AWKWARD, "paid": [n, n / 7, None, True, {}]} for n in range(400)}
+    text, file = dump_turn_record(data, "A comment"), tmp_path / "record.yaml"
+    file.write_bytes(text.replace("\n", "\r\n").encode())
+
+    assert json.dumps(load_record(file, "record.yaml")) == json.dumps(data)
+    assert YAML(typ="safe").load(text) == data
+    file.write_text(text.replace('"U1":', "U1:"))
+    with pytest.raises(Refused, match=r"record\.yaml:5: this record cannot be read"):
+        load_record(file, "record.yaml")
 
 
 @given(st.text("ab1 \n\t:-[]{},&*!|>'\"#%?<=\x00\x85", max_size=40))

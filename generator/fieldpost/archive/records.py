@@ -7,7 +7,7 @@ from fieldpost.archive.fingerprints import PARTS, Record, file_digest, fingerpri
 from fieldpost.archive.folder import Folder, is_picture
 from fieldpost.archive.secret import seed_hash
 from fieldpost.archive.yaml_reading import load_record
-from fieldpost.archive.yaml_writing import dump_record
+from fieldpost.archive.yaml_writing import dump_turn_record
 from fieldpost.core.documents import Plain
 from fieldpost.core.plain import ENCODING
 from fieldpost.core.problems import Problem, Refused, Source, refusal, refuse_errors
@@ -67,7 +67,7 @@ class Records:
         }
         files = {kind: {**parts, "seal": seal}} if kind else {**parts, "fingerprint": seal}
         return {
-            self.folder.turn(turn, f"{name}.yaml"): dump_record(data, _HANDS_OFF)
+            self.folder.turn(turn, f"{name}.yaml"): dump_turn_record(data, _HANDS_OFF)
             for name, data in files.items()
         }
 

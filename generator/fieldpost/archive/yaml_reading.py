@@ -4,6 +4,7 @@ The data is built straight from the parser's events. That keeps scalars as they 
 stops at a limit before an alias can blow up, and is ten times as fast as a full load.
 """
 
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -18,7 +19,9 @@ from fieldpost.core.problems import Problem, Refused, Source, quoted, refusal, r
 DEEPEST = 20
 MOST_NODES = 200_000
 MOST_ORDER_NODES = 20_000
+IN_JSON = "# This record is long, so it keeps to JSON, which is far quicker to write and read."
 
+_COMMENTS = re.compile(r"#.*(?:\n#.*)*")
 _NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
 _FALSE_SPACE = re.compile(r"^-?\xa0|:\xa0| \xa0|\xa0#")
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
@@ -41,7 +44,14 @@ def load_record(path: Path, name: str) -> Plain:
     A turn's inputs hold whole scenario files, so it has room for all four.
     """
     text = plain_line_ends(read_bytes(path, name, 2**25).decode(errors="replace"))
-    return _Builder(name, 5 * MOST_NODES, _typed, None).build(text)
+    comment, is_json, body = text.partition(f"\n{IN_JSON}\n")
+    if not is_json or not _COMMENTS.fullmatch(comment):
+        return _Builder(name, 5 * MOST_NODES, _typed, None).build(text)
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError) as error:
+        line = comment.count("\n") + 2 + getattr(error, "lineno", 1)
+        raise refusal("this record cannot be read", "restore it", Source(name, line)) from None
 
 
 def _typed(plain: str) -> Plain:

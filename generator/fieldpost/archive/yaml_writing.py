@@ -1,14 +1,17 @@
 """Plain data as short, ordered YAML that reads well in a diff."""
 
+import json
 from io import StringIO
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
+from fieldpost.archive.yaml_reading import IN_JSON
 from fieldpost.core.documents import Plain
 
 _ONE_LINE = 110
+_LONG_RECORD = 45_000
 
 
 class _Representer(SafeRepresenter):
@@ -58,3 +61,21 @@ def dump_record(data: Plain, comment: str = "") -> str:
     text.writelines(f"# {line}\n" for line in comment.splitlines())
     yaml.dump(data, text)
     return text.getvalue()
+
+
+def dump_turn_record(data: Plain, comment: str) -> str:
+    """Resolving reads every earlier turn, so a long record keeps to the YAML that is JSON."""
+    if len(json.dumps(data)) < _LONG_RECORD:
+        return dump_record(data, comment)
+    return f"# {comment}\n{IN_JSON}\n{_json_lines(data)}\n"
+
+
+def _json_lines(data: Plain, indent: str = "") -> str:
+    text, inner = json.dumps(data), f"{indent} "
+    if len(text) <= 2 * _ONE_LINE or not isinstance(data, dict | list):
+        return text
+    if isinstance(data, list):
+        lines = [_json_lines(item, inner) for item in data]
+    else:
+        lines = [f"{json.dumps(key)}: {_json_lines(value, inner)}" for key, value in data.items()]
+    return f"{text[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{text[-1]}"
