@@ -22,6 +22,7 @@ nav:
       - publishing.md
       - mailbox.md
       - scenarios.md
+      - games/generic.md
   - Reference:
       - commands.md
       - files.md

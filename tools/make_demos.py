@@ -11,7 +11,12 @@ from fieldpost.umpire.setup.new_campaign import start_campaign
 
 PROJECT = Path(__file__).parents[1]
 TO_THE_END = 999
-DEMOS = {"konrad": (14, 4), "gettysburg": (TO_THE_END, 3), "orbat": (TO_THE_END, 5)}
+DEMOS = {
+    "konrad": (14, 4),
+    "gettysburg": (TO_THE_END, 3),
+    "orbat": (TO_THE_END, 5),
+    "generic": (TO_THE_END, 1),
+}
 """How many turns each is played, and the number that its seed is made from."""
 
 

@@ -69,7 +69,7 @@ def test_this_repository_builds_its_manual_and_demonstrations_without_a_warning(
     gm("check --public")
     status = gm.json("status")
     assert status["konrad"]["last_turn"] >= 12
-    assert status["gettysburg"]["result"] and status["orbat"]["result"]
+    assert all(status[game]["result"] for game in ("gettysburg", "orbat", "generic"))
 
 
 def test_the_architecture_names_only_files_that_exist():

@@ -42,7 +42,7 @@ install_from_option = click.option(
 def new(scenario: str, folder: Path, name: str | None, install_from: str | None) -> None:
     """Make a site root, or add a campaign to one.
 
-    SCENARIO is konrad, gettysburg, orbat or a folder.
+    SCENARIO is konrad, gettysburg, orbat, generic or a folder.
     """
     from fieldpost.umpire.setup.new_campaign import start_campaign
 

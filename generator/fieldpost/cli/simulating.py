@@ -37,7 +37,7 @@ def simulate(
 ) -> None:
     """Play whole games in memory, computer against computer.
 
-    SCENARIO is konrad, gettysburg, orbat or a folder.
+    SCENARIO is konrad, gettysburg, orbat, generic or a folder.
     """
     from rich.console import Console
     from rich.progress import track

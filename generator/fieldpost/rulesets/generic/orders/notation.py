@@ -190,6 +190,8 @@ class _Line:
                 raise self._misread(f"{self.unit} is sent nowhere", "name a place")
             raise self._misread(*self.known.country.lacks(name))
         self.words.position += length
+        if self.words.all[self.words.position - 1] != bearers[0] and self.known.country.is_grid:
+            self.words.take(bearers[0])  # as reports write it: The Ford (0402)
         return bearers[0]
 
     def _other_unit(self) -> str:
