@@ -198,3 +198,22 @@ def test_on_a_table_a_tap_on_the_enemy_is_a_target_and_no_charge(page, bare):
     (line,) = lines(page)[1:]
     assert re.fullmatch(rf"{tank.id}: stay fire at (?!will)\S+", line)
     expect(page.locator(".fc-shot")).to_have_count(1)
+
+
+def test_filed_orders_of_a_gm_s_own_game_are_taken_up_and_a_detachment_is_sent_by_tap(page, bare):
+    loaded, state = opening(shipped("generic"))
+    side = loaded.sides[0]
+    known = loaded.order_reader(state, side).known
+    force = next(unit for unit in known.forces if known.army.members(unit)[1:])
+    part, home = known.army.members(force)[1], known.place_of(force)
+    near, far = [place for place in known.country.geometry.centres if place != home][:2]
+    filed = [f"detach {part}", f"{part} to {near} cautious", "umpire: Is it 2.5 days, or 3?"]
+    bare(page, *position(loaded, state, side), reader={"offers": [{"label": "X", "lines": filed}]})
+    page.get_by_text("Start from: X").click()
+    assert {f"detach {part} to {near} cautious", filed[-1]} < set(lines(page))
+
+    counter(page, force)
+    page.get_by_role("group", name=known.army.name(part)).get_by_role("textbox").focus()
+    page.get_by_text("Whole map").click()
+    tap_place(page, far)
+    assert {f"{force} hold", f"detach {part} to {far} cautious"} < set(lines(page))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from fieldpost.core.problems import errors
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.composer_page import position
 from support.games import GAMES, SEED, shipped, written
@@ -14,10 +15,13 @@ COMPOSE = Path(__file__).with_name("random_compositions.js").read_text(encoding=
 WARNED_OF = {
     "konrad": {"K57", "KR16"},
     "gettysburg": {"G6", "G22", "G27", "G35", "GR19"},
+    "generic": {"MR5"},
     "orbat": {"O9", "OH6"},
 }
 OVERRULED = "GH7"
 """The composer's own warning, of a tactic that a stronger unit's will replace."""
+WIDER = "MR5"
+"""The composer gives it for a march that goes on as well, and `check` only for a new one."""
 
 
 def writers(loaded, state, side, shared_out):
@@ -48,13 +52,17 @@ def test_random_orders_are_accepted_with_just_the_warnings_that_were_shown(page,
                     may_name = frozenset(scope) if part else reader.formations
                     reading = reader.read(written(text.splitlines()[1:]), may_name)
                     problems = reader.check(reading, frozenset(scope))
-                    assert [each for each in problems if each.severity != "warning"] == [], text
+                    assert errors(problems) == [], text
                     given = Counter(each.rule for each in problems)
                     cited = Counter(re.findall(r"\((\w+)\)\.", each)[-1] for each in warnings)
                     del cited[OVERRULED]
-                    assert set(cited) == set(given), (text, problems, warnings)
+                    assert set(cited) - {WIDER} <= set(given) <= set(cited), (
+                        text,
+                        problems,
+                        warnings,
+                    )
                     assert all(cited[rule] >= given[rule] for rule in given if rule != "G22")
                     texts.add(text)
                     warned |= set(given)
     assert len(texts) > 170
-    assert warned >= WARNED_OF.get(game, set())
+    assert warned >= WARNED_OF[game]

@@ -10,15 +10,25 @@ from fieldpost.archive.repository import Repository
 from fieldpost.umpire.campaign.stored import Campaign
 from support.composer_page import choose, lines
 
-# Where on the screen a tap would send the chosen unit: a lit place, or else any bare ground.
+# Where on the screen a tap would send the chosen unit: a lit place, any other, or bare ground.
 DESTINATION = """() => {
   const lit = [...document.querySelectorAll(".fc-target")];
+  const chart = fieldpost.chartOf(document.querySelector(".fp-map"));
+  const isFree = (at) => {
+    const there = document.elementFromPoint(...at);
+    return there?.closest(".fm-board") && !there.closest("[data-unit]");
+  };
+  if (!lit.length && chart.hasCells) {
+    const home = document.querySelector(".fm-chosen").dataset.at;
+    const points = chart.cells().filter((cell) => cell !== home).map((cell) =>
+      new DOMPoint(...chart.spot(cell)).matrixTransform(chart.sheet.getScreenCTM()));
+    return points.map(({ x, y }) => [x, y]).find(isFree);
+  }
   for (const place of lit.length ? lit : document.querySelectorAll(".fm-land")) {
     const { left, top, width, height } = place.getBoundingClientRect();
     for (const share of [0.9, 0.5, 0.3, 0.1]) {
       const at = [left + width * share, top + height * share];
-      const there = document.elementFromPoint(...at);
-      if (there?.closest(".fm-board") && !there.closest("[data-unit]")) return at;
+      if (isFree(at)) return at;
     }
   }
 }"""

@@ -66,11 +66,12 @@ def bare_page(*figures, scripts=True):
         files = (f for start in starts for f in sorted(PACKAGE.glob(f"assets/{start}*.{kind}")))
         return "".join(file.read_text(encoding="utf-8") for file in files)
 
+    styles = assets("css", "page", "map", "post", "composer")
     code = assets("js", "map", "post", "composer") if scripts else ""
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>A map</title>'
         f'<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
-        f"<style>html {{ font-size: 20px }}{assets('css', 'page', 'map', 'post', 'composer')}</style>"
+        f"<style>html {{ font-size: 20px }}{styles}</style>"
         f'<body data-md-color-scheme="default" class="md-typeset"><div class="fp-page">'
         f'{"".join(figures)}</div><div style="height: 200vh"></div><script>{code}</script>'
     )

@@ -33,6 +33,7 @@
       on("next", "click", () => this.step(1));
       on("done", "click", () => this.finish());
       on("undo", "click", () => this.undo());
+      on("decisions", "focusin", ({ target }) => (this.ordering.taps.last = this.panel.fields.find(({ node }) => node.contains(target))?.decision));
       on("reset", "click", () => this.reset());
       this.section.addEventListener("keydown", (event) => {
         if (event.key === "Escape" && this.panel.isOpen) this.finish();
@@ -90,7 +91,7 @@
     }
 
     choose(unit) {
-      this.ordering.taps.stopping = false;
+      Object.assign(this.ordering.taps, { stopping: false, last: null });
       this.panel.choose(unit);
       this.say("");
       this.show();

@@ -102,7 +102,15 @@
     takeUp(orders) {
       const free = new Set(this.decisions);
       this.recall({});
-      return orders.filter(({ line }) => line !== this.menu.nothing && !free.delete([...free].find((decision) => decision.takeUp(line))));
+      const isTaken = (line) => free.delete([...free].find((decision) => decision.takeUp(line)));
+      const left = new Set(orders.filter(({ line }) => line !== this.menu.nothing && !isTaken(line)));
+      // One decision may stand for two orders that run on, such as "detach X" and "X to Y".
+      for (const first of left) {
+        const last = first.line.split(" ").at(-1);
+        const second = [...left].find(({ line }) => line.startsWith(`${last} `) && isTaken(first.line + line.slice(last.length)));
+        for (const order of second ? [first, second] : []) left.delete(order);
+      }
+      return [...left];
     }
   };
 })();

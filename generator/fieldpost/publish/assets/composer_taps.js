@@ -10,6 +10,7 @@
 
   fieldpost.Taps = class {
     stopping = false; // the next tap adds a stop on the way to a destination
+    last = null; // the decision whose fields were touched last, which a tapped destination is for
 
     constructor(chart, draft) {
       Object.assign(this, { chart, draft });
@@ -82,7 +83,9 @@
       if (![...ways.values()].some(Boolean)) return null;
       return () => {
         this.draft.together([...ways.keys()], (decision) => ways.get(decision)?.() ?? false);
-        return `goes to ${tap.cell ? this.chart.nameOf(tap.cell) : this.moves(unit)[0]?.path.at(-1)}`;
+        const [only, more] = ways.keys();
+        const goes = more || only === this.draft.of(unit)[0] || !kindOf(only, "Destination").length ? "goes" : `sends ${only.label}`;
+        return `${goes} to ${tap.cell ? this.chart.nameOf(tap.cell) : this.moves(unit)[0]?.path.at(-1)}`;
       };
     }
 

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from math import dist
 
-from fieldpost.core.choices import AnyPick, Choices, Decision, Destination, FreeText, Option, Pick
+from fieldpost.core.choices import (
+    AnyPick,
+    Choices,
+    Decision,
+    Destination,
+    FreeText,
+    Inference,
+    Limit,
+    Option,
+    Pick,
+)
 from fieldpost.core.view import UMPIRE, Note
 from fieldpost.rulesets.generic.model.known import Known
 from fieldpost.rulesets.generic.model.state import Force
@@ -19,7 +29,35 @@ _STANCES = tuple(
 
 def choices(known: Known) -> Choices:
     decisions = [each for unit in known.forces for each in _for_a_force(known, unit)]
-    return Choices((*decisions, *_letters(known)), nothing="pass", standing=True)
+    return Choices(
+        (*decisions, *_letters(known)),
+        tuple(_somebody_marches(known, unit) for unit in known.forces),
+        "pass",
+        standing=True,
+        inferences=tuple(each for unit in known.forces for each in _leavers(known, unit)),
+    )
+
+
+def _somebody_marches(known: Known, unit: str) -> Limit:
+    leave = tuple(f"{each} leaves" for each in known.army.troops(unit))
+    message = f"All of {known.army.name(unit)} is detached, so nobody marches."
+    return Limit(
+        message,
+        "MR5",
+        leave,
+        most=len(leave) - 1,
+        distinct=True,
+        when=(f"{unit} goes",),
+        warns=True,
+    )
+
+
+def _leavers(known: Known, unit: str) -> Iterator[Inference]:
+    """A unit leaves its force if it is detached, or one above it is."""
+    parts = set(known.army.members(unit)[1:])
+    for each in known.army.troops(unit):
+        if above := tuple(f"{top} acts" for top in known.army.line(each) if top in parts):
+            yield Inference(f"{each} leaves", above)
 
 
 def _for_a_force(known: Known, unit: str) -> Iterator[Decision]:
