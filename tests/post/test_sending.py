@@ -70,7 +70,7 @@ def test_a_room_sends_reads_its_receipts_and_turns_to_the_new_report(club, chrom
 
         club("replace soviet ann cy")
         club("build")
-        expect(ann.locator("[data-says=wrong-key]")).to_be_visible()
+        expect(ann.locator("[data-says=replaced-key]")).to_be_visible()
         expect(ivan.get_by_text("cy: nothing filed yet")).to_be_visible()
 
 

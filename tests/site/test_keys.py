@@ -129,7 +129,7 @@ def test_an_open_tab_finds_new_turns_until_its_key_is_rotated(page, tmp_path):
         shows(page, "Day 5")
         site.build(root, [site_sample.sample(keys=KEYS | {"red": fresh})], tmp_path / "site")
         page.reload()
-        says(page, "wrong-key")
+        says(page, "replaced-key")
         page.goto(url + link("red", fresh))
         shows(page, "Day 3")
 

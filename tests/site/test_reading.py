@@ -44,19 +44,12 @@ def test_odds_are_one_tap_away_and_a_rule_number_leads_to_its_rule(page, sample)
     page.get_by_text("Odds and rolls").click()
     expect(odds).to_contain_text("2 to 1")
     page.locator(".fp-battle").get_by_role("link", name="R2").click()
+    with page.expect_popup() as opening:
+        page.get_by_role("link", name="Open the rule book").click()
+    page = opening.value
     expect(page.locator(":target")).to_contain_text("A ford counts as a bridge.")
     expect(page.locator(".fp-rule .fp-tag")).to_have_text(["Source", "Ruling", "House rule"])
     expect(page.get_by_role("table", name="Weather")).to_contain_text("Sleet")
-
-
-def test_back_from_a_rule_a_player_is_where_he_left_the_report(page, sample):
-    page.set_viewport_size({"width": 390, "height": 400})
-    page.goto(sealed(sample, "red"))
-    rule = page.locator(".fp-fates .fp-cite")
-    rule.click()
-    expect(page.locator(":target")).to_contain_text("A brigade marches")
-    page.go_back()
-    expect(rule).to_be_in_viewport()
 
 
 def test_rulings_and_re_runs_show_with_their_reasons(page, sample):

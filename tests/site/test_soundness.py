@@ -6,12 +6,15 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from fieldpost.core.simulation_report import Share, SimulationReport, Spread
 from fieldpost.publish.pages.handouts import handouts
 from fieldpost.publish.pages.simulation import simulation_page
+from fieldpost.publish.site import build as site
+from support.browser import served
 from support.built import unsealed
-from support.site_sample import HOSTILE, KEYS
+from support.site_sample import HOSTILE, KEYS, site_root, twelve_sides
 
 AXE = Axe().axe_script
 # Colour does not depend on width, nor structure on colour, so axe need not see all four pairs.
@@ -94,6 +97,36 @@ def test_each_other_kind_of_page_is_sound(page, sample, path, ready):
     inspect(page, sample.address(path), ready)
 
 
+@pytest.fixture
+def war(tmp_path):
+    site.build(site_root(tmp_path), [twelve_sides()], tmp_path / "site")
+    with served(tmp_path / "site") as url:
+        yield f"{url}war"
+
+
+def test_twelve_sides_read_well(page, war):
+    inspect(page, f"{war}/red/index.html#key={KEYS['red']}&history")
+    expect(page.locator(".fp-chart__panels").first.locator("> div").first).to_have_text(
+        "Dunholm 30"
+    )
+    expect(page.locator(".fp-chart__panels svg")).to_have_count(24)
+    expect(page.locator(".fp-archive__score").first.locator("> span")).to_have_text(
+        ["Red Army 15", "Dunholm 30"]
+    )
+    inspect(page, f"{war}/turns/003.html")
+    expect(page.locator(".fp-result")).to_contain_text("Dunholm and Red Army: victory")
+    expect(page.locator(".fp-battle").last).to_contain_text("Duchy of Brennland · drawn")
+    expect(page.get_by_role("row", name="Dunholm")).to_have_text("Dunholm3030")
+
+
+def test_a_rule_that_is_shown_in_place_is_sound(page, sample):
+    page.goto(sample.address("war/turns/003.html"))
+    page.locator("a.fp-cite").first.click()
+    page.get_by_role("dialog", name="R1").wait_for()
+    page.evaluate(AXE)
+    assert page.evaluate(SERIOUS, {"rules": {"region": {"enabled": False}}}) == []
+
+
 def test_the_page_of_computer_games_is_sound_and_charts_their_means(page, tmp_path):
     def both(figure):
         return {"red": figure, "blue": figure}
@@ -125,7 +158,10 @@ def test_the_page_of_computer_games_is_sound_and_charts_their_means(page, tmp_pa
     inspect(page, (tmp_path / "games.html").as_uri(), "h1")
     assert HOSTILE in page.locator("h1").inner_text()
     # From 0 to 3, the chart runs from 180 up to 10.
-    assert page.locator("polyline").first.get_attribute("points").split()[-1] == "388.0,38.3"
+    assert (
+        page.locator("[role=img] polyline").first.get_attribute("points").split()[-1]
+        == "388.0,38.3"
+    )
 
 
 def test_the_hand_outs_are_sound(page, tmp_path):

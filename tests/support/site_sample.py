@@ -181,3 +181,34 @@ def site_root(folder, config="site_name: Our wars\n", **pages):
     for stem, text in pages.items():
         (folder / "docs" / f"{stem}.md").write_text(text, encoding="utf-8")
     return folder
+
+
+def twelve_sides(**changes):
+    """Red, Blue and ten more. Three drew a battle on the last day, and two won as allies."""
+    more = ("Aldmark", "The Grand Duchy of Brennland", "Corvia", "Dunholm", "Estmere")
+    more += ("Farrow Coast", "Galtenburg", "Hallin", "Isenport", "Jorvale")
+    others = {f"side{number}": name for number, name in enumerate(more)}
+    publication = sample(unit="First Foot", **changes)
+    for published in publication.turns:
+        for view in published.views.values():
+            for number, side in enumerate(others):
+                view.score[side] = view.turn * (7 * number % 11) - number % 3
+                view.casualties[side] = view.turn**2 * 130 * number
+                place = f"{'ABCD'[number % 4]}{number % 6 + 1}"
+                view.units.append(Unit(side, side, place, f"{others[side]} Guard", counter="G"))
+            view.score_parts["towns"] = dict(view.score)
+    for view in publication.turns[-1].views.values():
+        view.battles.append(
+            Battle(
+                "A1",
+                "red",
+                "side0",
+                None,
+                "The ford",
+                (),
+                sides=("red", "side0", "side1"),
+                drawn=True,
+            )
+        )
+        view.result = Result("side3", "victory", ("red",))
+    return replace(publication, sides=publication.sides | others)

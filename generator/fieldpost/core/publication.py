@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Literal
 
 from fieldpost.core.answer_forms import Asking
 from fieldpost.core.board import Board
@@ -74,12 +75,28 @@ class Briefing:
     """The side's orders of the turn before."""
 
 
+Sending = Literal["sent", "late", "faulty", "not saved", "set aside", "missing", "mail held"]
+
+
+@dataclass(frozen=True)
+class Sender:
+    """Someone from whom the open turn has orders, or wants them."""
+
+    side: str
+    name: str
+    """A commander's, or empty for the side itself."""
+    sending: Sending
+    received: datetime | None = None
+
+
 @dataclass(frozen=True)
 class OpenTurn:
     turn: int
     deadline: datetime | None
     briefings: Mapping[str, Briefing]
     reruns: list[Rerun] = field(default_factory=list)
+    senders: Mapping[str, list[Sender]] = field(default_factory=dict)
+    """For each audience that may know of them, which is the umpire alone."""
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,8 @@ class SecretPage:
     """In pieces, since the longest page is many times larger than it is when packed."""
     turns: int = 1
     """How many turns it tells of."""
+    weighed_as: str | None = None
+    """The page without a small part that must never decide the padding, since all can see that."""
 
     @property
     def path(self) -> str:

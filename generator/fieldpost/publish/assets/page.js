@@ -19,6 +19,9 @@
       document.head.append(script);
     });
 
+  // How far the campaign in this folder has come by now, or null if the site cannot be reached.
+  fieldpost.latest = (folder) => fieldpost.collect(`${folder}latest.js`, Date.now()).then(JSON.parse, () => null);
+
   fieldpost.parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
   fieldpost.announce = (container) =>
     container.dispatchEvent(new CustomEvent("fieldpost:shown", { bubbles: true }));
@@ -31,15 +34,19 @@
     return words.format(Math.floor(minutes / 1440), "day");
   }
 
-  function showDeadlines() {
+  function inLocalTime(time) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, {
+      weekday: "short", day: "numeric", month: "short",
+      hour: "numeric", minute: "2-digit", timeZoneName: "short",
+    });
+  }
+
+  function showTimes() {
+    document.querySelectorAll(".fp-deadline time, time.fp-local").forEach(inLocalTime);
     for (const time of document.querySelectorAll(".fp-deadline time")) {
       const due = new Date(time.dateTime);
       time.previousElementSibling.textContent =
         due > Date.now() ? `orders are due ${timeLeft(due)}` : "the deadline has passed";
-      time.textContent = due.toLocaleString(undefined, {
-        weekday: "short", day: "numeric", month: "short",
-        hour: "numeric", minute: "2-digit", timeZoneName: "short",
-      });
     }
   }
 
@@ -79,7 +86,7 @@
 
   // Material leaves its search dialog without a name.
   document.querySelector(".md-search:not([aria-label])")?.setAttribute("aria-label", "Search");
-  document.addEventListener("fieldpost:shown", showDeadlines);
-  setInterval(showDeadlines, 15_000);
-  showDeadlines();
+  document.addEventListener("fieldpost:shown", showTimes);
+  setInterval(showTimes, 15_000);
+  showTimes();
 })();

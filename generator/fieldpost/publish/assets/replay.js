@@ -26,7 +26,31 @@
       part("link").href = frames ? `${frames}${name}.html` : `#turn=${turn}`;
       slider.setAttribute("aria-valuetext", title);
       status.textContent = `Turn ${turn}`;
+      replay.classList.add("fp-replaying");
+      if (replay.isConnected) keepInAddress(turn);
       fieldpost.announce(replay);
+    }
+
+    // So that Back from a report, a reload or a shared link comes to the same turn.
+    function keepInAddress(turn) {
+      const place = [!frames && "history", turn !== slider.max && `replay=${turn}`].filter(Boolean).join("&");
+      try {
+        history.replaceState(history.state, "", location.pathname + location.search + (place && `#${place}`));
+      } catch {
+        // Safari allows only so many changes a minute.
+      }
+    }
+
+    function followAddress() {
+      const turn = new URLSearchParams(location.hash.slice(1)).get("replay");
+      if (!/^\d+$/.test(turn)) return;
+      slider.value = turn;
+      show();
+    }
+
+    // On a phone the score, the news and the map all fit below the slider, but only just.
+    function bringToTop() {
+      if (matchMedia("(max-width: 59.99em)").matches) slider.parentNode.scrollIntoView();
     }
 
     // One turn is fetched at a time, so a long drag skips those that it passes.
@@ -37,9 +61,11 @@
       const name = turn.padStart(3, "0");
       try {
         put(turn, name, await (frames ? fieldpost.collect(`${frames}${name}.map.js`) : fieldpost.unseal(name)));
-      } catch {
-        status.textContent = `Turn ${turn} could not be fetched`;
+      } catch (failure) {
         pause();
+        const isWithdrawn = frames && (await fieldpost.latest(""))?.withdrawn.includes(Number(turn));
+        status.textContent = `Turn ${turn} ${isWithdrawn ? "was withdrawn. Load the page again" : "could not be fetched"}`;
+        if (!frames) await fieldpost.explain(failure, name);
       }
       loading = false;
       if (slider.value !== turn) await show();
@@ -66,8 +92,12 @@
       if (playing) return pause();
       playing = setInterval(step, PACE);
       part("play").textContent = "Pause";
+      bringToTop();
       step();
     });
+    slider.addEventListener("change", bringToTop);
+    if (frames) addEventListener("hashchange", followAddress);
+    followAddress();
   }
 
   const attachAll = () => document.querySelectorAll(".fp-replay").forEach(attach);

@@ -5,7 +5,7 @@
   if (!door) return;
   const part = (name) => door.querySelector(`[data-door=${name}]`);
   const [NONCE_BYTES, LENGTH_BYTES] = [12, 4];
-  const ASKS_FOR_KEY = ["no-key", "wrong-key", "forgotten"];
+  const ASKS_FOR_KEY = ["no-key", "wrong-key", "replaced-key", "forgotten"];
   const plainTitle = document.title;
   let last = Number(door.dataset.last);
   let key = null;
@@ -67,7 +67,7 @@
     for (const line of door.querySelectorAll("[data-says]")) line.hidden = line.dataset.says !== what;
     part("form").hidden = !ASKS_FOR_KEY.includes(what);
     part("lock").hidden = !what;
-    for (const name of ["latest", "history", "forget"]) part(name).hidden = !key;
+    for (const name of ["latest", "history"]) part(name).hidden = !key;
     if (what) {
       part("room").replaceChildren();
       document.title = plainTitle;
@@ -103,7 +103,7 @@
     if (asked.has("key")) {
       offered = asked.get("key");
       asked.delete("key");
-      const rest = asked.has("history") ? "history" : String(asked);
+      const rest = String(asked).replace("history=", "history");
       history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
     }
     const mine = ++errand;
@@ -113,12 +113,15 @@
     const secret = offered?.match(/[\w-]{43}/)?.[0] ?? offered ?? key ?? withStore(keeper, (store) => store.getItem(slot));
     if (secret === null) return say("no-key");
     const turn = asked.get("turn") ?? String(last);
+    // This page may have come from a cache, and know of fewer turns than there are.
+    const lack = Number(turn) > last ? await whyNoTurn(Number(turn)) : "no-turn";
     const played = /^\d+$/.test(turn) && Number(turn) <= last;
     const name = asked.has("history") ? "history" : String(played ? Number(turn) : last).padStart(3, "0");
     // A tab may stay open from one turn to the next, so the latest is always fetched anew.
     const wantsLatest = !asked.has("turn") && name !== "history";
     if (wantsLatest) for (const kept of [pages, outboxes]) kept.clear();
     if (showing === null) say("opening");
+    else if (!wantsLatest && navigator.onLine) pages.delete(name); // it may have been withdrawn since
     try {
       const html = await unseal(name, secret);
       const outbox = door.dataset.links ? await outboxOf(secret).catch(() => null) : null;
@@ -129,12 +132,32 @@
       [key, fieldpost.outbox] = [secret, outbox];
       withStore(keeper, (store) => store.setItem(slot, key));
       if (played) put(name, html);
-      else say("no-turn");
+      else say(lack);
       if (wantsLatest && Number(name) < last) open();
     } catch (failure) {
-      if (mine === errand) say(failure.message === "wrong-key" ? "wrong-key" : "no-file");
+      const why = await explain(failure, name, secret);
+      if (mine === errand) say(why);
     }
   }
+
+  async function whyNoTurn(turn) {
+    const now = await fieldpost.latest("../");
+    last = now?.last ?? last;
+    if (!now || turn <= last) return "no-file";
+    return now.withdrawn.includes(turn) ? "withdrawn" : "no-turn";
+  }
+
+  async function explain(failure, name, secret) {
+    if (failure.message !== "wrong-key") return name === "history" ? "no-file" : whyNoTurn(Number(name));
+    const hasWorked = secret === key || secret === withStore(keeper, (store) => store.getItem(slot));
+    return hasWorked ? "replaced-key" : "wrong-key";
+  }
+
+  // For a turn that the replay could not show. A lost connection is no reason to close the page.
+  fieldpost.explain = async (failure, name) => {
+    const why = await explain(failure, name, key);
+    if (why !== "no-file") say(why);
+  };
 
   // A room's server has a new build. Whoever was reading the latest turn is shown the new one.
   fieldpost.reopen = async () => {
@@ -164,7 +187,18 @@
     }
   }
 
-  part("forget").addEventListener("click", forget);
+  part("forget").addEventListener("click", () => {
+    const hasDraft = ["localStorage", "sessionStorage"].some((name) =>
+      withStore(name, (store) => Object.keys(store).some((item) => item.includes(door.dataset.drafts))),
+    );
+    if (!hasDraft || confirm("This also deletes the orders that you have drafted in this browser. Forget both?")) forget();
+  });
+  // The address is the same for whichever turn is the latest, so the browser would do nothing.
+  door.addEventListener("click", (event) => {
+    if (!event.target.closest("a[href='#']") || location.hash) return;
+    event.preventDefault();
+    open();
+  });
   part("form").addEventListener("submit", (event) => {
     event.preventDefault();
     const field = event.target.querySelector("input");

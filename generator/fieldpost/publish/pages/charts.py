@@ -1,4 +1,4 @@
-"""Running totals over the turns, laid out for `templates/chart.svg`."""
+"""Running totals over the turns, laid out for `templates/chart.html`."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from fieldpost.publish.pages.reader import Side
 
 WIDTH, HEIGHT = 400, 210
 LEFT, RIGHT, TOP, BOTTOM = 52, 388, 10, 180
+MOST_CURVES = 4
 
 
 class Curve(NamedTuple):
@@ -24,8 +25,15 @@ class Chart:
     levels: list[tuple[float, int]]
     """Each rule across the chart: its height and its figure."""
     turns: list[tuple[float, int]]
+    last: int
 
     width, height, left, right, bottom = WIDTH, HEIGHT, LEFT, RIGHT, BOTTOM
+
+    @property
+    def panels(self) -> list[Curve]:
+        """Where the curves are too many to tell apart, each has a panel, the highest first."""
+        is_crowded = len(self.curves) > MOST_CURVES
+        return sorted(self.curves, key=lambda curve: -curve.latest) if is_crowded else []
 
 
 def chart(title: str, totals: Sequence[Mapping[str, float]], sides: Iterable[Side]) -> Chart:
@@ -52,6 +60,7 @@ def chart(title: str, totals: Sequence[Mapping[str, float]], sides: Iterable[Sid
         curves,
         [(y(figure), figure) for figure in range(low, high + 1, step)],
         [(x(turn), turn) for turn in range(0, last + 1, _round_step(last / 9))],
+        len(totals) - 1,
     )
 
 

@@ -1,5 +1,6 @@
 """Which pages and files a campaign has, and what is on each."""
 
+import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -36,13 +37,16 @@ def public_files(publication: Publication, site_url: str = "") -> Iterator[Page 
         drawn = latest.map if files else report.map
         yield parcel(f"{name}.map.js", _render("frame.html", front, report=latest, map=drawn))
     yield from (File(path, content()) for path, content in shared.items())
-    for turn in {rerun.turn for rerun in publication.withdrawn if not rerun.was_ending}:
-        if turn >= len(turns):
-            text = _render("withdrawn_turn.html", within, turn=turn)
-            yield Page(f"turns/{turn:03}.html", f"Turn {turn} · {publication.title}", text)
     text = _render("front.html", front, report=latest, turns=turns, charts=_charts(front, turns))
     yield Page("index.html", publication.title, text)
     yield Page("rules.html", f"Rules · {publication.title}", _render("rules.html", front))
+    yield parcel("rules.js", _render("rule.html", front, chapters=publication.rulebook.chapters))
+    withdrawn = sorted({rerun.turn for rerun in publication.withdrawn if not rerun.was_ending})
+    yield parcel("latest.js", json.dumps({"last": len(turns) - 1, "withdrawn": withdrawn}))
+    for turn in withdrawn:
+        if turn >= len(turns):
+            text = _render("withdrawn_turn.html", within, turn=turn)
+            yield Page(f"turns/{turn:03}.html", f"Turn {turn} · {publication.title}", text)
     for audience in publication.keys:
         reader = Reader(publication, audience, sealed=True)
         title = f"{reader.name} · {publication.title}"
@@ -59,8 +63,12 @@ def sealed_pages(publication: Publication, audience: str) -> Iterator[SecretPage
     armies = [UnitHistories(side) for side in reader.own_sides]
     turns: list[TurnSummary] = []
     for report in _reports(reader, turns):
-        text = _render("turn.html", reader, report=report)
-        yield SecretPage(audience, f"{report.published.turn:03}", [text])
+        name, text = f"{report.published.turn:03}", _render("turn.html", reader, report=report)
+        if senders := report.senders:
+            whole = _render("turn.html", reader, report=report, senders=senders)
+            yield SecretPage(audience, name, [whole], weighed_as=text)
+        else:
+            yield SecretPage(audience, name, [text])
         for army in armies:
             army.add(report.view)
     pieces = template("templates/history.html").stream(
@@ -111,10 +119,11 @@ def _charts(reader: Reader, turns: Sequence[TurnSummary]) -> list[Chart]:
     sides, measure = reader.sides.values(), reader.publication.rulebook.casualties
     estimated = [turn.is_estimate for turn in turns]
     qualified = "" if not any(estimated) else ", estimated" + (not estimated[-1]) * " until the end"
-    return [
+    charts = [
         chart(f"Victory points{qualified}", [turn.score for turn in turns], sides),
         chart(f"Casualties, in {measure}", [turn.casualties for turn in turns], sides),
     ]
+    return [each for each in charts if each.curves and len(turns) > 1]
 
 
 def _feed(publication: Publication, turns: Sequence[TurnSummary], site_url: str) -> str:

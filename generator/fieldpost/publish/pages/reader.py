@@ -1,5 +1,6 @@
 """One audience's window on a publication. Templates reach views through it alone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -41,6 +42,17 @@ class Reader:
     @property
     def side(self) -> Side | None:
         return self.sides.get(self.audience)
+
+    @property
+    def many_sides(self) -> bool:
+        """Whether there are too many to set side by side on a phone."""
+        return len(self.sides) > 3
+
+    def sides_of_note(self, score: Mapping[str, int]) -> list[Side]:
+        """Those whose scores a list of turns has room for: all, or else the leader and his own."""
+        known = [side for side in self.sides.values() if side.id in score]
+        leader = max(known, key=lambda side: score[side.id], default=None)
+        return [side for side in known if not self.many_sides or side in (leader, self.side)]
 
     @property
     def own_sides(self) -> list[Side]:
@@ -96,4 +108,5 @@ class Reader:
     def rules(self) -> RulesPage:
         chapters = self.publication.rulebook.chapters
         ids = frozenset(rule.id for chapter in chapters for rule in chapter.rules)
-        return RulesPage(f"{self.up}rules.html", ids)
+        way_back = f"?for={self.audience}" if self.sealed else ""
+        return RulesPage(f"{self.up}rules.html{way_back}", ids)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from fieldpost.core.publication import Briefing, PublishedTurn, Rerun
+from fieldpost.core.publication import Briefing, PublishedTurn, Rerun, Sender
 from fieldpost.core.rulings import Message
 from fieldpost.core.view import Fate, Ruling, Table, View
 from fieldpost.publish.composer import draw_answer, draw_composer
@@ -62,7 +62,15 @@ class Report:
 
     @property
     def tallies(self) -> list[Tally]:
+        """For each side of which a figure is known. Of many, the highest score comes first."""
         now, before = self.view, self.before or self.view
+        sides = [
+            side
+            for side in self.reader.sides.values()
+            if side.id in now.score or side.id in now.casualties
+        ]
+        if self.reader.many_sides:
+            sides.sort(key=lambda side: -now.score.get(side.id, 0))
         return [
             Tally(
                 side,
@@ -71,7 +79,7 @@ class Report:
                 now.casualties.get(side.id),
                 now.casualties.get(side.id, 0) - before.casualties.get(side.id, 0),
             )
-            for side in self.reader.sides.values()
+            for side in sides
         ]
 
     @property
@@ -100,6 +108,11 @@ class Report:
         return [*self.published.reruns, *(rerun for rerun in withdrawn if rerun.turn == following)]
 
     @property
+    def senders(self) -> list[Sender]:
+        coming = self.reader.open_turn if self.is_latest and self.reader.sealed else None
+        return coming.senders.get(self.reader.audience, []) if coming else []
+
+    @property
     def score_table(self) -> Table | None:
         if not self.view.score_parts:
             return None
@@ -109,7 +122,13 @@ class Report:
             for kind, shares in (*self.view.score_parts.items(), ("Total", self.view.score))
         )
         title = "Victory points" + ", estimated" * self.view.is_estimate
-        return Table(title, ("Kind", *(side.name for side in sides.values())), rows)
+        heads = ("Kind", *(side.name for side in sides.values()))
+        if not self.reader.many_sides:
+            return Table(title, heads, rows)
+        (_, *kinds), *by_side = zip(heads, *rows, strict=True)
+        return Table(
+            title, ("Side", *map(str, kinds)), tuple(row for row in by_side if row[-1] != "")
+        )
 
     @property
     def fates(self) -> list[tuple[RulesPage, Fate, Side | None, str, bool]]:

@@ -7,7 +7,8 @@ from fieldpost.publish.files import Page
 # All text in a page is escaped, so whatever looks like a tag is one.
 _FENCE = re.compile(r"<!--(/?)unsearched-->")
 _TITLE = re.compile(r"<h1.*?</h1>", re.DOTALL)
-_HEADING = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>', re.DOTALL)
+_HEADING = re.compile(r'<(?:h2|div class="fp-rule") id="([^"]+)">(.*?)</(?:h2|a)>', re.DOTALL)
+"""A rule counts as a section, with its number for a heading."""
 _TAG = re.compile(r"<[^>]*>|&nbsp;")
 
 

@@ -1,9 +1,11 @@
 """The page of charts that `simulate` writes."""
 
+from markupsafe import Markup
+
 from fieldpost.core.simulation_report import SimulationReport
 from fieldpost.publish.pages.charts import chart
 from fieldpost.publish.pages.reader import Side
-from fieldpost.publish.templating import template
+from fieldpost.publish.templating import PACKAGE, template
 
 
 def simulation_page(report: SimulationReport) -> str:
@@ -15,7 +17,9 @@ def simulation_page(report: SimulationReport) -> str:
         "Mean ground held": report.ground_by_turn,
     }
     charts = [chart(title, _by_turn(by_side), sides) for title, by_side in series.items()]
-    return template("templates/simulation.html").render(report=report, sides=sides, charts=charts)
+    styles = Markup((PACKAGE / "assets/map_sides.css").read_text("utf-8"))
+    page = template("templates/simulation.html")
+    return page.render(report=report, sides=sides, charts=charts, side_styles=styles)
 
 
 def _by_turn(by_side: dict[str, list[float]]) -> list[dict[str, float]]:

@@ -42,7 +42,7 @@ class Project:
         """Copy in all that belongs to no campaign, and return the project's folder."""
         for bundle in bundles():
             bundle.write(self.docs)
-        _copy(PACKAGE / "theme", [_TEMPLATE], self.folder / OVERRIDES)
+        _copy(PACKAGE / "theme", [_TEMPLATE, "404.html"], self.folder / OVERRIDES)
         _copy(self.own.root / self.own_docs, self.own_files, self.docs)
         if custom := own_theme(self.own).get("custom_dir"):
             files = list(self._files_in("theme", str(custom)))

@@ -17,6 +17,8 @@ from fieldpost.publish.files import File, SecretPage, parcel
 NONCE_BYTES = 12
 TURNS_A_PAD = 12
 """A page that tells of many turns gets the padding once more for each so many."""
+_SPARE = 16
+"""One part in so many of the padding is kept for what a page has beyond `weighed_as`."""
 
 
 class Sealed(NamedTuple):
@@ -41,7 +43,11 @@ class Sealer:
         content = packed((piece.encode(errors="replace") for piece in page.text), zlib.Z_BEST_SPEED)
         if len(content) > pads * pad_kib * 1024:
             content = packed([zlib.decompress(content[4:])], zlib.Z_BEST_COMPRESSION)
-        while len(content) > pads * pad_kib * 1024:
+        weight = len(content)
+        if page.weighed_as:
+            rest = packed([page.weighed_as.encode(errors="replace")], zlib.Z_BEST_COMPRESSION)
+            weight = max(weight, len(rest) + pad_kib * 1024 // _SPARE)
+        while weight > pads * pad_kib * 1024:
             pad_kib *= 2
         sealed = Sealed(page.audience, page.path, pads, pad_kib)
         self._write(sealed, content)

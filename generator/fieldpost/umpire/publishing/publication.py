@@ -16,7 +16,7 @@ from fieldpost.core.publication import (
     PublishedTurn,
 )
 from fieldpost.core.rulings import Rulings
-from fieldpost.core.view import Ruling
+from fieldpost.core.view import UMPIRE, Ruling
 from fieldpost.intake.lines import Heading
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.map_picture import published_picture
@@ -28,6 +28,7 @@ from fieldpost.umpire.publishing.on_demand import ByAudience, ByTurn
 from fieldpost.umpire.publishing.padding import pad_kib
 from fieldpost.umpire.publishing.personal import personal_files
 from fieldpost.umpire.publishing.published_turn import messages_to, published_turn
+from fieldpost.umpire.publishing.senders import senders
 from fieldpost.umpire.turns.answer_forms import askings
 from fieldpost.umpire.turns.ending import download, refuse_unless_over
 from fieldpost.umpire.turns.replies import forms_to_fill
@@ -79,13 +80,13 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
 
 
 def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:
-    rulings = open_rulings(campaign)
+    rulings, sent = open_rulings(campaign), ByAudience([UMPIRE], lambda _: senders(campaign))
     if campaign.pending:
         briefings = ByAudience(audiences, partial(_waiting, campaign, rulings))
-        return OpenTurn(campaign.turn, None, briefings)
+        return OpenTurn(campaign.turn, None, briefings, senders=sent)
     briefings = ByAudience(audiences, partial(_briefing, campaign, rulings))
     due = deadlines.deadline(campaign)
-    return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn))
+    return OpenTurn(campaign.turn, due, briefings, reruns(campaign, campaign.turn), sent)
 
 
 def _briefing(campaign: Campaign, rulings: Rulings, audience: str) -> Briefing:
