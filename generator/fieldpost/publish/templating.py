@@ -1,6 +1,5 @@
 """The one Jinja environment: everything is escaped, and a misspelt name is an error."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -42,7 +41,6 @@ def begin_turn() -> None:
     """Let go of all but the last turn's rows, so that memory does not grow with the turns."""
     global _drawn, _drawn_before
     _drawn, _drawn_before = {}, _drawn
-    gc.collect(1)  # a template's macros hold all that it was given, in a cycle
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):

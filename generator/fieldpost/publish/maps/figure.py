@@ -17,6 +17,7 @@ from fieldpost.publish.maps.arrows import arrows_of
 from fieldpost.publish.maps.base_map import BaseMap, base_map_of
 from fieldpost.publish.maps.counters import Details, face, fading
 from fieldpost.publish.maps.layout import Layout, layout_of
+from fieldpost.publish.maps.macros import macros
 from fieldpost.publish.maps.paths import between, line, stamped
 from fieldpost.publish.maps.sheet import MARGIN, Sheet, short
 from fieldpost.publish.maps.sides import has_emblems
@@ -49,6 +50,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str], up: str = "") -> M
     return Markup(
         template("templates/maps/map.html").render(
             n=short,
+            terrain=macros("terrain.svg"),
             margin=MARGIN,
             base=base,
             up=up,

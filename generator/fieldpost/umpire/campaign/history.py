@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -77,6 +78,17 @@ class History:
                 raise Refused(*self._with_remedy(self.folder.turn(turn, SEAL), refused)) from None
         record: Record = pickle.loads(self._records[turn])
         return record
+
+    def read_records(self, turns: range) -> dict[int, bytes]:
+        """For another process to `take_records`. A damaged one is left for that to refuse."""
+        read = {}
+        with suppress(Refused):
+            for turn in turns:
+                read[turn] = pickle.dumps(self.records.load(turn))
+        return read
+
+    def take_records(self, read: dict[int, bytes]) -> None:
+        self._records |= read
 
     def history(self) -> Iterator[Record]:
         """The resolved turns from 0, each checked against its seal and the turn before."""

@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from fieldpost.core.problems import Problem, Source, refusal, refuse_errors
-from fieldpost.publish.site import build as site
+from fieldpost.core.problems import Problem, Refused, Source, refusal, refuse_errors
 from fieldpost.publish.site import output
 from fieldpost.publish.site.leaks import holders
 from fieldpost.publish.site.moving import files_in
 from fieldpost.publish.site.own_config import read_own_config
+from fieldpost.publish.site.workers import shared_out
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.publishing.publication import publication_of
 from fieldpost.umpire.turns.resolve import Resolution, resolve_all_due
+
+_FEW_TURNS = 8
+"""So few are read sooner than another process starts."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,9 @@ def resolve_and_build(
     stage: Path | None = None,
 ) -> Built:
     """Resolve what is due, then `build`. A resolution stands, and is reported, if that fails."""
-    campaigns = {campaign.name: campaign for campaign in root.campaigns()}
+    resolving = list(resolving)
+    campaigns = {campaign.name: campaign for campaign in (*root.campaigns(), *resolving)}
+    _read_records(list(campaigns.values()))
     for campaign in resolving:
         for resolution in resolve_all_due(campaign, now):
             report(resolution)
@@ -42,10 +50,28 @@ def resolve_and_build(
 
 def build(root: SiteRoot, stage: Path | None = None) -> Built:
     """Write every campaign to `site/`, or as a plain MkDocs project to `stage`."""
-    return _build(root.path, root.campaigns(), stage)
+    campaigns = root.campaigns()
+    _read_records(campaigns)
+    return _build(root.path, campaigns, stage)
+
+
+def _read_records(campaigns: Sequence[Campaign]) -> None:
+    """On other cores, while this one loads what draws the pages."""
+    shares: list[tuple[Campaign, range]] = []
+    for campaign in campaigns:
+        with suppress(Refused):  # it is refused in its turn, after what is due before it
+            turns = range(campaign.turn)
+            halves = [turns[::2], turns[1::2]] if len(turns) > _FEW_TURNS else []
+            shares += ((campaign, half) for half in halves)
+    with shared_out([partial(campaign.read_records, half) for campaign, half in shares]) as read:
+        import_module("fieldpost.publish.site.build")
+        for (campaign, _), records in zip(shares, read, strict=True):
+            campaign.take_records(records)
 
 
 def _build(root: Path, campaigns: Sequence[Campaign], stage: Path | None) -> Built:
+    from fieldpost.publish.site import build as site
+
     if stage:
         _check_stage(root, stage)
     folder, write = (stage, site.stage) if stage else (root / "site", site.build)

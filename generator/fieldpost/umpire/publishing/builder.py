@@ -2,6 +2,7 @@
 
 import gc
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from threading import Lock
 
@@ -40,6 +41,8 @@ def _started() -> ProcessPoolExecutor:
 
 def _prepare() -> None:
     gc.set_threshold(200_000, 20)  # a build makes many lasting objects, and few cycles
+    for late in ("build", "mkdocs_run"):
+        import_module(f"fieldpost.publish.site.{late}")
 
 
 def _build(root: Path) -> Built:
