@@ -107,10 +107,36 @@ def test_the_manuals_page_leads_to_turn_1_and_its_examples_are_accepted(tmp_path
     (gm.root / "campaign/borders/turns/001/rulings.yaml").write_text(rulings)
     gm("save")
     gm("resolve")
-    reply = gm.inbox("result.yaml", f"turn: 1\nquestion: battle-1\n{result}")
+    question = Path(gm.json("status")["borders"]["waiting_for"][0]["file"]).stem
+    reply = gm.inbox("result.yaml", f"turn: 1\nquestion: {question}\n{result}")
     gm(f"reply {reply}")
     gm("resolve")
     view = gm.view("umpire")
     assert view["casualties"] == {"north": 320, "south": 450}
     assert [r["text"] for r in view["rulings"] if "Not applied" in r["text"]] == []
     assert len(view["rulings"]) == rulings.count("why:")
+
+
+def test_a_type_may_be_added_in_play_but_not_removed_once_a_ruling_has_used_it(start):
+    gm = start(TOWNS)
+    gm("resolve --now")
+    rules = (gm.root / "campaign/war/rules.yaml").read_text()
+    gm.write("rules.yaml", rules.replace("types:\n", "types:\n  boats: {speed: 3}\n"))
+    boats = "{id: Skiffs, type: boats, strength: 9, at: Beacon}"
+    gm.write("turns/002/rulings.yaml", f"changes: [{{add: {boats}, side: coast, why: Asked}}]")
+    gm("resolve --now")
+
+    assert places(gm.view("coast"))["Skiffs"] == "Beacon"
+    gm.write("rules.yaml", rules)
+    for command in ("check", "form coast", "resolve --now"):
+        assert "boats was removed" in gm.refused(command)
+
+
+def test_a_turn_does_not_wait_for_a_side_that_has_no_force_on_the_map(start):
+    gm = start(TOWNS)
+    gm.write("turns/001/rulings.yaml", "changes: [{remove: Reeve, why: Gone home}]")
+    gm("resolve --now")
+
+    waits = gm.json("status")["war"]["waiting_for"]
+    assert [wait["side"] for wait in waits] == ["upland", "coast"]
+    gm(f"submit delta {gm.inbox('delta.txt', gm('form delta'))}")

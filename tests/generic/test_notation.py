@@ -38,6 +38,7 @@ def read(text, side="upland"):
         ("Müller to Weir and join Garth", "Müller to Weir|Müller join Garth"),
         ("Tell delta and the coast: Hello", "tell coast: Hello|tell delta: Hello"),
         ("tell delta: Zulu|tell delta: Alpha", "tell delta: Zulu|tell delta: Alpha"),
+        ("tell delta: a\x1b[2Jb", "tell delta: a [2Jb"),
         ("tell the umpire: why?", "umpire: why?"),
         ("Dear umpire,|Here are my orders.|pass|Best wishes from Highgarth", ""),
     ],

@@ -64,7 +64,7 @@ def all_that_is_told(game, turns, audience):
             told[turn, "waiting"] = [
                 ruleset.view(scenario, waiting, audience),
                 {question.what for question in waiting.questions},
-                list(filter(None, forms)),
+                [(q.id, form) for q, form in zip(waiting.questions, forms, strict=True) if form],
             ]
     return told
 
@@ -157,4 +157,4 @@ def test_a_waiting_turn_tells_outsiders_neither_where_its_battles_are_nor_how_ma
     for audience in ("public", "green"):
         assert published(gms[0], audience) == published(gms[1], audience)
     assert published(gms[0], "blue") != published(gms[1], "blue")
-    assert "battle-1" in said[0] and not any("020" in text for text in said)
+    assert "replies/battle-" in said[0] and not re.search(r"\b020\d\b", "".join(said))

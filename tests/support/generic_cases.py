@@ -121,7 +121,7 @@ class Table(CaseTable):
         "told": told,
         "not_told": not_told,
         "requests": whole(requests),
-        "waits": whole(lambda table: [f"{q.id}: {q.what}" for q in table.outcome.questions]),
+        "waits": whole(lambda table: [q.what for q in table.outcome.questions]),
         "result": whole(lambda table: [*table.state.result.winners, table.state.result.level]),
     }
 

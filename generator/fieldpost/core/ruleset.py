@@ -75,6 +75,8 @@ class Ruleset(Protocol[ScenarioT, StateT, KnownT, OrderT]):
     free_text: ClassVar[re.Pattern[str] | None] = None
     """How an order begins whose rest is the player's own words. It reaches `parse` whole."""
     lateness_costs_the_move: ClassVar[bool] = False
+    waits_for_an_empty_side: ClassVar[bool] = True
+    """Whether a turn waits for the orders of a side that has no formations."""
     ruling_verbs: ClassVar[tuple[str, ...]] = COMMON_VERBS
     new_unit_keys: ClassVar[tuple[str, ...]] = ("id", "name", "type", "at")
     """What a form asks of a unit that a ruling adds."""

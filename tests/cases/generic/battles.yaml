@@ -14,7 +14,7 @@
     green: [G foot 10 Fir]
   orders: {red: [R to Cedar]}
   expect:
-    waits: ["battle-1: the umpire's results"]
+    waits: ["the umpire's results"]
     battles: {green: [], public: []}
     told: {red: ["from Birch, 50% of the way", Blue and Red], blue: [there from the start]}
     not_told: {red: [Bowmen, "456"], blue: [Rangers, "123"]}

@@ -24,7 +24,7 @@
     sees: {pink: ["Ash: red Foot 50-200", "Elm: blue B 10", "Fir: red Foot 20-50"]}
     told: {public: [Pink is now allied with Blue]}
   then:
-    - expect: {waits: ["battle-1: the umpire's results"]}
+    - expect: {waits: ["the umpire's results"]}
 
 - rule: [M23, MR3]
   title: A cut link ends a march, and a new one is used

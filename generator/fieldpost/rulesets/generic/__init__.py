@@ -25,6 +25,7 @@ class Generic(Ruleset[Scenario, State, Known, Order]):
     new_unit_keys = ("id", "name", "type", "strength", "at")
     event_types = events_in(events)
     free_text = notation.FREE_TEXT
+    waits_for_an_empty_side = False
 
     scenario = staticmethod(scenario_checks.read_scenario)
     roster = staticmethod(Scenario.roster)

@@ -129,6 +129,8 @@ def _missing(
     inbox: OrderInbox, files: list[OrderFile], answering: dict[str, OrderFile]
 ) -> Iterator[tuple[str | None, frozenset[str]]]:
     """An overall commander is waited for even if every formation is another's."""
+    if not (inbox.everyone or inbox.campaign.in_force.ruleset.waits_for_an_empty_side):
+        return
     has_overall = inbox.campaign.in_force.settings.sides[inbox.side].overall
     own_is_due = has_overall or not (files or inbox.everyone)
     has_own = any(sent.part not in inbox.commands for sent in files)

@@ -62,7 +62,4 @@ class Scenario:
         for key, place in places.items():
             if place.held_by or not self.country.is_grid:
                 fixed["map", key] = place.held_by
-        # Sightings and rulings name these.
-        fixed["rules", "types"] = frozenset(self.tables.types)
-        fixed["rules", "links"] = frozenset(self.tables.links)
         return fixed

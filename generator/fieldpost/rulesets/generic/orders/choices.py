@@ -21,6 +21,7 @@ from fieldpost.rulesets.generic.orders.form import STANCES, about
 from fieldpost.rulesets.generic.orders.notation import LONGEST_LETTER, MOST_STOPS
 
 _MOST_TO_JOIN = 6
+_ANY_COMMANDER = Note("It goes in the name of your whole side.", "M8")
 _STANCES = tuple(
     Option(stance.capitalize(), stance * (stance != "attack"), hint=Note(f"It {does}.", "M8"))
     for stance, does in STANCES.items()
@@ -113,4 +114,4 @@ def _letters(known: Known) -> Iterator[Decision]:
         hint = by_courier if known.ways.tables.couriers and reader != UMPIRE else None
         options = Option("No letter", ""), Option("Write", opening, (f"to {reader}",))
         picks = Pick("Letter", options), FreeText("Text", LONGEST_LETTER, f"to {reader}", hint)
-        yield Decision("", "", f"To {name}", picks, "Letters")
+        yield Decision("", "", f"To {name}", picks, "Letters", shared=_ANY_COMMANDER)

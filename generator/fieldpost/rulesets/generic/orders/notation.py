@@ -48,6 +48,7 @@ def parse(known: Known, words: Words, scope: frozenset[str]) -> Sequence[Order] 
 
 
 def _letters(known: Known, readers: str | None, text: str) -> list[Letter]:
+    text = " ".join("".join(each if each.isprintable() else " " for each in text).split())
     if not text:
         raise Misread("the letter is empty", "write it on the same line, after the colon", "M8")
     if len(text) > LONGEST_LETTER:

@@ -14,6 +14,8 @@ from fieldpost.rulesets.generic.model.state import State
 from fieldpost.rulesets.generic.phases.turn import Turn
 
 STRENGTH = "strength"
+_FIT_FOR_A_FILE = re.compile(r"[A-Za-z0-9 ]{1,40}")
+_NAMES = 16**8
 _LEFT_TO_THE_DICE = {"holds": QUICK}
 
 
@@ -24,10 +26,16 @@ def ask_for_results(
     scenario, questions = turn.scenario, []
     if scenario.campaign.battles != "played":
         return []
-    for number, battle in enumerate(battles, 1):
-        battle.question, what = f"battle-{number}", "the umpire's results"
-        if "battles" in scenario.campaign.public:
+    is_public = "battles" in scenario.campaign.public
+    for battle in battles:
+        what = "the umpire's results"
+        if is_public:
             what = f"the result of the battle at {scenario.country.label(battle.at)}"
+        if is_public and _FIT_FOR_A_FILE.fullmatch(battle.at):
+            battle.question = f"battle-{battle.at.replace(' ', '-')}"
+        else:
+            # A running number would tell those who fight here how many others fight elsewhere.
+            battle.question = f"battle-{turn.dice.roll(f'name of {battle.at}', _NAMES) - 1:08x}"
         if battle.question not in replies:
             form = "".join(f"{line}\n" for line in _form(scenario, battle))
             questions.append(Question(battle.question, None, what, form, _LEFT_TO_THE_DICE))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from fieldpost.core.documents import Address, Document
-from fieldpost.core.problems import Problem
+from fieldpost.core.problems import Problem, Source, refuse_errors
 from fieldpost.core.rulings import Change
 from fieldpost.gamekit.ruling_checks import RulingChecks
 from fieldpost.rulesets.generic.model.country import pair
@@ -23,6 +23,15 @@ def added_units(
     return Muster(written, scenario.country, scenario.tables, raised).units(rows)
 
 
+def _taken_from_the_tables(scenario: Scenario, state: State) -> Iterator[Problem]:
+    """The tables may be edited in play, but must keep what earlier rulings brought in."""
+    types = {unit.type for position in state.sides.values() for unit in position.added}
+    kinds = {link.kind for link in state.opened}
+    for name in sorted((types - {"", *scenario.tables.types}) | (kinds - {*scenario.tables.links})):
+        message = f"{name} was removed, but an earlier ruling uses it"
+        yield Problem(Source("rules.yaml"), message, "restore it")
+
+
 class GenericRulingChecks(RulingChecks[Scenario, State]):
     game = "a map campaign"
     lacks = ("vehicles",)
@@ -33,6 +42,7 @@ class GenericRulingChecks(RulingChecks[Scenario, State]):
         self.gone = {unit for position in state.sides.values() for unit in position.gone}
         self.links = set(scenario.ways(state).links)
         self.teams = {*state.teams.values(), *state.sides, NO_TEAM}
+        refuse_errors(_taken_from_the_tables(scenario, state))
 
     def initiative(self, names: tuple[str, ...]) -> Iterator[Problem]:
         if names:

@@ -31,7 +31,7 @@ vessen:
     units:
       - {id: Pikes, name: Company Pikes, type: foot, strength: 1400, quality: veteran}
       - {id: Shot, name: Company Shot, type: foot, strength: 1200, quality: veteran}
-  - {id: Dragoons, name: Toll Dragoons, type: horse, strength: 850, at: Vessen}
+  - {id: Dragoons, name: Toll Dragoons, type: horse, strength: 800, at: Vessen}
   - {id: Sailors, name: Sailors of the Fleet, type: foot, strength: 1500, at: Vessen, arrives: 5}
 
 orrin:
@@ -40,12 +40,12 @@ orrin:
     at: Dun Orrin
     units:
       - {id: Household, name: The Household, type: highlanders, strength: 2000, quality: veteran}
-      - {id: Glensmen, name: Men of the Glens, type: highlanders, strength: 1900}
+      - {id: Glensmen, name: Men of the Glens, type: highlanders, strength: 2000}
   - id: Tanist
     name: The Tanist's Host
     at: Kilbrae
     units:
-      - {id: Islesmen, name: Men of the Isles, type: highlanders, strength: 1300}
+      - {id: Islesmen, name: Men of the Isles, type: highlanders, strength: 1400}
       - {id: Drovers, name: The Drovers, type: highlanders, strength: 1100}
-  - {id: Reivers, name: Border Reivers, type: horse, strength: 800, at: Dun Orrin}
+  - {id: Reivers, name: Border Reivers, type: horse, strength: 900, at: Dun Orrin}
   - {id: Latecomers, name: The Far Clans, type: highlanders, strength: 1400, at: Dun Orrin, arrives: 5}
