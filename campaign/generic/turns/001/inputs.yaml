@@ -1,0 +1,27 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+format: 1
+program: 1.1.0
+turn: 1
+deadline: null
+first: null
+ruled_first: null
+sides:
+  harrow:
+    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    late: false
+    defaulted: []
+    orders: [Cuirassiers to Eastmarket, Duke to Saltmere, Marshal to Westerby]
+  vessen:
+    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    late: false
+    defaulted: []
+    orders: [Company to Eastmarket, Dragoons to Southwick, Syndic to Saltmere]
+  orrin:
+    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    late: false
+    defaulted: []
+    orders: [Chief to Saltmere, Reivers to Westerby, Tanist to Southwick]
+rulings: {}
+replies: {}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+stored: {}
