@@ -67,6 +67,22 @@ def test_a_dispute_goes_to_the_gm(played, outright):
     assert "no notes" in played("notes")
 
 
+def test_a_side_that_did_not_fight_has_no_say_in_the_result(start):
+    gm = start("generic-hex-pass")
+    gm.submit_samples()
+    gm("build")
+    question = gm.status["waiting_for"][0]["file"].rpartition("/")[2].removesuffix(".yaml")
+    text = f"turn: 1\nquestion: {question}\nholds: grey\n"
+
+    fates = [
+        Player(gm, side).send(text, "answer", question=question)
+        for side in ("hale", "ives", "grey")
+    ]
+
+    assert fates == [REPORTED, ("ignored", "the turn does not wait for this"), ("filed", None)]
+    assert "turn 1 is resolved" in gm("resolve")
+
+
 def test_each_side_sends_its_own_tactics(start):
     gm = start(GETTYSBURG)
     gm.set("tactics: ask")

@@ -3,7 +3,10 @@
 from datetime import UTC, datetime, timedelta
 from itertools import count, permutations
 
+from fieldpost.archive.repository import Repository
+from fieldpost.post.spool import Spool
 from support import faults
+from support.built import as_read
 from support.gm import GETTYSBURG, at
 from support.post import ATTACK, DEFEND, HOLD, Player, collect, fates, on_file
 
@@ -194,13 +197,29 @@ def test_notes_reach_the_umpire_and_no_commit_message(club):
 
 
 def test_a_kill_at_any_write_loses_nothing(club, tmp_path):
-    chat = club.inbox("chat.txt", Player(club, "soviet/ann").seal(ATTACK))
+    """The spool holds an envelope's only copy, so it has most to lose."""
+    word, received = Player(club, "soviet/ann").seal(ATTACK), datetime.now(UTC)
+    Spool(Repository(club.root), "war").put("soviet/ann", "first", word, received)
+    command = f"collect {club.inbox('empty.txt', '')}"
     for write in count(1):
         twin = club.copy(tmp_path / f"twin-{write}")
-        if faults.stopped(twin.root, f"collect {chat}", write, faults.kill) == faults.FINISHED:
+        if faults.stopped(twin.root, command, write, faults.kill) == faults.FINISHED:
             break
-        assert fates(twin.json(f"collect {chat}")) in ([FILED], [REPEATED])
+        twin(command)
         assert twin.read("post/001.yaml").count("state: filed") == 1
         assert twin.read("turns/001/orders/soviet-ann.txt") == ATTACK
+        assert f"{received:%H:%M:%S}" in twin.read("turns/001/receipts.yaml")
         assert twin.git("status", "--porcelain") == ""
     assert write > 10
+
+
+def test_a_campaign_that_uses_none_of_this_keeps_its_links_and_gains_no_file(gm):
+    secret = gm.read("secret.yaml")
+    gm.submit_samples()
+    assert "turn 1 is resolved" in gm("build")
+
+    links = gm.json("keys")
+    assert list(links) == ["axis", "soviet", "umpire"] and gm.read("secret.yaml") == secret
+    assert not (gm.folder / "post").exists()
+    pages = as_read(gm.root / "site" / "war", "axis", links["axis"].partition("#key=")[2])
+    assert "MOB-E-NE-FORW" in pages["axis/001.sealed.js"]

@@ -85,7 +85,9 @@
     const redraw = () => {
       if (!changing.isConnected) return document.removeEventListener("fieldpost:post", redraw);
       const fresh = element("div", {}, ...news(fieldpost.outbox ?? outbox));
-      if (fresh.innerHTML !== shown) (shown = fresh.innerHTML), changing.replaceChildren(fresh);
+      if (fresh.innerHTML === shown) return;
+      shown = fresh.innerHTML;
+      changing.replaceChildren(fresh);
     };
     lead.append(changing);
     redraw();

@@ -50,7 +50,7 @@
       this.plainRow = element("p", { className: "fp-actions" }, element("span", { className: "fp-post__label" }, "Plain text:"), ...this.plain);
       this.plainRow.hidden = !plain;
       box.classList.add("fp-post");
-      box.replaceChildren(this.other, element("p", { className: "fp-actions" }, this.send), this.receipt, this.ways, this.plainRow, this.hint);
+      box.replaceChildren(this.other, element("p", { className: "fp-actions" }, this.send), this.receipt, this.hint, this.ways, this.plainRow);
       const redraw = () => (box.isConnected ? this.draw() : document.removeEventListener("fieldpost:post", redraw));
       document.addEventListener("fieldpost:post", redraw);
       queueMicrotask(() => this.draw());
@@ -122,7 +122,11 @@
       const stands = this.kind === "orders" && outbox.held.orders.find(({ part }) => part === about.part);
       if (stands && !said.length) said.push(...verdict({ ...stands, state: "filed" }));
       else if (stands && receipt?.state === "refused") said.push(`Your orders filed at ${fieldpost.clock(stands.received)} stand.`);
-      if (edited) said.splice(0, 1, "sent"), said.push("You have made changes since. They count only once you send them.");
+      if (stands && !letter) said.push("The orders on file may differ from those above. Sending replaces them.");
+      if (edited) {
+        said[0] = "sent";
+        said.push("You have made changes since. They count only once you send them.");
+      }
       this.show(said);
       const reports = outbox.held.reports.filter(({ question }) => question === this.question);
       const waits = letter && !receipt && !letter.received;
@@ -147,8 +151,12 @@
       if (!letter) return this.ways.replaceChildren();
       const { word } = letter;
       const { mailbox, campaign, turn } = fieldpost.outbox.me;
-      const shown = element("textarea", { readOnly: true, rows: 2, value: word, ariaLabel: "The sealed envelope", onfocus: () => shown.select() });
-      const copy = async () => (this.hint.textContent = (await copied(word)) ? "Copied." : (shown.focus(), "It is selected: copy it from the menu."));
+      const shown = element("textarea", { readOnly: true, rows: 1, wrap: "off", value: word, ariaLabel: "The sealed envelope", onfocus: () => shown.select() });
+      const copy = async () => {
+        const done = await copied(word);
+        if (!done) shown.focus();
+        this.hint.textContent = done ? "Copied." : "It is selected: copy it from the menu.";
+      };
       const ways = [button("Copy envelope", copy), button("Save envelope", () => save(word, `${campaign}-${turn}-${letter.id.slice(0, 6)}`))];
       if (navigator.share) ways.unshift(button("Share", () => navigator.share({ text: word }).catch(() => {})));
       if (mailbox || this.to) {
@@ -163,7 +171,9 @@
       const said = JSON.stringify(reports);
       if (said === this.reported) return;
       this.reported = said;
-      if (!reports.length) return this.other.replaceChildren();
+      const isResult = this.kind === "answer" && this.text().startsWith("turn:");
+      const shared = element("p", {}, "The other side will be shown who holds the field and your total losses, to confirm or dispute.");
+      if (!reports.length) return this.other.replaceChildren(...(isResult ? [shared] : []));
       const words = reports.map(({ side, claim, cost }) => element("p", {}, element("b", {}, claim ? `${side} reports: ${claim}. ` : `${side} disputes your report.`), cost));
       if (!reports.some(({ claim }) => claim)) return this.other.replaceChildren(...words);
       const why = element("textarea", { rows: 2, maxLength: 2000, ariaLabel: "What is wrong with it, for the umpire", placeholder: "What is wrong with it?" });

@@ -93,10 +93,10 @@ def _take_half(
 def _whole(asked: Asked, words: list[PostReceipt]) -> str | None:
     """The reply that the halves make, if the game accepts it. Why not may tell of the enemy."""
     whole: Plain = {"turn": asked.campaign.turn, "question": asked.question.id}
-    for each in sorted(words, key=lambda each: each.side):
-        whole = joined(whole, json.loads(each.text))
-    text = dump_record(whole, "Reported by one side, and confirmed by the other.")
     try:
+        for each in sorted(words, key=lambda each: each.side):
+            whole = joined(whole, json.loads(each.text))
+        text = dump_record(whole, "Reported by one side, and confirmed by the other.")
         return asked.read(text.encode(), _NAME)[1]
-    except Refused:
+    except (Refused, ValueError):
         return None

@@ -53,10 +53,14 @@ def read_half(form: AnswerForm, document: Document) -> Half:
 
 
 def joined(one: Plain, other: Plain) -> Plain:
-    """Two halves as one reply."""
+    """Two halves as one reply. Raises `ValueError` if they differ on a unit, as allies may."""
     if isinstance(one, dict) and isinstance(other, dict):
         return one | {key: joined(one.get(key), value) for key, value in other.items()}
-    return one + other if isinstance(one, list) and isinstance(other, list) else other
+    if isinstance(one, list) and isinstance(other, list):
+        return one + [each for each in other if each not in one]
+    if one not in (None, other):
+        raise ValueError("the halves differ")
+    return other
 
 
 def _cost(field: Losses | Ticks | Typed, written: Plain, document: Document) -> Iterator[str]:
@@ -64,7 +68,7 @@ def _cost(field: Losses | Ticks | Typed, written: Plain, document: Document) -> 
         yield f"{field.label}: {written}"
     elif isinstance(field, Losses) and isinstance(written, dict):
         totals = _totals(field, written, document)
-        lost = [f"{number:,} {key}".strip() for key, number in totals.items() if number]
+        lost = [f"{number:,} {key or 'strength'}" for key, number in totals.items() if number]
         yield from [f"It lost {listed(lost)}."] * bool(lost)
     elif not (
         isinstance(field, Ticks)
