@@ -132,7 +132,8 @@ def test_faulty_stale_and_undone_envelopes_are_told_to_their_sender_alone(club):
     assert on_file(club) == {}
     club("build --no-resolve")
 
-    _, faulty, closed, undone = ann.personal["post"]["receipts"]
+    withdrawn, faulty, closed, undone = ann.personal["post"]["receipts"]
+    assert not withdrawn["played"]
     assert faulty["problems"][0].startswith("line 1: ") and not faulty["closed"]
     assert [(each["state"], each["closed"]) for each in (closed, undone)] == [("refused", True)] * 2
     assert bo.personal["post"]["receipts"] == []

@@ -66,6 +66,7 @@ def test_a_room_sends_reads_its_receipts_and_turns_to_the_new_report(club, chrom
         for page in (ann, ivan, seen.page):
             expect(page.locator(".fp-page")).to_have_attribute("data-turn", "1")
         expect(receipt(ann)).to_be_empty()
+        expect(ann.get_by_text("Your orders for turn 1: Filed at")).to_be_visible()
         assert (seen.errors, seen.foreign) == ([], [])
 
         club("replace soviet ann cy")

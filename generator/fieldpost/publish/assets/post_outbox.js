@@ -130,10 +130,11 @@
     return time.toLocaleTimeString(undefined, { hour: "2-digit", minute: "2-digit" }) + day;
   };
 
-  // For the composer. A side's link may still write any commander's part, as plain text.
+  // For the composer. A side's link may still write any commander's part, as plain text,
+  // and the umpire's any result.
   fieldpost.readerOf = () => {
     const { outbox } = fieldpost;
-    if (!outbox) return { part: null, parts: null, sends: true, offers: [] };
+    if (!outbox || outbox.me.id === "umpire") return { part: null, parts: null, sends: true, offers: [] };
     const { me, held } = outbox;
     const parts = me.part ? me.files.map((part) => part ?? "") : null;
     const filed = held.orders.filter(({ part, lines }) => lines.length && me.files.includes(part));

@@ -6,7 +6,6 @@
   const kicker = (words) => element("p", { className: "fp-kicker" }, words);
   const fold = (title, ...inside) => element("details", { className: "fp-more" }, element("summary", {}, title), ...inside);
   const quoted = (heading, text) => element("section", { className: "fp-message" }, kicker(heading), element("p", { className: "fp-post__words" }, text));
-  const WHAT = { orders: "orders", answer: "answer", dispute: "dispute", intent: "intent", note: "note" };
 
   // The HTML is the build's, which allows none of a writer's own.
   function message({ turn, sender, title, html }) {
@@ -49,15 +48,20 @@
     return filed.length + absent.length ? [element("h2", { id: "filed" }, "What your commanders have filed"), ...filed, ...absent] : [];
   }
 
-  // What was sent for a turn that has since closed, and never counted.
+  // What became of all that was sent for a turn that has since closed.
   function leftOver(outbox) {
     const { verdict } = fieldpost.postParts;
-    const refused = outbox.post.receipts.filter((each) => each.closed && each.turn >= outbox.me.turn - 1);
+    const { receipts } = outbox.post;
+    const told = receipts.filter(({ played, closed, turn }) => (played || closed) && turn >= outbox.me.turn - 1);
     const unanswered = outbox.sent.filter((letter) => !outbox.isOpen(letter) && !outbox.receiptOf(letter));
     return [
-      ...refused.map((each) => [each, verdict(each).slice(1).join(" ")]),
-      ...unanswered.map((each) => [each, "Not filed. The turn closed before it was collected."]),
-    ].map(([{ kind, turn }, words]) => element("div", { className: "fp-post__receipt fp-post__receipt--old" }, element("p", {}, element("b", {}, `Your ${WHAT[kind]} for turn ${turn}: `), words)));
+      ...told.map((receipt) => [receipt, verdict(receipt)]),
+      ...unanswered.map((letter) => [letter, ["refused", "Not filed. The turn closed before it was collected."]]),
+    ].map(([{ kind, turn }, [state, ...words]]) => {
+      const line = element("div", { className: "fp-post__receipt" }, element("p", {}, element("b", {}, `Your ${kind} for turn ${turn}: `), words.join(" ")));
+      line.dataset.state = state;
+      return line;
+    });
   }
 
   function news(outbox) {

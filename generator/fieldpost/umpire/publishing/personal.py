@@ -5,6 +5,7 @@ Whatever depends on who has sent is here and nowhere else, so that the pages nev
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
 
 from fieldpost.core.documents import Plain
@@ -98,7 +99,22 @@ class _Post:
             on_file = [(each["part"], each["received"]) for each in orders]
             if (receipt.part, receipt.received.isoformat()) not in on_file:
                 plain["state"] = "superseded"  # by the GM's own hand
-        return plain
+        return plain | {"played": self._was_played(receipt)}
+
+    def _was_played(self, receipt: PostReceipt) -> bool:
+        """Whether these orders are in the latest turn that has gone ahead."""
+        if (receipt.kind, receipt.state) != ("orders", "filed"):
+            return False
+        inputs = self._latest_inputs
+        received = inputs.get("sides", {}).get(receipt.side, {}).get("received", {}).values()
+        return (
+            receipt.received in map(datetime.fromisoformat, received)
+            and receipt.turn == inputs["turn"]
+        )
+
+    @cached_property
+    def _latest_inputs(self) -> Plain:
+        return (self.campaign.pending or self.campaign.record(self.campaign.last)).inputs
 
     @cached_property
     def _orders(self) -> dict[str, tuple[OrderInbox, list[Plain]]]:
