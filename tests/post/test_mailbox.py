@@ -7,8 +7,9 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Sink
 
 from fieldpost.post import mailbox
+from support.github import GitHub
 from support.gm import at
-from support.mail import free_port, letter
+from support.mail import PASSWORD, free_port, letter
 from support.post import ATTACK, DEFEND, HOLD, Player, fates, on_file
 
 ANN, STRANGER = "ann@example.org", "someone@example.net"
@@ -158,3 +159,20 @@ def test_a_server_that_cannot_encrypt_is_never_given_the_password(gm, office):
         assert "offers no encryption" in gm.refused("check --mailbox")
     finally:
         plain.stop()
+
+
+def test_by_day_the_job_publishes_when_a_deadline_moves_the_turn_on_and_not_before(
+    club, office, ann
+):
+    club.set("when_late: resolve")
+    github = GitHub(club)
+    github.secrets = {"FIELDPOST_MAIL_PASSWORD": "wrong"}
+    office.deliver(letter(ANN, ann.seal(ATTACK)))
+    club("open --minutes 0.001")
+    club.git("push")
+
+    assert "A turn is held up" in github.run("day", 1) and github.deployed == []
+    github.secrets = {"FIELDPOST_MAIL_PASSWORD": PASSWORD}
+    github.run("day")
+    assert github.published(1) and "Two sectors: turn 1 is out" in office.subjects(ANN)
+    assert github.log[:2] == ["war: note the notices that were sent", "war: resolve turn 1"]

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from fieldpost.core.problems import Refused, refusal
+from fieldpost.core.remedies import Step
 
 _FETCH_SECONDS = 20
 _ENVIRONMENT = {"GIT_LITERAL_PATHSPECS": "1", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0"}
@@ -140,7 +141,7 @@ class Git:
         if self.run("rev-list", "--count", "HEAD..@{upstream}") != "0":
             raise refusal(
                 f"this branch is behind {upstream}, where the turn may already be resolved",
-                "run git pull --rebase, then this command again",
+                Step.PULL(),
             )
         self.unreached, self._is_up_to_date = None if fetched else upstream, True
 

@@ -31,6 +31,7 @@ _COMMANDS = {
     Step.FILE_REPLY: "file it with fieldpost reply {}",
     Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",
     Step.RESTORE_TURN: f"run fieldpost restore, which keeps a copy of your version; {_CHANGE}",
+    Step.PULL: "run git pull --rebase --autostash, then this command again",
     Step.SAVE_ELSEWHERE: "it was never committed, so run fieldpost save on the computer that "
     "resolved the turn, and push",
     Step.RESTORE_OR_ROLL_BACK: "restore it, or use fieldpost rollback --keep-orders",

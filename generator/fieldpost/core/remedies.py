@@ -34,6 +34,7 @@ class Step(Enum):
     FILE_REPLY = "file {} as a reply"
     RESTORE_RECORD = "restore it with git; to change the game, make a ruling or roll back"
     RESTORE_TURN = "restore {1} from commit {0}; to change the game, make a ruling or roll back"
+    PULL = "pull its commits, and try again"
     SAVE_ELSEWHERE = "it was never committed, so save it on the computer that resolved the turn"
     RESTORE_OR_ROLL_BACK = "restore it, or roll the turn back and keep its orders"
     REOPEN = "a rollback can reopen it"

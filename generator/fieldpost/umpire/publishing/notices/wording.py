@@ -16,6 +16,7 @@ from fieldpost.umpire.turns.in_progress import Awaited, TurnInProgress
 REMINDER = timedelta(hours=6)
 """Twice the time between two runs of the job, since a run may be dropped."""
 
+_CROSSED = "If you have just sent them, a receipt will follow."
 _KINDS = {"orders": "orders", "intent": "intent", "note": "note to the umpire"}
 _FATES = {
     "filed": ("on file", "There is nothing more to do."),
@@ -108,7 +109,7 @@ def _reminders(
     for wait in in_progress.unready:
         address = listed.get(f"{wait.side}/{wait.part}" if wait.part else str(wait.side))
         if address and wait.kind in (Awaited.ORDERS, Awaited.LEGAL_ORDERS):
-            yield address, _notice(campaign, about, what, _due(campaign, now))
+            yield address, _notice(campaign, about, what, _due(campaign, now), _CROSSED)
 
 
 def _due(campaign: Campaign, now: datetime) -> str:
