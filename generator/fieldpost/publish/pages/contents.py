@@ -82,7 +82,8 @@ def sealed_pages(publication: Publication, audience: str) -> Iterator[SecretPage
         sheets=spreadsheets(reader.sides.values(), turns) | {"units.csv": losses_by_unit(armies)},
     )
     pieces.enable_buffering(1000)
-    yield SecretPage(audience, "history", pieces, turns=len(turns))
+    # The umpire's tells of every army, and so a turn of many sides counts as several.
+    yield SecretPage(audience, "history", pieces, turns=len(turns) * -(-len(armies) // 3))
 
 
 def preview_of_latest(publication: Publication, site: str, audience: str) -> str:
