@@ -32,7 +32,7 @@ def stored(page):
 def test_a_side_s_link_shows_its_orders_and_the_enemy_s_key_does_not(
     page, game, publication, where
 ):
-    own, enemy = publication.sides
+    own, enemy, *_ = publication.sides
     door = game.address(f"{publication.name}/{own}/index.html", where)
     page.goto(f"{door}#key={publication.keys[enemy]}")
     says(page, "wrong-key")

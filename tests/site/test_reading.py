@@ -117,7 +117,7 @@ def test_a_score_that_may_be_wrong_says_so(game, publication):
         is_hidden = (
             publication.name != "konrad" and audience != "umpire"
         )  # Konrad's ground is public
-        assert ("true score may differ" in text) == is_hidden
+        assert ("true score may differ" in text) == (is_hidden and bool(view.score))
         assert is_hidden or view.score == latest.views["umpire"].score
 
 
