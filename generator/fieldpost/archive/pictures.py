@@ -24,6 +24,12 @@ _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 
 
+def refuse_large_picture(size: int, name: str) -> None:
+    if size > LARGEST_PICTURE:
+        message = f"the picture passes the limit of {LARGEST_PICTURE // KIB // KIB} MiB"
+        raise refusal(message, "save it smaller, or as JPEG", Source(name))
+
+
 def measured(content: bytes, name: str) -> Picture:
     """From the file's heading alone. `name` is what problems call it."""
     with _opened(content, name) as image:

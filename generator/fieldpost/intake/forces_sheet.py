@@ -64,6 +64,15 @@ def forces_rows(content: bytes, name: str, sides: Mapping[str, str]) -> Document
     return Document(name, {side: data[side] for side in sides if side in data}, lines, files)
 
 
+def sides_in(content: bytes, name: str) -> list[str]:
+    """The sides that a sheet names, as it writes them, before any is known."""
+    found: list[str] = []
+    for sheet in filter(_headed, _sheets(content, name)):
+        sides = [unit["side"] for _, unit in _units(sheet, {}, []) if unit["side"]]
+        found += sides or filter(None, [sheet.title])
+    return list(dict.fromkeys(found))
+
+
 def holds_forces(content: bytes, name: str) -> bool:
     return any(map(_headed, _sheets(content, name)))
 

@@ -18,6 +18,7 @@ from fieldpost.core.problems import Refused
 from fieldpost.server.desk import (
     battles,
     classroom,
+    editor,
     glance,
     maps,
     orders,
@@ -36,7 +37,19 @@ from fieldpost.server.players.clerk import Clerk
 from fieldpost.umpire.campaign.site_root import is_site_root
 
 LOOPBACK = "127.0.0.1"
-_PARTS = (start, glance, orders, publishing, battles, rulings, players, settings, classroom, maps)
+_PARTS = (
+    start,
+    glance,
+    orders,
+    publishing,
+    battles,
+    rulings,
+    players,
+    settings,
+    classroom,
+    maps,
+    editor,
+)
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from fieldpost.archive.folder import Folder
-from fieldpost.archive.pictures import LARGEST_PICTURE, for_the_site, measured
-from fieldpost.archive.text import KIB, read_bytes
+from fieldpost.archive.pictures import LARGEST_PICTURE, for_the_site, measured, refuse_large_picture
+from fieldpost.archive.text import read_bytes
 from fieldpost.core.documents import Document
 from fieldpost.core.picture import Picture
 from fieldpost.core.problems import Refused, Source, quoted, refusal, suggest
@@ -25,9 +25,7 @@ def read_picture(folder: Path, shown_as: str, name: str, map_file: Document) -> 
         pictures = [file for file in beside if not file.endswith((".yaml", ".csv", ".xlsx"))]
         fix = suggest(name, pictures) if pictures else "put it in the same folder"
         raise Refused(map_file.problem(("image",), message, fix))
-    if (folder / name).stat().st_size > LARGEST_PICTURE:
-        message = f"the picture passes the limit of {LARGEST_PICTURE // KIB // KIB} MiB"
-        raise refusal(message, "save it smaller, or as JPEG", Source(shown_as + name))
+    refuse_large_picture((folder / name).stat().st_size, shown_as + name)
     return measured(read_bytes(folder / name, shown_as + name, LARGEST_PICTURE), shown_as + name)
 
 
