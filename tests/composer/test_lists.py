@@ -252,6 +252,12 @@ def test_a_destination_is_any_place_that_is_tapped_or_typed_and_a_letter_is_one_
     page.get_by_role("textbox", name="Goal").fill("b2")
     page.get_by_label("Next unit").click()
     page.get_by_label("Words").fill("Take hill #3\nD1 hold")
+    page.get_by_label("Unit", exact=True).select_option(label="D1 ✓")
+    tap(page, 350, 150)
+    page.get_by_label("Next unit").click()
+    page.get_by_label("Words").press_sequentially(" now")
+    for _ in range(2):
+        page.get_by_text("Undo", exact=True).click()
     page.reload()
     assert lines(page)[1:] == ["D1 to B2 via C1", "tell south: Take hill No.3 D1 hold"]
     page.get_by_text("Start from last turn's orders").click()

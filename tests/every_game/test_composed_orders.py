@@ -56,15 +56,25 @@ def orbat(match, side, shown):
             yield plan.route, ()
 
 
-@pytest.mark.parametrize("fought", [konrad, gettysburg, orbat])
+def generic(match, side, shown):
+    """The stance that each force is left in, and where it is bound if it is still on its way."""
+    for unit, force in match.loaded.order_reader(
+        match.outcome.state, side
+    ).known.army.forces.items():
+        if unit in shown and force.goals:
+            yield force.stance, shown[unit][0]["On meeting an enemy"].lower()
+            yield force.goals[-1], shown[unit][0]["To"].split(" via ")[0]
+
+
+@pytest.mark.parametrize("fought", [konrad, gettysburg, orbat, generic])
 def test_what_is_shown_is_what_is_fought(fought):
     loaded, rng, compared = shipped(fought.__name__), Random(3), []
-    match = GameInMemory(loaded, SEED)
+    match, places = GameInMemory(loaded, SEED), list(loaded.board.geometry.centres)
     for turn in range(16):
         side, sides = loaded.sides[turn % 2], match.submissions()
         state, shown = match.outcome.state, {}
         choices = loaded.ruleset.choices(loaded.order_reader(state, side).known)
-        made = decided(choices, rng, changes=12)
+        made = decided(choices, rng, changes=12, places=places)
         for decision, each in zip(choices.decisions, made, strict=True):
             shown.setdefault(decision.unit, []).append(each.shown)
         orders, problems = read_orders(loaded, state, side, lines_of(choices, made))

@@ -123,12 +123,16 @@
 
     undo() {
       this.draft.recall(this.history.pop());
+      this.typedIn = null;
       if (!this.history.length) this.offers.forget();
       this.keep("Undone.");
     }
 
-    changed(words, instead) {
-      if (JSON.stringify(this.store.seen) !== JSON.stringify(this.draft.memory)) this.history.push(this.store.seen);
+    // All that is typed into one `field` at a stretch is a single step for Undo.
+    changed(words, instead, field) {
+      const isNew = JSON.stringify(this.store.seen) !== JSON.stringify(this.draft.memory);
+      if (isNew && !(field && field === this.typedIn && this.history.length)) this.history.push(this.store.seen);
+      this.typedIn = field;
       this.keep(words, instead);
     }
 

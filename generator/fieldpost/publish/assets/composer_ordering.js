@@ -100,7 +100,7 @@
       }
       const deeds = path.length > 1 ? this.following() : [];
       if (deeds.length) this.carryOut(deeds);
-      else this.composer.changed(`${pick.label}: ${label ?? "changed"}.`);
+      else this.composer.changed(label ? `${pick.label}: ${label}.` : `${decision.label} is changed.`, null, pick.kind === "FreeText" && decision);
     }
   };
 })();

@@ -55,7 +55,9 @@ def _deployments(known: Known) -> Iterator[Pick]:
     hints = {
         "defends": (
             Note(f"It meets an attack at once. {joins}", "K20"),
-            Note("It is slower to meet an attack, and takes no part in the division's own.", "K22"),
+            Note(
+                "It is slower to meet an attack. If the division attacks, it stays on guard.", "K22"
+            ),
         ),
         "mobile": (
             Note("It is on the field when a battle begins.", "K32"),
