@@ -21,7 +21,7 @@ def twins(number, hidden):
     }
     for twin in (0, 1):
         files = copy.deepcopy(loaded.frozen)
-        main, _, horse, late = files["forces"][hidden]
+        main, _, horse, late, _ = files["forces"][hidden]
         horse |= {"at": WOODS[hidden], "strength": 900 + 700 * twin}
         late["name"] += "!" * twin
         secrets = [

@@ -1,11 +1,14 @@
 """Battles, as those who fought them know them, and as others hear of them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from fieldpost.core.problems import listed
 from fieldpost.core.view import Arrow, Battle, Note, Table
+from fieldpost.rulesets.generic.model.country import pair
 from fieldpost.rulesets.generic.model.events import Engaged, Fought, Reckoning, Rumoured
+from fieldpost.rulesets.generic.model.ways import Ways
 from fieldpost.rulesets.generic.report.phrases import Narrator, counts_in_words, some
 
 
@@ -88,9 +91,8 @@ def _losses(narrator: Narrator, battle: Fought) -> Table:
         for engaged in battle.forces
         for share in engaged.shares
     )
-    width = 6 if any(row[-1] for row in rows) else 5
     columns = ("Side", "Unit", "Type", "Strength", "Lost", "Also lost")
-    return Table("Who fought", columns[:width], tuple(row[:width] for row in rows))
+    return _trimmed(Table("Who fought", columns, rows))
 
 
 def _odds(narrator: Narrator, reckoning: Reckoning) -> Table:
@@ -120,7 +122,7 @@ def sheet(narrator: Narrator, battle: Fought) -> tuple[Table, ...]:
     scenario = narrator.scenario
     country, ways = scenario.country, scenario.ways(narrator.state)
     terrain = country.places[battle.at].terrain
-    around = [f"{narrator.place(p)}: {country.places[p].terrain}" for p in ways.beside[battle.at]]
+    around = [_neighbour(narrator, ways, battle.at, place) for place in ways.beside[battle.at]]
     ground = (
         ("Place", narrator.place(battle.at)),
         ("Terrain", f"{terrain}, with defence {ways.terrains[terrain].defence:g}"),
@@ -129,20 +131,39 @@ def sheet(narrator: Narrator, battle: Fought) -> tuple[Table, ...]:
         ("Defending", narrator.sides(battle.teams[0])),
     )
     known = [engaged for engaged in battle.forces if engaged.side in narrator.circle]
-    rows = tuple(
+    known.sort(key=lambda each: -1 if each.moment is None else each.moment)
+    return Table("The ground", ("", ""), ground), *(_troops(narrator, each) for each in known)
+
+
+def _neighbour(narrator: Narrator, ways: Ways, here: str, place: str) -> str:
+    """`0603: open, by road, across a river`."""
+    ends = pair(here, place)
+    links = (f"by {link.kind}" for link in ways.links.get(ends, ()))
+    edges = (f"across a {kind}" for kind in sorted(ways.edges.get(ends, ())))
+    terrain = ways.country.places[place].terrain
+    return f"{narrator.place(place)}: {', '.join((terrain, *links, *edges))}"
+
+
+def _troops(narrator: Narrator, engaged: Engaged) -> Table:
+    rows = [
         (
             narrator.unit(share.unit),
-            f"{narrator.unit(engaged.force)} ({narrator.side(engaged.side)})",
             share.type,
             share.strength,
             _particulars(narrator, engaged.side, share.unit, share.counts),
-            _arrival(narrator, engaged),
         )
-        for engaged in sorted(known, key=lambda each: -1 if each.moment is None else each.moment)
         for share in engaged.shares
-    )
-    columns = ("Unit", "Force", "Type", "Strength", "Also", "Arrives")
-    return Table("The ground", ("", ""), ground), Table("The troops", columns, rows)
+    ]
+    title = f"{narrator.unit(engaged.force)} ({narrator.side(engaged.side)})"
+    note = Note(_arrival(narrator, engaged))
+    return _trimmed(Table(title, ("Unit", "Type", "Strength", "Also"), tuple(rows), note))
+
+
+def _trimmed(table: Table) -> Table:
+    """Without its last column, if that is empty."""
+    if any(row[-1] for row in table.rows):
+        return table
+    return replace(table, columns=table.columns[:-1], rows=tuple(row[:-1] for row in table.rows))
 
 
 def _particulars(narrator: Narrator, side: str, unit: str, counts: dict[str, int]) -> str:
@@ -152,9 +173,9 @@ def _particulars(narrator: Narrator, side: str, unit: str, counts: dict[str, int
 
 def _arrival(narrator: Narrator, engaged: Engaged) -> str:
     if engaged.moment is None:
-        return "there from the start"
+        return "It is there from the start."
     when = f"{float(engaged.moment):.0%} of the way through the turn"
-    return f"from {narrator.place(engaged.came_from)}, {when}"
+    return f"It arrives from {narrator.place(engaged.came_from)}, {when}."
 
 
 def retreats(narrator: Narrator) -> Iterator[Arrow]:
