@@ -8,7 +8,6 @@ from pydantic import BeforeValidator, ConfigDict, Field, RootModel, field_valida
 from fieldpost.core import settings
 from fieldpost.core.documents import FileModel, Id, Name
 from fieldpost.core.geometry import Point
-from fieldpost.core.rulings import Words
 
 DRAW, QUICK = "draw", "quick"
 MOST_LINES = 99
@@ -27,6 +26,11 @@ def without_separators(written: Any) -> Any:
     return written
 
 
+def _one_or_more(as_written: object) -> BeforeValidator:
+    return BeforeValidator(lambda one: [one] if isinstance(one, str) else one, as_written)
+
+
+Words = Annotated[tuple[str, ...], _one_or_more(str | list[str])]
 Amount = Annotated[int, Field(ge=0, le=MOST_STRENGTH), BeforeValidator(without_separators)]
 
 
@@ -42,9 +46,7 @@ class Campaign(settings.Settings):
         "quick", description="Whether the dice settle battles, or they are played on a table"
     )
     shared_sight: bool = True
-    public: Annotated[
-        tuple[Published, ...], BeforeValidator(lambda one: [one] if isinstance(one, str) else one)
-    ] = ()
+    public: Annotated[tuple[Published, ...], _one_or_more(Published | list[Published])] = ()
 
     @field_validator("sides")
     @classmethod

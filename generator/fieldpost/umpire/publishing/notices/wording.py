@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from fieldpost.core.problems import counted
+from fieldpost.core.problems import counted, listed
 from fieldpost.core.view import PUBLIC
 from fieldpost.post.notices import Notice
 from fieldpost.publish.site.links import link, site_url
@@ -53,8 +53,8 @@ def news(campaign: Campaign, now: datetime) -> Iterator[Notice]:
         text = f"The GM has rolled the game back: {latest[-1][1].why}\nThe last turn is now {last}."
         yield _notice(campaign, f"rollback {takebacks}", "a rollback", text, due)
     if over:
-        winner = over.winner and campaign.written.settings.side_name(over.winner)
-        text = f"{winner} won ({over.level})." if winner else "It is a draw."
+        winners = listed([campaign.written.settings.side_name(side) for side in over.winners])
+        text = f"{winners} won ({over.level})." if winners else "It is a draw."
         yield _notice(campaign, f"end {takebacks}", f"the game ended after turn {last}", text)
     elif campaign.pending:
         about = f"waiting {turn}.{len(withdrawn.get(turn, ()))}"
