@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bench.campaigns import club_war, larger_konrad, played
 from bench.processes import REPEATS, Cost, fieldpost, in_turns, shared_peak_megabytes
+from bench.room import PHONES, rush
 from bench.transfer import sealed_turn_kilobytes
 from bench.yardsticks import diplomacy, plain_mkdocs
 from fieldpost.umpire.campaign.site_root import site_root
@@ -102,6 +103,16 @@ def check(bench: Bench) -> Iterator[Row]:
     yield against_mkdocs("`check` of the Soviet form on day 31", *costs, 41, 0.19)
 
 
+def room(bench: Bench) -> Iterator[Row]:
+    seen = rush(bench.copy(bench.campaign("konrad", 30)))
+    receipts = f"the slowest receipt in {seen.slowest_receipt:.2f} s"
+    receipts += "" if seen.during_build else ", but after the build"
+    measured = f"{receipts}; {seen.filed} filed within {seen.all_filed:.1f} s"
+    met = seen.during_build and seen.slowest_receipt <= 2 and seen.filed == PHONES
+    work = f"{PHONES} phones send to `serve` in one second, during a build of 30 Konrad days"
+    yield work, measured, "2 s; none lost", met
+
+
 def growth(what: str, turns: int, size: int, times: int, most: int, bench: Bench) -> Iterator[Row]:
     roots = bench.campaign("konrad", 31), bench.campaign("konrad", turns, size)
     base, cost = bench.time(*(partial(cold_build, root) for root in roots), repeats=3)
@@ -178,6 +189,7 @@ ROWS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "gettysburg": partial(build, "gettysburg", 41, 0.5),
     "konrad": partial(build, "konrad", 31, 0.8),
     "next-turn": next_turn,
+    "room": room,
     "check": check,
     "simulate": simulate,
     "limits": limits,

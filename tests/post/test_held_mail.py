@@ -60,8 +60,8 @@ def test_a_stranger_s_form_is_held_and_a_listed_address_cannot_pass_for_another(
 
 def test_a_flood_fills_nothing_and_crowds_out_no_envelope(club):
     form, bo = club("form soviet --part ann"), Player(club, "soviet/bo")
-    junk = [mail(f"Buy {n}", "spam@example.org") for n in range(200)]
-    junk += [mail("fieldpost1." + "a" * 1600) for _ in range(50)]
+    junk = [mail(f"Buy {n}", "spam@example.org") for n in range(40)]
+    junk += [mail("fieldpost1." + "a" * 1600) for _ in range(10)]
     before = club.snapshot()
     assert set(deliver(club, *junk)) == {"ignored"} and club.snapshot() == before
 

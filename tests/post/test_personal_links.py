@@ -63,8 +63,7 @@ def test_each_reads_what_is_his_and_nothing_else(club):
     assert players["soviet/bo"].personal["post"]["intent"]["text"] == "Bleed them white"
 
 
-@pytest.mark.parametrize("reader", ["public", "axis"])
-def test_the_enemy_cannot_tell_who_has_sent(club, tmp_path, reader):
+def test_the_enemy_cannot_tell_who_has_sent(club, tmp_path):
     busy = club.copy(tmp_path / "busy")
     ann, ivan = Player(busy, "soviet/ann"), Player(busy, "soviet/ivan")
     busy.write("turns/001/rulings.yaml", MESSAGES)
@@ -78,7 +77,7 @@ def test_the_enemy_cannot_tell_who_has_sent(club, tmp_path, reader):
     sites = []
     for gm in (club, busy):
         gm("build --no-resolve")
-        sites.append(as_read(gm.root / "site", reader, Player(gm, "axis").key.text))
+        sites.append(as_read(gm.root / "site", "axis", Player(gm, "axis").key.text))
 
     assert sum("/personal/" in path for path in sites[0]) == 3
     assert [

@@ -2,7 +2,6 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -123,8 +122,7 @@ def test_with_a_mailbox_send_writes_the_mail_even_from_disk(gm, chromium):
     assert fates(collect(gm, parse_qs(urlsplit(link).query)["body"][0])) == [("filed", None)]
 
 
-@pytest.mark.parametrize("confirms", [True, False])
-def test_a_played_battle_is_reported_and_then_confirmed_or_disputed(gm, chromium, confirms):
+def test_a_played_battle_is_reported_disputed_and_then_confirmed(gm, chromium):
     gm.set("battles: played")
     gm.submit_samples()
     gm("resolve")
@@ -138,12 +136,12 @@ def test_a_played_battle_is_reported_and_then_confirmed_or_disputed(gm, chromium
         expect(soviet.locator(".fp-post__other").filter(has_text="Axis reports")).to_contain_text(
             "40 men"
         )
-        if confirms:
-            soviet.locator(".fa-button", has_text="Axis").click()
-            press(soviet, "Confirm")
-        else:
-            soviet.get_by_text("It is wrong").click()
-            press(soviet, "Dispute")
-        expect(said).to_contain_text("Filed at" if confirms else "the umpire decides")
+        expect(soviet.get_by_role("button", name="Confirm")).to_be_visible()
+        soviet.get_by_text("It is wrong").click()
+        press(soviet, "Dispute")
+        expect(said).to_contain_text("the umpire decides")
+        soviet.locator(".fa-button", has_text="Axis").click()
+        press(soviet, "Send")
+        expect(said).to_contain_text("Filed at")
 
-    assert ("turn 1 is resolved" in gm("resolve")) == confirms
+    assert "turn 1 is resolved" in gm("resolve")
