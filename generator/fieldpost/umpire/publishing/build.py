@@ -56,7 +56,7 @@ def build(root: SiteRoot, stage: Path | None = None) -> Built:
 
 
 def _read_records(campaigns: Sequence[Campaign]) -> None:
-    """On other cores, while this one loads what draws the pages."""
+    """On other cores, while this one loads the scenarios and what draws the pages."""
     shares: list[tuple[Campaign, range]] = []
     for campaign in campaigns:
         with suppress(Refused):  # it is refused in its turn, after what is due before it
@@ -65,6 +65,9 @@ def _read_records(campaigns: Sequence[Campaign]) -> None:
             shares += ((campaign, half) for half in halves)
     with shared_out([partial(campaign.read_records, half) for campaign, half in shares]) as read:
         import_module("fieldpost.publish.site.build")
+        for campaign in campaigns:
+            with suppress(Refused):
+                campaign.written  # noqa: B018 - which is kept
         for (campaign, _), records in zip(shares, read, strict=True):
             campaign.take_records(records)
 
