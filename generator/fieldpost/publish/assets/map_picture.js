@@ -7,8 +7,8 @@
   const ROW = 28;
   const TYPE = 16;
   // An image cannot see the page's style sheets, so these are written into it.
-  const STYLES = `display opacity color fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
-    stroke-linecap stroke-linejoin paint-order font-family font-size font-style font-weight text-anchor text-rendering`.split(/\s+/);
+  const STYLES = (`display opacity color fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray ` +
+    `stroke-linecap stroke-linejoin paint-order font-family font-size font-style font-weight text-anchor text-rendering`).split(/\s+/);
 
   function styledCopy(svg) {
     const copy = svg.cloneNode(true);

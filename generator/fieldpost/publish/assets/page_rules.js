@@ -1,6 +1,11 @@
 // Shows a rule where it is cited, and leads a player from the rules back to his own pages.
 (() => {
   "use strict";
+  const CARD =
+    `<dialog class="fp-cited" aria-labelledby="fp-cited"><form method="dialog">` +
+    `<p class="fp-kicker"></p><h2 id="fp-cited"></h2><div></div><p class="fp-actions">` +
+    `<button class="fp-button fp-button--main" autofocus>Close</button>` +
+    `<a class="fp-button" target="_blank">Open the rule book</a></p></form></dialog>`;
   const books = new Map();
 
   async function ruleAt(address) {
@@ -10,10 +15,7 @@
   }
 
   function show(rule, address, within) {
-    const card = fieldpost.parse(`<dialog class="fp-cited" aria-labelledby="fp-cited"><form method="dialog">
-      <p class="fp-kicker"></p><h2 id="fp-cited"></h2><div></div>
-      <p class="fp-actions"><button class="fp-button fp-button--main" autofocus>Close</button>
-      <a class="fp-button" target="_blank">Open the rule book</a></p></form></dialog>`).firstChild;
+    const card = fieldpost.parse(CARD).firstChild;
     card.querySelector(".fp-kicker").textContent = rule.parentNode.dataset.chapter;
     card.querySelector("h2").append(`${rule.id} `, rule.querySelector(".fp-tag").cloneNode(true));
     card.querySelector("div").append(rule.querySelector("p").cloneNode(true));

@@ -14,9 +14,14 @@ WORKER = "iframe-worker.js"
 _ORDER = ("page", "map", "post", "composer", "replay", "sealed", "print")
 _SPARE = {
     STYLES: re.compile(r"/\*.*?\*/|(?<=[{};:,])\s+|\s+(?=[{}])", re.DOTALL),
-    SCRIPTS: re.compile(r"^ *//.*\n|^\s+", re.MULTILINE),
+    SCRIPTS: re.compile(
+        r"""^\s*//.*\n | ^\s+
+        | ( "(?:\\.|[^"\\\n])*" | ['`/].* )  # a string stays, and so does what may hold one
+        | (?<=[{(\[,;=:?&|<>])\ | \ (?=[{}(\])=:?&|<>]) | (?<=[{,;])\n\ *(?![ /])""",
+        re.MULTILINE | re.VERBOSE,
+    ),
 }
-"""Comments and layout, which are a sixth of what a phone would fetch."""
+"""Comments and layout, which are a fifth of what a phone would fetch. Any group is kept."""
 
 
 def bundles() -> Iterator[File]:
@@ -28,4 +33,9 @@ def bundles() -> Iterator[File]:
     ):
         files = (file for pattern in patterns for file in sorted(PACKAGE.glob(f"assets/{pattern}")))
         text = "\n".join(file.read_text("utf-8") for file in files)
-        yield File(f"{ASSETS}/{name}", _SPARE[name].sub("", text) if name in _SPARE else text)
+        yield File(f"{ASSETS}/{name}", squeezed(name, text))
+
+
+def squeezed(name: str, text: str) -> str:
+    """It reads a line at a time, so no template literal in a script may span two."""
+    return "".join(filter(None, _SPARE[name].split(text))) if name in _SPARE else text
