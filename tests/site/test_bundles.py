@@ -10,7 +10,7 @@ def test_a_script_keeps_its_strings_patterns_and_line_ends():
       const said = { a: "one, \" two: {", b: `x, ${y ? `a, b` : 1}` };
       if (a - -b > 0) {
         // Another.
-        return text.split(/, /); // why, then
+        return text.split(/, /); // why, then,
       }
       let next
       go(next)
@@ -18,7 +18,7 @@ def test_a_script_keeps_its_strings_patterns_and_line_ends():
     assert squeezed(SCRIPTS, script).strip().splitlines() == [
         r"""const said={a:"one, \" two: {",b:`x, ${y ? `a, b` : 1}` };""",
         "if(a - -b>0){",
-        "return text.split(/, /); // why, then",
+        "return text.split(/, /); // why, then,",
         "}",
         "let next",
         "go(next)",

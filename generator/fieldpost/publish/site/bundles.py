@@ -16,7 +16,7 @@ _SPARE = {
     STYLES: re.compile(r"/\*.*?\*/|(?<=[{};:,])\s+|\s+(?=[{}])", re.DOTALL),
     SCRIPTS: re.compile(
         r"""^\s*//.*\n | ^\s+
-        | ( "(?:\\.|[^"\\\n])*" | ['`/].* )  # a string stays, and so does what may hold one
+        | ( "(?:\\.|[^"\\\n])*" | ['`/].*\n? )  # a string stays, and so does what may hold one
         | (?<=[{(\[,;=:?&|<>])\ | \ (?=[{}(\])=:?&|<>]) | (?<=[{,;])\n\ *(?![ /])""",
         re.MULTILINE | re.VERBOSE,
     ),
