@@ -26,7 +26,11 @@ def all_that_is_read(folder, script, command):
         gm(command)
     campaign, found = SiteRoot(gm.root).campaign(), {}
     for audience in ("public", *script.loaded.sides):
-        read = as_read(gm.root / "site", audience, campaign.keys.get(audience))
+        key = campaign.keys.get(audience)
+        read = as_read(gm.root / "site", audience, key)
+        if key:  # each twin has keys of its own, and a personal file holds its reader's
+            own = next(path for path in read if path.endswith(f"/{audience}/post.sealed.js"))
+            read[own] = read[own].replace(key, "key")
         turns = [shown(campaign, turn, audience) for turn in range(campaign.turn)]
         read["views"] = repr([(turn.view, turn.briefing) for turn in turns])
         found[audience] = {
