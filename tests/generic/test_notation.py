@@ -104,3 +104,22 @@ def test_a_comma_parts_two_places_whose_names_would_run_together():
     (order,), _ = read_orders(loaded, state, "a", ["aa to Bath, Old via Mill, End, Mill End"])
 
     assert order.goals == ("Mill", "End", "Mill End", "Bath, Old")
+
+
+def test_the_composer_offers_a_force_its_six_nearest_to_join_and_lists_no_places():
+    row = [
+        {"id": f"U{n}", "type": "infantry", "strength": 1, "at": f"{n}01"} for n in range(11, 40)
+    ]
+    loaded = scenario_of(
+        campaign="{format: 1, title: T, ruleset: generic, turns: 1, "
+        "sides: {a: {name: A}, b: {name: B}}}",
+        map={"hexes": {"columns": 50, "rows": 50}},
+        forces={"a": row[1:], "b": row[:1]},
+    )
+    state = loaded.ruleset.opening(loaded.scenario, Dice(SEED, 0)).state
+    offered = loaded.ruleset.choices(loaded.order_reader(state, "a").known)
+    march, join = (each for each in offered.decisions if each.unit == "U20")
+
+    texts = [option.text.removeprefix("U20 join ") for option in join.picks[0].options]
+    assert texts == ["", "U19", "U21", "U18", "U22", "U17", "U23"]
+    assert "5050" not in repr(march)

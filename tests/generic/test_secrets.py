@@ -69,9 +69,9 @@ def all_that_is_told(game, turns, audience):
     return told
 
 
-def differences(count, shared_sight, watcher):
+def differences(count, shared_sight, blind):
     """The turns in which twins differ for the blind and the public. A `seer` can tell them."""
-    games = [TwoCountries(count, shared_sight, watcher, twin) for twin in (0, 1)]
+    games = [TwoCountries(count, shared_sight, blind, twin) for twin in (0, 1)]
     turns = [list(play(game)) for game in games]
     found, seer = {}, games[0].others[0]
     for audience in (*games[0].blind, "public"):
@@ -82,18 +82,26 @@ def differences(count, shared_sight, watcher):
     return found, [event for *_, outcome in turns[0] for event in outcome.events]
 
 
-@pytest.mark.parametrize("shared_sight", [True, False])
-@pytest.mark.parametrize("count", [3, 12])
-def test_no_side_nor_the_public_is_told_what_it_has_not_seen(count, shared_sight):
+@pytest.mark.parametrize(
+    ("count", "shared_sight", "groups"),
+    [
+        (3, True, [(0, 1), (2,)]),
+        (3, False, [(0,), (1,), (2,)]),
+        (12, True, [(0, 1, 4, 5, 8, 9), (2, 3, 6, 7, 10, 11)]),
+        (12, False, [(0, 2, 4, 6, 8, 10), (1, 3, 5, 7, 9, 11)]),
+    ],
+)
+def test_no_side_nor_the_public_is_told_what_it_has_not_seen(count, shared_sight, groups):
+    """Sides 0 and 1 are a team, as are 2 and 3. Every side is blind in one of the groups."""
     own_battles = own_letters = 0
-    for watcher in (f"s{number}" for number in range(0, count, 1 + shared_sight)):
-        found, events = differences(count, shared_sight, watcher)
+    for blind in groups:
+        found, events = differences(count, shared_sight, blind)
 
         assert found.pop("seer")
         assert found == {audience: [] for audience in found}
-        own_battles += sum(isinstance(e, Fought) and watcher in e.sides for e in events)
-        own_letters += sum(isinstance(e, Read) and e.side == watcher for e in events)
-    assert own_battles >= count // 2 and own_letters >= 2
+        own_battles += sum(isinstance(e, Fought) and any(map(e.known_to, found)) for e in events)
+        own_letters += sum(isinstance(e, Read) and e.side in found for e in events)
+    assert own_battles >= count // 2 and own_letters >= count // 2
 
 
 def test_a_glance_into_the_thickets_would_be_caught(monkeypatch):
@@ -106,19 +114,20 @@ def test_a_glance_into_the_thickets_would_be_caught(monkeypatch):
 
     monkeypatch.setattr(Watch, "report", prying)
 
-    assert differences(3, False, "s0")[0]["s0"]
+    assert differences(3, False, [0])[0]["s0"]
 
 
 def published(gm, audience):
     key = gm.json("keys").get(audience, "").partition("=")[2] or None
     read = as_read(gm.root / "site", audience, key)
-    return {path: re.sub(r"\b[0-9a-f]{64}\b", "", text) for path, text in read.items()}
+    unlike = rf"\b[0-9a-f]{{64}}\b|{key}"  # fingerprints, and the reader's own random key
+    return {path: re.sub(unlike, "", text) for path, text in read.items()}
 
 
 def test_the_sites_of_twelve_sided_twins_differ_only_for_those_who_saw(tmp_path):
     gms = []
     for twin in (0, 1):
-        game = TwoCountries(12, True, "s4", twin, battles="quick")
+        game = TwoCountries(12, True, [4, 5], twin, battles="quick")
         script = Script(game.loaded, [lines for lines, *_ in play(game)][1:2])
         gms.append(scripted(tmp_path / str(twin), script))
         with at(NOON):

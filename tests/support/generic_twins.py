@@ -45,15 +45,11 @@ class TwoCountries:
     it they differ in everything: forces, marches, battles, results, letters and rulings.
     """
 
-    def __init__(self, count, shared_sight, watcher, twin, battles="played"):
+    def __init__(self, count, shared_sight, blind, twin, battles="played"):
         self.sides = [f"s{number}" for number in range(count)]
         self.twin, self.near, self.far = twin, hexes(range(1, 6)), hexes(range(10, 14))
         teams = {side: f"t{number // 2}" for number, side in enumerate(self.sides)}
-        self.blind = [
-            side
-            for side in self.sides
-            if side == watcher or (shared_sight and teams[side] == teams.get(watcher))
-        ]
+        self.blind = [self.sides[number] for number in blind]
         self.others = [side for side in self.sides if side not in self.blind]
         lake = hexes(WALL)
         self.loaded = scenario_of(
@@ -110,10 +106,8 @@ class TwoCountries:
             rng, places = (both, self.near) if "near" in unit else (own, self.far)
             way = "hold" if unit.endswith(("lurker", "staff")) else f"to {rng.choice(places)}"
             lines.append(f"{unit} {way} {rng.choice(['attack', 'attack', 'cautious', 'evade'])}")
-        if side in (*self.blind, self.others[-1]):
-            reader = self.sides[self.sides.index(side) - 1]
-            reader = self.blind[0] if self.blind and side not in self.blind else reader
-            lines += [f"tell {reader}: open {state.turn}"] * (reader not in self.others[:-1])
+        if side in (near := [*self.blind, self.others[-1]]):
+            lines += [f"tell {reader}: open {state.turn}" for reader in near if reader != side]
         elif readers := [other for other in self.others[:-1] if other != side]:
             lines.append(f"tell {own.choice(readers)}: secret {own.random()}")
         return lines + [f"umpire: secret {own.random()}"] * (side not in self.blind)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fieldpost.core.words import Names
+from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.generic.model.army import Army
 from fieldpost.rulesets.generic.model.country import Country
 from fieldpost.rulesets.generic.model.scenario import Scenario
@@ -36,6 +37,10 @@ class Known:
     def forces(self) -> list[str]:
         """In the order of battle."""
         return [unit for unit in self.army.tree() if unit in self.army.forces]
+
+    @cached_property
+    def stacks(self) -> dict[str, list[str]]:
+        return grouped((self.army.forces[unit].at, unit) for unit in self.forces)
 
     def formations(self) -> list[str]:
         return list(dict.fromkeys(map(self.army.formation, self.forces)))

@@ -1,7 +1,6 @@
 """A side's orders as the composer offers them. No list here grows with the map."""
 
 from collections.abc import Iterator
-from math import dist
 
 from fieldpost.core.choices import (
     AnyPick,
@@ -98,12 +97,15 @@ def _march(known: Known, unit: str, force: Force, *options: Option) -> tuple[Any
 
 
 def _within_reach(known: Known, unit: str) -> list[str]:
-    """The nearest of its own forces, and whichever it is to join already."""
-    forces, centres = known.army.forces, known.country.geometry.centres
-    here, joins = centres[forces[unit].at], forces[unit].joins
-    others = [other for other in forces if other != unit]
-    others.sort(key=lambda other: (other != joins, dist(here, centres[forces[other].at]), other))
-    return others[:_MOST_TO_JOIN]
+    """Whichever force it is to join already, and then its own nearest, in links."""
+    force, beside = known.army.forces[unit], known.ways.beside
+    wanted = min(_MOST_TO_JOIN + 1, len(known.forces))
+    found = dict.fromkeys(filter(None, (unit, force.joins)))
+    passed = rim = {force.at}
+    while rim and len(found) < wanted:
+        found |= dict.fromkeys(each for at in sorted(rim) for each in known.stacks.get(at, ()))
+        passed, rim = passed | rim, {near for at in rim for near in beside[at]} - passed - rim
+    return list(found)[1:wanted]
 
 
 def _letters(known: Known) -> Iterator[Decision]:
