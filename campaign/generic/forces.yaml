@@ -17,6 +17,7 @@ harrow:
       - {id: Buffs, name: Buff Regiment, type: foot, strength: 1100}
   - {id: Cuirassiers, name: Harrow Cuirassiers, type: horse, strength: 900, at: Harrow}
   - {id: Levy, name: Shire Levy, type: foot, strength: 1500, at: Harrow, arrives: 5, quality: raw}
+  - {id: Castle, name: Castle Guard, type: garrison, strength: 800, at: Harrow}
 
 vessen:
   - id: Syndic
@@ -34,6 +35,7 @@ vessen:
       - {id: Shot, name: Company Shot, type: foot, strength: 1200, quality: veteran}
   - {id: Dragoons, name: Toll Dragoons, type: horse, strength: 800, at: Vessen}
   - {id: Sailors, name: Sailors of the Fleet, type: foot, strength: 1500, at: Vessen, arrives: 5}
+  - {id: Watch, name: Town Watch, type: garrison, strength: 800, at: Vessen}
 
 orrin:
   - id: Chief
@@ -47,6 +49,7 @@ orrin:
     at: Kilbrae
     units:
       - {id: Islesmen, name: Men of the Isles, type: highlanders, strength: 1400}
-      - {id: Drovers, name: The Drovers, type: highlanders, strength: 1100}
+      - {id: Drovers, name: The Drovers, type: highlanders, strength: 1400}
   - {id: Reivers, name: Border Reivers, type: horse, strength: 900, at: Dun Orrin}
   - {id: Latecomers, name: The Far Clans, type: highlanders, strength: 1400, at: Dun Orrin, arrives: 5}
+  - {id: Hearth, name: Hearth Guard, type: garrison, strength: 800, at: Dun Orrin}

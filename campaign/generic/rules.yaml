@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../schemas/generic/rules.json
 types:                # speed is the cost that it pays in a turn, and sight is in links
   foot: {speed: 2, sight: 1, power: 1}
-  horse: {speed: 4, sight: 2, power: 1.25}
+  horse: {speed: 3, sight: 2, power: 1.25}
   guns: {speed: 2, sight: 1, power: 4, costs: {track: 3}}
   highlanders: {speed: 2, sight: 1, power: 1, costs: {track: 1.5}}
+  garrison: {speed: 0, sight: 1, power: 1}
 
 terrain:
   open: {}

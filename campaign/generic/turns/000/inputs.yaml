@@ -2,7 +2,7 @@
 format: 1
 program: 1.1.0
 turn: 0
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored:
   campaign:
     format: 1
@@ -71,6 +71,7 @@ stored:
       - {id: Buffs, name: Buff Regiment, type: foot, strength: 1100}
     - {id: Cuirassiers, name: Harrow Cuirassiers, type: horse, strength: 900, at: Harrow}
     - {id: Levy, name: Shire Levy, type: foot, strength: 1500, at: Harrow, arrives: 5, quality: raw}
+    - {id: Castle, name: Castle Guard, type: garrison, strength: 800, at: Harrow}
     vessen:
     - id: Syndic
       name: The Syndic's Army
@@ -87,6 +88,7 @@ stored:
       - {id: Shot, name: Company Shot, type: foot, strength: 1200, quality: veteran}
     - {id: Dragoons, name: Toll Dragoons, type: horse, strength: 800, at: Vessen}
     - {id: Sailors, name: Sailors of the Fleet, type: foot, strength: 1500, at: Vessen, arrives: 5}
+    - {id: Watch, name: Town Watch, type: garrison, strength: 800, at: Vessen}
     orrin:
     - id: Chief
       name: The High Chief's Host
@@ -99,15 +101,17 @@ stored:
       at: Kilbrae
       units:
       - {id: Islesmen, name: Men of the Isles, type: highlanders, strength: 1400}
-      - {id: Drovers, name: The Drovers, type: highlanders, strength: 1100}
+      - {id: Drovers, name: The Drovers, type: highlanders, strength: 1400}
     - {id: Reivers, name: Border Reivers, type: horse, strength: 900, at: Dun Orrin}
     - {id: Latecomers, name: The Far Clans, type: highlanders, strength: 1400, at: Dun Orrin, arrives: 5}
+    - {id: Hearth, name: Hearth Guard, type: garrison, strength: 800, at: Dun Orrin}
   rules:
     types:
       foot: {speed: 2.0, sight: 1, power: 1.0, symbol: null, costs: {}}
-      horse: {speed: 4.0, sight: 2, power: 1.25, symbol: null, costs: {}}
+      horse: {speed: 3.0, sight: 2, power: 1.25, symbol: null, costs: {}}
       guns: {speed: 2.0, sight: 1, power: 4.0, symbol: null, costs: {track: 3.0}}
       highlanders: {speed: 2.0, sight: 1, power: 1.0, symbol: null, costs: {track: 1.5}}
+      garrison: {speed: 0.0, sight: 1, power: 1.0, symbol: null, costs: {}}
     terrain:
       open: {cost: 1.0, defence: 1.0, hides: false, looks: null}
       town: {cost: 1.0, defence: 1.25, hides: false, looks: null}

@@ -2,7 +2,7 @@
 turn: 0
 sides:
   harrow:
-    forces: {Cuirassiers: {at: Harrow}, Duke: {at: Harrow}, Marshal: {at: Tolley}}
+    forces: {Castle: {at: Harrow}, Cuirassiers: {at: Harrow}, Duke: {at: Harrow}, Marshal: {at: Tolley}}
     due: [Levy]
     watched: Eastmarket; Gibbet Hill; Harrow; Kingsmead; Tolley; Westerby
     control:
@@ -10,7 +10,7 @@ sides:
       orrin: Black Firs; Dun Orrin; Kilbrae; Strath
       vessen: Alder Carr; Long Acre; Staithe; Vessen
   orrin:
-    forces: {Chief: {at: Dun Orrin}, Reivers: {at: Dun Orrin}, Tanist: {at: Kilbrae}}
+    forces: {Chief: {at: Dun Orrin}, Hearth: {at: Dun Orrin}, Reivers: {at: Dun Orrin}, Tanist: {at: Kilbrae}}
     due: [Latecomers]
     watched: Dun Orrin; Kilbrae; Southwick; Strath; The Cairn; Westerby
     control:
@@ -18,7 +18,7 @@ sides:
       orrin: Black Firs; Dun Orrin; Kilbrae; Strath
       vessen: Alder Carr; Long Acre; Staithe; Vessen
   vessen:
-    forces: {Company: {at: Staithe}, Dragoons: {at: Vessen}, Syndic: {at: Vessen}}
+    forces: {Company: {at: Staithe}, Dragoons: {at: Vessen}, Syndic: {at: Vessen}, Watch: {at: Vessen}}
     due: [Sailors]
     watched: Eastmarket; Long Acre; Southwick; Staithe; Vessen; Windmill Rise
     control:

@@ -1,16 +1,16 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 6e18869a23f67f8e
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: a8678be10c0c9881
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers to Eastmarket], [3, Duke to Saltmere], [4, Marshal to Westerby]]}
+  understood: {orders: [[2, Castle hold], [3, Cuirassiers to Eastmarket], [4, Duke to Saltmere], [5, Marshal to Westerby]]}
 orrin.txt:
-  digest: eba33a2759b34737
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 39a4e6a7957788b5
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Chief to Saltmere], [3, Reivers to Westerby], [4, Tanist to Southwick]]}
+  understood: {orders: [[2, Chief to Saltmere], [3, Hearth hold], [4, Reivers to Westerby], [5, Tanist to Southwick]]}
 vessen.txt:
-  digest: a753f3569993c484
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: c249144706d52fa3
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Company to Eastmarket], [3, Dragoons to Southwick], [4, Syndic to Saltmere]]}
+  understood: {orders: [[2, Company to Eastmarket], [3, Dragoons to Southwick], [4, Syndic to Saltmere], [5, Watch hold]]}

@@ -1,8 +1,4 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-- event: glimpsed
-  witnesses: [orrin]
-  at: Eastmarket
-  seen: {side: vessen, turn: 2, type: foot, size: [2000, 4999]}
 - event: marched
   side: harrow
   force: Cuirassiers
@@ -16,6 +12,12 @@
   path: Gibbet Hill; Saltmere
   ending: arrived
 - event: marched
+  side: harrow
+  force: Marshal
+  order: Marshal to Dun Orrin
+  path: Westerby; Black Firs
+  ending: contact
+- event: marched
   side: orrin
   force: Chief
   order: Chief to Saltmere
@@ -24,9 +26,9 @@
 - event: marched
   side: orrin
   force: Reivers
-  order: Reivers to Harrow
-  path: Westerby; Tolley; Harrow
-  ending: arrived
+  order: Reivers to Tolley cautious
+  path: Black Firs
+  ending: cautious
 - event: marched
   side: orrin
   force: Tanist
@@ -56,16 +58,17 @@
   teams: [[vessen], [orrin]]
   witnesses: [orrin, vessen]
   forces:
-  - {side: vessen, force: Dragoons, shares: [{unit: Dragoons, type: horse, strength: 520, lost: 104}]}
+  - {side: vessen, force: Dragoons, shares: [{unit: Dragoons, type: horse, strength: 800, lost: 120}]}
   - side: orrin
     force: Tanist
     shares:
-    - {unit: Drovers, type: highlanders, strength: 1078, lost: 43}
-    - {unit: Islesmen, type: highlanders, strength: 1372, lost: 55}
+    - {unit: Drovers, type: highlanders, strength: 1400, lost: 224}
+    - {unit: Islesmen, type: highlanders, strength: 1400, lost: 224}
     moment: 3/4
     came_from: Southwick
-  drawn: true
-  reckoning: {attacker: orrin, defender: vessen, attack: '2450', defence: 1625/2, ground: 1.25, row: 6, die: 1}
+    retreat: Southwick
+  winner: vessen
+  reckoning: {attacker: orrin, defender: vessen, attack: '2800', defence: '1250', ground: 1.25, row: 5, die: 1}
 - event: fought
   at: Ashen Wood
   teams: [[harrow], [vessen]]
@@ -73,15 +76,29 @@
   forces:
   - side: harrow
     force: Cuirassiers
-    shares: [{unit: Cuirassiers, type: horse, strength: 648, lost: 162}]
-    retreat: Eastmarket
+    shares: [{unit: Cuirassiers, type: horse, strength: 900, lost: 198}]
+    retreat: Harrow
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 1330, lost: 80}, {unit: Shot, type: foot, strength: 1140, lost: 68}]
+    shares: [{unit: Pikes, type: foot, strength: 1400, lost: 112}, {unit: Shot, type: foot, strength: 1200, lost: 96}]
     moment: '1'
     came_from: Eastmarket
   winner: vessen
-  reckoning: {attacker: vessen, defender: harrow, attack: '2470', defence: 2025/2, ground: 1.25, row: 5, die: 5}
+  reckoning: {attacker: vessen, defender: harrow, attack: '2600', defence: 5625/4, ground: 1.25, row: 4, die: 5}
+- event: fought
+  at: Black Firs
+  teams: [[orrin], [harrow]]
+  witnesses: [harrow, orrin]
+  forces:
+  - {side: orrin, force: Reivers, shares: [{unit: Reivers, type: horse, strength: 900, lost: 108}]}
+  - side: harrow
+    force: Marshal
+    shares: [{unit: Buffs, type: foot, strength: 1100, lost: 198}, {unit: Greys, type: foot, strength: 1300, lost: 234}]
+    moment: '1'
+    came_from: Westerby
+    retreat: Westerby
+  winner: orrin
+  reckoning: {attacker: harrow, defender: orrin, attack: '2400', defence: 5625/4, ground: 1.25, row: 4, die: 2}
 - event: fought
   at: Saltmere
   teams: [[harrow], [orrin], [vessen]]
@@ -114,8 +131,7 @@
     retreat: Windmill Rise
   winner: harrow
   reckoning: {attacker: vessen, defender: harrow, attack: '4100', defence: '6150', ground: 1.5, row: 2, die: 4}
-- {event: rumoured, at: Alder Carr, teams: [[vessen], [orrin]], drawn: true}
+- {event: rumoured, at: Alder Carr, teams: [[vessen], [orrin]], winner: vessen}
 - {event: rumoured, at: Ashen Wood, teams: [[harrow], [vessen]], winner: vessen}
+- {event: rumoured, at: Black Firs, teams: [[orrin], [harrow]], winner: orrin}
 - {event: rumoured, at: Saltmere, teams: [[harrow], [orrin], [vessen]], winner: harrow}
-- {event: starved, side: orrin, force: Reivers, at: Harrow, lost: 37}
-- {event: starved, side: vessen, force: Company, at: Ashen Wood, lost: 117}

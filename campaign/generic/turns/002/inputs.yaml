@@ -7,21 +7,21 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Staithe cautious, Duke to Saltmere, Marshal hold]
+    orders: [Castle hold, Cuirassiers to Staithe cautious, Duke to Saltmere, Marshal to Dun Orrin]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Harrow, Dragoons to Kilbrae cautious, Syndic to Saltmere]
+    orders: [Company to Harrow, Dragoons to Kilbrae cautious, Syndic to Saltmere, Watch hold]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Saltmere, Reivers to Harrow, Tanist to Vessen]
+    orders: [Chief to Saltmere, Hearth hold, Reivers to Tolley cautious, Tanist to Vessen]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}

@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 163b4c9d3332b5544bf74cd63a65a508eaee01621c8af7f78ece923cf23c8076
-previous: 41e8e640f8d34203f518d1cde2695a6a7031e5a81109476a060527ebd3b72a9b
+fingerprint: 34f31de267e568f6863560dd150f95f4712f59c1d2178c77863be3868fc94a09
+previous: a630825b09deae078b045d9fef08e87292edf0c8218651d3696d9291df09a47f
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 99e7ce8ff9a8b246, state: d5b8653d07e4adb6, events: 5baafab08084056e}
+parts: {inputs: 21e22c3922b3f49f, state: fc80ed59185bcfe9, events: 60c55bbda36b6ed8}
 sent:
-  orders/harrow.txt: 404ae4bf53176103
-  orders/orrin.txt: 5458a3516b9052fe
-  orders/vessen.txt: 82ca97e32de7271d
-  receipts.yaml: d6b76f3ecc0da391
+  orders/harrow.txt: 349e0176c97b4c3e
+  orders/orrin.txt: a3f40db28e67e46c
+  orders/vessen.txt: 6a05757938ec5a05
+  receipts.yaml: e2761db8ee37aba0

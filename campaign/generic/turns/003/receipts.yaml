@@ -1,16 +1,16 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 404ae4bf53176103
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 349e0176c97b4c3e
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers to Saltmere], [3, Duke hold], [4, Marshal to Harrow]]}
+  understood: {orders: [[2, Castle hold evade], [3, Cuirassiers to Saltmere], [4, Duke hold], [5, Marshal hold]]}
 orrin.txt:
-  digest: 5458a3516b9052fe
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: a3f40db28e67e46c
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Chief to Southwick], [3, Reivers to Westerby cautious], [4, Tanist to Vessen]]}
+  understood: {orders: [[2, Chief to Westerby], [3, Hearth hold], [4, Reivers to Harrow], [5, Tanist hold]]}
 vessen.txt:
-  digest: 82ca97e32de7271d
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 6a05757938ec5a05
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Company to Eastmarket], [3, Dragoons to Southwick], [4, Syndic to Eastmarket]]}
+  understood: {orders: [[2, Company to Westerby], [3, Dragoons to Southwick], [4, Syndic to Southwick], [5, Watch hold]]}

@@ -3,73 +3,82 @@ turn: 3
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Saltmere, came_from: Heron Fen}
+      Castle: {at: Harrow, stance: evade}
+      Cuirassiers: {at: Saltmere, came_from: Gibbet Hill}
       Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Tolley, came_from: Westerby}
+      Marshal: {at: Westerby, came_from: Black Firs}
     due: [Levy]
-    strengths: {Cuirassiers: 486, Buffs: 982, Greys: 1161, Blues: 1395, Lifeguard: 1674, Ordnance: 186}
+    strengths: {Cuirassiers: 702, Buffs: 856, Greys: 1013, Blues: 1395, Lifeguard: 1674, Ordnance: 186, Castle: 704}
     counts: {Ordnance: {guns: 9}}
-    losses: {Cuirassiers: 414, Buffs: 118, Greys: 139, Blues: 105, Lifeguard: 126, Ordnance: 14}
+    losses: {Cuirassiers: 198, Buffs: 244, Greys: 287, Blues: 105, Lifeguard: 126, Ordnance: 14, Castle: 96}
     sightings:
-      Ashen Wood: [{side: vessen, turn: 2, type: foot, size: [2322, 2322], unit: Company, name: The Hired Company}]
-      Eastmarket: [{side: vessen, turn: 3, type: foot, size: [2000, 4999]}]
-      Long Acre: [{side: vessen, turn: 3, type: foot, size: [1000, 1999]}]
-      Southwick: [{side: vessen, turn: 3, type: horse, size: [200, 499]}]
-      The Pans: [{side: orrin, turn: 3, type: highlanders, size: [2000, 4999]}]
-      Tolley: [{side: orrin, turn: 3, type: horse, size: [596, 596], unit: Reivers, name: Border Reivers}]
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Ashen Wood: [{side: vessen, turn: 2, type: foot, size: [2392, 2392], unit: Company, name: The Hired Company}]
+      Black Firs: [{side: orrin, turn: 2, type: horse, size: [792, 792], unit: Reivers, name: Border Reivers}]
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Sedge Moor: [{side: orrin, turn: 3, type: highlanders, size: [2000, 4999]}]
+      Southwick: [{side: orrin, turn: 3, type: highlanders, size: [2000, 4999]}]
+      Windmill Rise: [{side: vessen, turn: 3, type: foot, size: [2000, 4999]}]
+    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Ashen Wood; Gibbet Hill; Heron Fen; Kingsmead; Saltmere; Westerby
-      orrin: Black Firs; Dun Orrin; Harrow; Kilbrae; Strath; The Cairn; The Pans; Tolley
-      vessen: Alder Carr; Eastmarket; Long Acre; Southwick; Staithe; Vessen; Windmill Rise
-    gained: Eastmarket; Heron Fen; Southwick; The Pans
-    seen_lost: {vessen: 1010, harrow: 916, orrin: 1227}
-    destroyed: 1400
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley; Westerby
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Sedge Moor; Southwick
+    seen_lost: {harrow: 1070, vessen: 1370, orrin: 1290}
+    destroyed: 1823
   orrin:
     forces:
-      Chief: {at: The Pans, came_from: The Cairn, goals: Southwick, route: Southwick, toward: Southwick, paid: 1/2}
-      Reivers: {at: Tolley, came_from: Harrow, stance: cautious, toward: Westerby, paid: '1'}
-      Tanist: {at: Vessen, came_from: Alder Carr, unsupplied: true}
+      Chief: {at: Sedge Moor, came_from: The Cairn, goals: Westerby, route: Westerby, toward: Westerby, paid: 1/2}
+      Hearth: {at: Dun Orrin}
+      Reivers: {at: Black Firs, came_from: Westerby}
+      Tanist: {at: Southwick, came_from: Alder Carr}
     due: [Latecomers]
-    strengths: {Drovers: 886, Islesmen: 1127, Reivers: 596, Glensmen: 1520, Household: 1520}
-    losses: {Drovers: 214, Islesmen: 273, Reivers: 304, Glensmen: 480, Household: 480}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 570, Glensmen: 1520, Household: 1520}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 330, Glensmen: 480, Household: 480}
     sightings:
-      Long Acre: [{side: vessen, turn: 3, type: foot, size: [1854, 1854], unit: Syndic, name: The Syndic's Army}]
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Harrow: [{side: harrow, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere: [{side: harrow, turn: 3, type: foot, size: [2000, 4999]}]
-      Southwick: [{side: vessen, turn: 3, type: horse, size: [200, 499]}]
-      Tolley: [{side: harrow, turn: 3, type: foot, size: [2143, 2143], unit: Marshal, name: The Marshal's Wing}]
-    watched: Alder Carr; Eastmarket; Gibbet Hill; Harrow; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Westerby: [{side: harrow, turn: 3, type: foot, size: [1869, 1869], unit: Marshal, name: The Marshal's Wing}]
+    watched: Black Firs; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
-      harrow: Ashen Wood; Eastmarket; Gibbet Hill; Kingsmead; Saltmere; Westerby
-      orrin: Alder Carr; Black Firs; Dun Orrin; Harrow; Kilbrae; Strath; The Cairn; The Pans; Tolley; Vessen
-      vessen: Long Acre; Southwick; Staithe; Windmill Rise
-    gained: Alder Carr; Southwick; The Pans; Vessen
-    seen_lost: {orrin: 1609, vessen: 1580, harrow: 502}
-    destroyed: 1634
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley; Westerby
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn
+      vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Sedge Moor
+    seen_lost: {vessen: 1090, orrin: 1785, harrow: 776}
+    destroyed: 1418
   vessen:
     forces:
-      Company: {at: Eastmarket, came_from: Ashen Wood}
-      Dragoons: {at: Southwick, came_from: Alder Carr}
-      Syndic: {at: Long Acre, came_from: Vessen}
+      Company: {at: Ashen Wood, came_from: Harrow}
+      Dragoons: {at: Alder Carr, came_from: Southwick}
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Southwick
+        route: The Pans; Southwick
+        toward: The Pans
+        paid: '2'
+      Watch: {at: Vessen}
     due: [Sailors]
-    strengths: {Pikes: 1187, Shot: 1018, Dragoons: 416, Arsenal: 213, Coopers: 790, Weavers: 851}
-    counts: {Arsenal: {guns: 10}}
-    losses: {Pikes: 213, Shot: 182, Dragoons: 384, Arsenal: 137, Coopers: 510, Weavers: 549}
+    strengths: {Dragoons: 442, Pikes: 1056, Shot: 906, Arsenal: 266, Coopers: 988, Weavers: 1064}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 358, Pikes: 344, Shot: 294, Arsenal: 84, Coopers: 312, Weavers: 336}
     sightings:
+      Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: harrow, turn: 3, type: garrison, size: [704, 704], unit: Castle, name: Castle Guard}]
       Saltmere: [{side: harrow, turn: 3, type: foot, size: [2000, 4999]}]
-      The Pans: [{side: orrin, turn: 3, type: highlanders, size: [2000, 4999]}]
-      Vessen: [{side: orrin, turn: 3, type: highlanders, size: [2118, 2118], unit: Tanist, name: The Tanist's Host}]
-    watched: Alder Carr; Ashen Wood; Dun Orrin; Eastmarket; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Windmill Rise
+      Southwick: [{side: orrin, turn: 3, type: highlanders, size: [2305, 2305], unit: Tanist, name: The Tanist's Host}]
+    watched: Alder Carr; Ashen Wood; Dun Orrin; Eastmarket; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Windmill Rise
     control:
-      harrow: Gibbet Hill; Heron Fen; Kingsmead; Saltmere; Tolley
-      orrin: Black Firs; Dun Orrin; Harrow; Kilbrae; Strath; The Cairn; The Pans; Vessen
-      vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Southwick; Staithe; Windmill Rise
-    gained: Eastmarket; Heron Fen; Southwick; The Pans; Vessen
-    seen_lost: {vessen: 1858, harrow: 659, orrin: 1342}
-    destroyed: 1349
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Southwick; Strath; The Cairn
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {vessen: 1728, orrin: 1455, harrow: 539}
+    destroyed: 1342
 control:
-  harrow: Gibbet Hill; Heron Fen; Kingsmead; Saltmere; Westerby
-  orrin: Alder Carr; Black Firs; Dun Orrin; Harrow; Kilbrae; Strath; The Cairn; The Pans; Tolley; Vessen
-  vessen: Ashen Wood; Eastmarket; Long Acre; Southwick; Staithe; Windmill Rise
-gained: Alder Carr; Eastmarket; Heron Fen; Southwick; The Pans; Vessen
-shared: {Tolley: [orrin, harrow]}
+  harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley; Westerby
+  orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn
+  vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Sedge Moor

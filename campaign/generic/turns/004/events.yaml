@@ -1,78 +1,76 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-- event: glimpsed
-  witnesses: [harrow]
-  at: Southwick
-  seen: {side: vessen, turn: 4, type: horse, size: [200, 499]}
-- event: glimpsed
-  witnesses: [orrin]
-  at: Southwick
-  seen: {side: vessen, turn: 4, type: horse, size: [200, 499]}
-- event: glimpsed
-  witnesses: [harrow]
-  at: Eastmarket
-  seen: {side: vessen, turn: 4, type: foot, size: [2000, 4999]}
-- event: marched
-  side: harrow
-  force: Cuirassiers
-  order: Cuirassiers to Southwick cautious
-  path: Saltmere
-  ending: cautious
-- event: marched
-  side: harrow
-  force: Marshal
-  order: Marshal to Harrow
-  path: Tolley; Harrow
-  ending: arrived
+- {event: marched, side: harrow, force: Marshal, order: Marshal hold evade, path: Westerby, ending: held}
 - event: marched
   side: orrin
   force: Chief
-  order: Chief to Southwick
-  path: The Pans; Southwick
-  ending: arrived
+  order: Chief to Westerby
+  path: Sedge Moor; Westerby
+  ending: contact
 - event: marched
   side: orrin
   force: Reivers
-  order: Reivers to Westerby
-  path: Tolley; Westerby
-  ending: arrived
+  order: Reivers to Tolley
+  path: Black Firs; Westerby
+  ending: contact
 - event: marched
   side: vessen
   force: Company
-  order: Company to Vessen
-  path: Eastmarket; Staithe; Vessen
+  order: Company to Harrow
+  path: Ashen Wood; Harrow
   ending: contact
 - event: marched
   side: vessen
   force: Dragoons
-  order: Dragoons to Dun Orrin
-  path: Southwick; Kilbrae; Dun Orrin
-  ending: arrived
+  order: Dragoons to Kilbrae cautious
+  path: Alder Carr
+  ending: cautious
 - event: marched
   side: vessen
   force: Syndic
-  order: Syndic to Vessen cautious
-  path: Long Acre
+  order: Syndic to Saltmere cautious
+  path: Windmill Rise
   ending: cautious
 - event: fought
-  at: Vessen
-  teams: [[orrin], [vessen]]
-  witnesses: [orrin, vessen]
+  at: Harrow
+  teams: [[harrow], [vessen]]
+  witnesses: [harrow, vessen]
   forces:
-  - side: orrin
-    force: Tanist
-    shares:
-    - {unit: Drovers, type: highlanders, strength: 886, lost: 151}
-    - {unit: Islesmen, type: highlanders, strength: 1127, lost: 192}
-    retreat: Alder Carr
+  - {side: harrow, force: Castle, shares: [{unit: Castle, type: garrison, strength: 704, lost: 84}]}
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 1187, lost: 166}, {unit: Shot, type: foot, strength: 1018, lost: 142}]
+    shares: [{unit: Pikes, type: foot, strength: 1056, lost: 84}, {unit: Shot, type: foot, strength: 906, lost: 72}]
     moment: '1'
-    came_from: Staithe
-  winner: vessen
-  reckoning: {attacker: vessen, defender: orrin, attack: '2205', defence: 6039/2, ground: 1.5, row: 2, die: 6}
-- {event: rumoured, at: Vessen, teams: [[orrin], [vessen]], winner: vessen}
-- {event: starved, side: vessen, force: Dragoons, at: Dun Orrin, lost: 21}
+    came_from: Ashen Wood
+  drawn: true
+  reckoning: {attacker: vessen, defender: harrow, attack: '1962', defence: '1056', ground: 1.5, row: 4, die: 3}
+- event: fought
+  at: Westerby
+  teams: [[harrow], [orrin]]
+  witnesses: [harrow, orrin]
+  forces:
+  - side: harrow
+    force: Marshal
+    shares: [{unit: Buffs, type: foot, strength: 856, lost: 188}, {unit: Greys, type: foot, strength: 1013, lost: 223}]
+    retreat: Black Firs
+  - side: orrin
+    force: Chief
+    shares:
+    - {unit: Glensmen, type: highlanders, strength: 1520, lost: 122}
+    - {unit: Household, type: highlanders, strength: 1520, lost: 122}
+    moment: 1/2
+    came_from: Sedge Moor
+  - side: orrin
+    force: Reivers
+    shares: [{unit: Reivers, type: horse, strength: 570, lost: 46}]
+    moment: 2/3
+    came_from: Black Firs
+  winner: orrin
+  reckoning: {attacker: orrin, defender: harrow, attack: 7505/2, defence: 9345/4, ground: 1.25, row: 4, die: 6}
+- {event: rumoured, at: Harrow, teams: [[harrow], [vessen]], drawn: true}
+- {event: rumoured, at: Westerby, teams: [[harrow], [orrin]], winner: orrin}
+- {event: starved, side: harrow, force: Cuirassiers, at: Saltmere, lost: 35}
+- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 163}
+- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 73}
+- {event: arrived, side: orrin, unit: Latecomers, at: Dun Orrin}
 - {event: arrived, side: harrow, unit: Levy, at: Harrow}
 - {event: arrived, side: vessen, unit: Sailors, at: Vessen}
-- {event: arrived, side: orrin, unit: Latecomers, at: Dun Orrin}

@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 9d5dde32185b53db4d88ef20f0c605c48392f04b194b18b68c19072e214d739d
-previous: 163b4c9d3332b5544bf74cd63a65a508eaee01621c8af7f78ece923cf23c8076
+fingerprint: 32e4af943f4a876ca426605389e65e778ff8cf0a0d7482c4f98fdd213ab4f248
+previous: 34f31de267e568f6863560dd150f95f4712f59c1d2178c77863be3868fc94a09
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: a7f25857bc0dc4fb, state: bc82925a4bb0a338, events: 7a5e191b88a7dfaf}
+parts: {inputs: 8cd93e5de05cfa2d, state: 881ba37bd7883bf9, events: 71b42f7904dcc5f0}
 sent:
-  orders/harrow.txt: da0484962c72e696
-  orders/orrin.txt: 943ec41ec4587896
-  orders/vessen.txt: 7afef1d163f5c89f
-  receipts.yaml: 1b55b3d80bc12740
+  orders/harrow.txt: 434a0043d44feb71
+  orders/orrin.txt: 01c1b639fcd9c035
+  orders/vessen.txt: 20a69334b5a7fc7f
+  receipts.yaml: 013f7dc23c2d8ccf

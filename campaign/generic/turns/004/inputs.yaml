@@ -7,21 +7,21 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Southwick cautious, Duke hold, Marshal to Harrow]
+    orders: [Castle hold evade, Cuirassiers hold, Duke hold, Marshal hold evade]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Vessen, Dragoons to Dun Orrin, Syndic to Vessen cautious]
+    orders: [Company to Harrow, Dragoons to Kilbrae cautious, Syndic to Saltmere cautious, Watch hold]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Southwick, Reivers to Westerby, Tanist hold]
+    orders: [Chief to Westerby, Hearth hold, Reivers to Tolley, Tanist hold]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}

@@ -1,16 +1,17 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: da0484962c72e696
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 434a0043d44feb71
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers to Southwick cautious], [3, Duke hold], [4, Marshal to Harrow]]}
+  understood: {orders: [[2, Castle hold evade], [3, Cuirassiers hold], [4, Duke hold], [5, Marshal hold evade]]}
 orrin.txt:
-  digest: 943ec41ec4587896
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 01c1b639fcd9c035
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Chief to Southwick], [3, Reivers to Westerby], [4, Tanist hold]]}
+  understood: {orders: [[2, Chief to Westerby], [3, Hearth hold], [4, Reivers to Tolley], [5, Tanist hold]]}
 vessen.txt:
-  digest: 7afef1d163f5c89f
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 20a69334b5a7fc7f
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Company to Vessen], [3, Dragoons to Dun Orrin], [4, Syndic to Vessen cautious]]}
+  understood:
+    orders: [[2, Company to Harrow], [3, Dragoons to Kilbrae cautious], [4, Syndic to Saltmere cautious], [5, Watch hold]]

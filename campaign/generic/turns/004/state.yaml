@@ -3,82 +3,95 @@ turn: 4
 sides:
   harrow:
     forces:
-      Cuirassiers:
-        at: Saltmere
-        came_from: Heron Fen
-        goals: Southwick
-        route: The Pans; Southwick
-        stance: cautious
-        toward: The Pans
-        paid: '2'
-      Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Harrow, came_from: Tolley}
+      Castle: {at: Harrow, stance: evade}
+      Cuirassiers: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal: {at: Black Firs, came_from: Westerby, stance: evade, unsupplied: true}
       Levy: {at: Harrow}
-    strengths: {Cuirassiers: 486, Buffs: 982, Greys: 1161, Blues: 1395, Lifeguard: 1674, Ordnance: 186}
+    strengths: {Cuirassiers: 667, Buffs: 635, Greys: 750, Blues: 1326, Lifeguard: 1590, Ordnance: 176, Castle: 620}
     counts: {Ordnance: {guns: 9}}
-    losses: {Cuirassiers: 414, Buffs: 118, Greys: 139, Blues: 105, Lifeguard: 126, Ordnance: 14}
+    losses: {Cuirassiers: 233, Buffs: 465, Greys: 550, Blues: 174, Lifeguard: 210, Ordnance: 24, Castle: 180}
     sightings:
-      Ashen Wood: [{side: vessen, turn: 2, type: foot, size: [2322, 2322], unit: Company, name: The Hired Company}]
-      Long Acre: [{side: vessen, turn: 4, type: foot, size: [1000, 1999]}]
+      Dun Orrin: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
+      Harrow: [{side: vessen, turn: 4, type: foot, size: [1806, 1806], unit: Company, name: The Hired Company}]
       Southwick: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
-      Westerby: [{side: orrin, turn: 4, type: horse, size: [500, 999]}]
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
+      Westerby:
+      - {side: orrin, turn: 4, type: highlanders, size: [2796, 2796], unit: Chief, name: The High Chief's Host}
+      - {side: orrin, turn: 4, type: horse, size: [524, 524], unit: Reivers, name: Border Reivers}
+      Windmill Rise: [{side: vessen, turn: 4, type: foot, size: [2000, 4999]}]
+    watched: Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Ashen Wood; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Saltmere; Tolley
-      orrin: Black Firs; Dun Orrin; Kilbrae; Southwick; Strath; The Cairn; The Pans; Westerby
+      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
       vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Harrow; Southwick; Tolley; Westerby
-    seen_lost: {vessen: 1010, harrow: 916, orrin: 1227}
-    destroyed: 1400
+    gained: Black Firs; Westerby
+    seen_lost: {harrow: 1565, vessen: 1526, orrin: 1580}
+    destroyed: 2269
   orrin:
     forces:
-      Chief: {at: Southwick, came_from: The Pans}
-      Reivers: {at: Westerby, came_from: Tolley}
-      Tanist: {at: Alder Carr, came_from: Vessen}
+      Chief: {at: Westerby, came_from: Sedge Moor}
+      Hearth: {at: Dun Orrin}
+      Reivers: {at: Westerby, came_from: Black Firs, goals: Tolley, route: Tolley}
+      Tanist: {at: Southwick, came_from: Alder Carr}
       Latecomers: {at: Dun Orrin}
-    strengths: {Drovers: 735, Islesmen: 935, Reivers: 596, Glensmen: 1520, Household: 1520}
-    losses: {Drovers: 365, Islesmen: 465, Reivers: 304, Glensmen: 480, Household: 480}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 524, Glensmen: 1398, Household: 1398}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 376, Glensmen: 602, Household: 602}
     sightings:
-      Dun Orrin: [{side: vessen, turn: 4, type: horse, size: [200, 499]}]
-      Harrow: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
-      Long Acre: [{side: vessen, turn: 4, type: foot, size: [1000, 1999]}]
-      Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
-      Vessen:
-      - {side: vessen, turn: 4, type: foot, size: [1897, 1897], unit: Company, name: The Hired Company}
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Harrow:
+      - {side: harrow, turn: 4, type: foot, size: [2000, 4999]}
       - {side: vessen, turn: 4, type: foot, size: [1000, 1999]}
-    watched: Alder Carr; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+    watched: Black Firs; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
-      harrow: Ashen Wood; Eastmarket; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
-      orrin: Alder Carr; Black Firs; Southwick; Strath; The Cairn; The Pans; Westerby
-      vessen: Dun Orrin; Kilbrae; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Dun Orrin; Harrow; Kilbrae; Southwick; Tolley; Vessen; Westerby
-    seen_lost: {orrin: 1952, vessen: 1888, harrow: 502}
-    destroyed: 1942
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+      vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Westerby
+    seen_lost: {vessen: 1090, orrin: 2075, harrow: 1187}
+    destroyed: 1829
   vessen:
     forces:
-      Company: {at: Vessen, came_from: Staithe}
-      Dragoons: {at: Dun Orrin, came_from: Kilbrae, unsupplied: true}
-      Syndic: {at: Long Acre, came_from: Vessen, goals: Vessen, route: Vessen, stance: cautious, toward: Vessen, paid: '1'}
+      Company: {at: Harrow, came_from: Ashen Wood}
+      Dragoons:
+        at: Alder Carr
+        came_from: Southwick
+        goals: Kilbrae
+        route: Southwick; Kilbrae
+        stance: cautious
+        toward: Southwick
+        paid: '2'
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+      Watch: {at: Vessen}
       Sailors: {at: Vessen}
-    strengths: {Pikes: 1021, Shot: 876, Dragoons: 395, Arsenal: 213, Coopers: 790, Weavers: 851}
-    counts: {Arsenal: {guns: 10}}
-    losses: {Pikes: 379, Shot: 324, Dragoons: 405, Arsenal: 137, Coopers: 510, Weavers: 549}
+    strengths: {Dragoons: 442, Pikes: 972, Shot: 834, Arsenal: 266, Coopers: 988, Weavers: 1064}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 358, Pikes: 428, Shot: 366, Arsenal: 84, Coopers: 312, Weavers: 336}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 4, type: highlanders, size: [1000, 1999]}]
-      Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999], in_passing: true}]
+      Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow:
+      - {side: harrow, turn: 4, type: garrison, size: [620, 620], unit: Castle, name: Castle Guard}
+      - {side: harrow, turn: 4, type: foot, size: [1000, 1999]}
+      Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
       Southwick: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
-      Westerby: [{side: orrin, turn: 4, type: horse, size: [500, 999]}]
-    watched: Dun Orrin; Eastmarket; Heron Fen; Kilbrae; Long Acre; Saltmere; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Westerby; Windmill Rise
+    watched: Alder Carr; Ashen Wood; Eastmarket; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Southwick; Staithe; The Pans; Tolley; Vessen; Windmill Rise
     control:
-      harrow: Gibbet Hill; Heron Fen; Kingsmead; Saltmere; Tolley
-      orrin: Black Firs; Harrow; Southwick; Strath; The Cairn; The Pans; Westerby
-      vessen: Alder Carr; Ashen Wood; Dun Orrin; Eastmarket; Kilbrae; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Dun Orrin; Kilbrae; Southwick; Vessen; Westerby
-    seen_lost: {vessen: 2166, harrow: 659, orrin: 1685}
-    destroyed: 1692
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Southwick; Strath; The Cairn
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {vessen: 1884, orrin: 1455, harrow: 623}
+    destroyed: 1426
 control:
-  harrow: Gibbet Hill; Harrow; Heron Fen; Kingsmead; Saltmere; Tolley
-  orrin: Alder Carr; Black Firs; Southwick; Strath; The Cairn; The Pans; Westerby
-  vessen: Ashen Wood; Dun Orrin; Eastmarket; Kilbrae; Long Acre; Staithe; Vessen; Windmill Rise
-gained: Dun Orrin; Harrow; Kilbrae; Southwick; Tolley; Vessen; Westerby
-shared: {Dun Orrin: [vessen, orrin]}
+  harrow: Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+  orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+  vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Black Firs; Westerby
+shared: {Harrow: [harrow, vessen]}

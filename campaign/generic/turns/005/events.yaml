@@ -1,103 +1,91 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - event: glimpsed
-  witnesses: [harrow]
-  at: Long Acre
-  seen: {side: vessen, turn: 5, type: foot, size: [1000, 1999]}
-- event: glimpsed
-  witnesses: [harrow]
-  at: Southwick
-  seen: {side: orrin, turn: 5, type: highlanders, size: [2000, 4999]}
-- event: glimpsed
   witnesses: [orrin]
-  at: Vessen
-  seen: {side: vessen, turn: 5, type: foot, size: [1000, 1999]}
+  at: Harrow
+  seen: {side: harrow, turn: 5, type: foot, size: [1000, 1999]}
 - event: glimpsed
-  witnesses: [orrin]
-  at: Vessen
-  seen: {side: vessen, turn: 5, type: foot, size: [1000, 1999]}
-- {event: marched, side: harrow, force: Cuirassiers, order: Cuirassiers hold, path: Saltmere, ending: held}
+  witnesses: [vessen]
+  at: Harrow
+  seen: {side: harrow, turn: 5, type: foot, size: [1000, 1999]}
 - event: marched
   side: harrow
-  force: Duke
-  order: Duke to Eastmarket
-  path: Saltmere; Windmill Rise; Long Acre
+  force: Cuirassiers
+  order: Cuirassiers to Southwick cautious
+  path: Saltmere; The Pans
   ending: marching
 - event: marched
-  side: orrin
-  force: Chief
-  order: Chief to Dun Orrin
-  path: Southwick; Kilbrae
-  ending: contact
+  side: harrow
+  force: Levy
+  order: Levy to Eastmarket
+  path: Harrow; Ashen Wood
+  ending: marching
 - event: marched
-  side: orrin
-  force: Latecomers
-  order: Latecomers to Kilbrae
-  path: Dun Orrin; Kilbrae
-  ending: contact
+  side: harrow
+  force: Marshal
+  order: Marshal to Westerby cautious
+  path: Black Firs; Westerby
+  ending: arrived
+- {event: marched, side: orrin, force: Chief, order: Chief to Tolley, path: Westerby; Tolley, ending: arrived}
 - event: marched
   side: orrin
   force: Reivers
-  order: Reivers to Tolley
+  order: Reivers to Eastmarket cautious
   path: Westerby; Tolley
-  ending: arrived
-- event: marched
-  side: orrin
-  force: Tanist
-  order: Tanist to Staithe cautious
-  path: Alder Carr
-  ending: cautious
+  ending: contact
 - event: marched
   side: vessen
   force: Company
-  order: Company to Harrow
-  path: Vessen; Staithe; Eastmarket
-  ending: marching
+  order: Company to Westerby
+  path: Harrow; Tolley
+  ending: contact
 - event: marched
   side: vessen
   force: Dragoons
-  order: Dragoons to Southwick cautious
-  path: Dun Orrin; Kilbrae
-  ending: cautious
+  order: Dragoons to Saltmere
+  path: Alder Carr; Long Acre; Windmill Rise
+  ending: marching
 - event: marched
   side: vessen
   force: Sailors
-  order: Sailors to Eastmarket
-  path: Vessen; Staithe; Eastmarket
-  ending: arrived
+  order: Sailors to Saltmere cautious
+  path: Vessen; Long Acre; Windmill Rise
+  ending: marching
 - event: marched
   side: vessen
   force: Syndic
-  order: Syndic to Vessen
-  path: Long Acre; Vessen
-  ending: arrived
+  order: Syndic to Saltmere cautious
+  path: Windmill Rise
+  ending: cautious
 - event: fought
-  at: Kilbrae
-  teams: [[vessen], [orrin]]
+  at: Tolley
+  teams: [[orrin], [vessen]]
   witnesses: [orrin, vessen]
   forces:
-  - side: vessen
-    force: Dragoons
-    shares: [{unit: Dragoons, type: horse, strength: 395, lost: 158}]
-    moment: 1/4
-    came_from: Dun Orrin
-    retreat: Dun Orrin
   - side: orrin
     force: Chief
     shares:
-    - {unit: Glensmen, type: highlanders, strength: 1520, lost: 31}
-    - {unit: Household, type: highlanders, strength: 1520, lost: 30}
+    - {unit: Glensmen, type: highlanders, strength: 1398, lost: 70}
+    - {unit: Household, type: highlanders, strength: 1398, lost: 70}
     moment: 1/2
-    came_from: Southwick
+    came_from: Westerby
   - side: orrin
-    force: Latecomers
-    shares: [{unit: Latecomers, type: highlanders, strength: 1400, lost: 28}]
+    force: Reivers
+    shares: [{unit: Reivers, type: horse, strength: 524, lost: 26}]
+    moment: 1/3
+    came_from: Westerby
+  - side: vessen
+    force: Company
+    shares: [{unit: Pikes, type: foot, strength: 972, lost: 272}, {unit: Shot, type: foot, strength: 834, lost: 233}]
     moment: 1/2
-    came_from: Dun Orrin
+    came_from: Harrow
+    retreat: Kingsmead
   winner: orrin
-  reckoning: {attacker: orrin, defender: vessen, attack: '4440', defence: 9875/16, ground: 1.25, row: 7, die: 1}
-- {event: rumoured, at: Kilbrae, teams: [[vessen], [orrin]], winner: orrin}
-- {event: starved, side: vessen, force: Dragoons, at: Dun Orrin, lost: 12}
+  reckoning: {attacker: vessen, defender: orrin, attack: '1806', defence: 17255/4, ground: 1.25, row: 1, die: 1}
+- {event: rumoured, at: Tolley, teams: [[orrin], [vessen]], winner: orrin}
+- {event: starved, side: harrow, force: Cuirassiers, at: The Pans, lost: 34}
+- {event: starved, side: orrin, force: Chief, at: Tolley, lost: 133}
+- {event: starved, side: orrin, force: Reivers, at: Tolley, lost: 25}
 - event: glimpsed
   witnesses: [orrin]
   at: Saltmere
-  seen: {side: harrow, turn: 5, type: foot, size: [2000, 4999]}
+  seen: {side: harrow, turn: 5, type: horse, size: [500, 999]}

@@ -7,21 +7,31 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers hold, Duke to Eastmarket, Levy hold, Marshal hold]
+    orders:
+    - Castle hold evade
+    - Cuirassiers to Southwick cautious
+    - Duke hold
+    - Levy to Eastmarket
+    - Marshal to Westerby cautious
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Harrow, Dragoons to Southwick cautious, Sailors to Eastmarket, Syndic to Vessen]
+    orders:
+    - Company to Westerby
+    - Dragoons to Saltmere
+    - Sailors to Saltmere cautious
+    - Syndic to Saltmere cautious
+    - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Dun Orrin, Latecomers to Kilbrae, Reivers to Tolley, Tanist to Staithe cautious]
+    orders: [Chief to Tolley, Hearth hold, Latecomers hold, Reivers to Eastmarket cautious, Tanist hold]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}

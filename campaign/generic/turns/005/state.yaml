@@ -3,85 +3,112 @@ turn: 5
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Saltmere, came_from: Heron Fen, toward: The Pans, paid: '2'}
-      Duke:
-        at: Long Acre
-        came_from: Windmill Rise
-        goals: Eastmarket
-        route: Vessen; Staithe; Eastmarket
-        toward: Vessen
-      Marshal: {at: Harrow, came_from: Tolley}
-      Levy: {at: Harrow}
-    strengths: {Cuirassiers: 486, Buffs: 982, Greys: 1161, Blues: 1395, Lifeguard: 1674, Ordnance: 186}
+      Castle: {at: Harrow, stance: evade}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
+        stance: cautious
+        toward: Southwick
+        paid: '1'
+        unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill}
+      Marshal: {at: Westerby, came_from: Black Firs, stance: cautious}
+      Levy: {at: Ashen Wood, came_from: Harrow, goals: Eastmarket, route: Eastmarket, toward: Eastmarket}
+    strengths: {Cuirassiers: 633, Buffs: 635, Greys: 750, Blues: 1326, Lifeguard: 1590, Ordnance: 176, Castle: 620}
     counts: {Ordnance: {guns: 9}}
-    losses: {Cuirassiers: 414, Buffs: 118, Greys: 139, Blues: 105, Lifeguard: 126, Ordnance: 14}
+    losses: {Cuirassiers: 267, Buffs: 465, Greys: 550, Blues: 174, Lifeguard: 210, Ordnance: 24, Castle: 180}
     sightings:
-      Ashen Wood: [{side: vessen, turn: 2, type: foot, size: [2322, 2322], unit: Company, name: The Hired Company}]
-      Eastmarket: [{side: vessen, turn: 5, type: foot, size: [2000, 4999]}]
-      Tolley: [{side: orrin, turn: 5, type: horse, size: [500, 999]}]
-      Vessen: [{side: vessen, turn: 5, type: foot, size: [1000, 1999]}]
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Dun Orrin: [{side: orrin, turn: 5, type: highlanders, size: [2000, 4999], in_passing: true}]
+      Kingsmead: [{side: vessen, turn: 5, type: foot, size: [1000, 1999]}]
+      Southwick: [{side: orrin, turn: 5, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 5, type: highlanders, size: [2000, 4999]}]
+      Windmill Rise: [{side: vessen, turn: 5, type: foot, size: [2000, 4999]}]
+    watched: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Ashen Wood; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Windmill Rise
-      orrin: Black Firs; Dun Orrin; Kilbrae; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
-      vessen: Alder Carr; Eastmarket; Staithe; Vessen
-    gained: Long Acre; Tolley; Windmill Rise
-    seen_lost: {vessen: 1010, harrow: 916, orrin: 1227}
-    destroyed: 1400
+      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Saltmere; The Pans; Westerby
+      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
+      vessen: Alder Carr; Eastmarket; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Kingsmead; The Pans; Tolley; Westerby
+    seen_lost: {harrow: 1565, vessen: 1526, orrin: 1580}
+    destroyed: 2269
   orrin:
     forces:
-      Chief: {at: Kilbrae, came_from: Southwick, goals: Dun Orrin, route: Dun Orrin}
-      Reivers: {at: Tolley, came_from: Westerby}
-      Tanist:
-        at: Alder Carr
-        came_from: Vessen
-        goals: Staithe
-        route: Vessen; Staithe
+      Chief: {at: Tolley, came_from: Westerby, unsupplied: true}
+      Hearth: {at: Dun Orrin}
+      Reivers:
+        at: Tolley
+        came_from: Westerby
+        goals: Eastmarket
+        route: Harrow; Ashen Wood; Eastmarket
         stance: cautious
-        toward: Vessen
-        paid: 3/2
-      Latecomers: {at: Kilbrae, came_from: Dun Orrin}
-    strengths: {Drovers: 735, Islesmen: 935, Reivers: 596, Glensmen: 1489, Household: 1490, Latecomers: 1372}
-    losses: {Drovers: 365, Islesmen: 465, Reivers: 304, Glensmen: 511, Household: 510, Latecomers: 28}
+        toward: Harrow
+        paid: 1/2
+        unsupplied: true
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 473, Glensmen: 1262, Household: 1261}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 427, Glensmen: 738, Household: 739}
     sightings:
-      Dun Orrin: [{side: vessen, turn: 5, type: horse, size: [237, 237], unit: Dragoons, name: Toll Dragoons}]
-      Harrow: [{side: harrow, turn: 5, type: foot, size: [2000, 4999]}]
-      Long Acre: [{side: harrow, turn: 5, type: foot, size: [2000, 4999]}]
-      Saltmere: [{side: harrow, turn: 5, type: horse, size: [200, 499], in_passing: true}]
-      Vessen: [{side: vessen, turn: 5, type: foot, size: [1000, 1999]}]
-    watched: Alder Carr; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Harrow: [{side: harrow, turn: 5, type: garrison, size: [500, 999]}]
+      Kingsmead: [{side: vessen, turn: 5, type: foot, size: [1301, 1301], unit: Company, name: The Hired Company}]
+      Saltmere: [{side: harrow, turn: 5, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 5, type: horse, size: [500, 999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Westerby: [{side: harrow, turn: 5, type: foot, size: [1000, 1999]}]
+    watched: Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
-      harrow: Ashen Wood; Eastmarket; Gibbet Hill; Harrow; Kingsmead; Long Acre; Saltmere
-      orrin: Alder Carr; Black Firs; Kilbrae; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
-      vessen: Dun Orrin; Staithe; Vessen; Windmill Rise
-    gained: Kilbrae; Long Acre; Tolley
-    seen_lost: {orrin: 2041, vessen: 2046, harrow: 502}
-    destroyed: 2100
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Saltmere; The Pans; Westerby
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
+      vessen: Alder Carr; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Kingsmead; The Pans; Tolley; Westerby
+    seen_lost: {vessen: 1595, orrin: 2241, harrow: 1187}
+    destroyed: 2334
   vessen:
     forces:
-      Company: {at: Eastmarket, came_from: Staithe, goals: Harrow, route: Ashen Wood; Harrow, toward: Ashen Wood}
-      Dragoons: {at: Dun Orrin, came_from: Kilbrae, stance: cautious, unsupplied: true}
-      Syndic: {at: Vessen, came_from: Long Acre}
-      Sailors: {at: Eastmarket, came_from: Staithe}
-    strengths: {Pikes: 1021, Shot: 876, Dragoons: 225, Arsenal: 213, Coopers: 790, Weavers: 851}
-    counts: {Arsenal: {guns: 10}}
-    losses: {Pikes: 379, Shot: 324, Dragoons: 575, Arsenal: 137, Coopers: 510, Weavers: 549}
+      Company: {at: Kingsmead, came_from: Tolley}
+      Dragoons: {at: Windmill Rise, came_from: Long Acre, goals: Saltmere, route: Saltmere, toward: Saltmere}
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+      Watch: {at: Vessen}
+      Sailors:
+        at: Windmill Rise
+        came_from: Long Acre
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+    strengths: {Dragoons: 442, Pikes: 700, Shot: 601, Arsenal: 266, Coopers: 988, Weavers: 1064}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 358, Pikes: 700, Shot: 599, Arsenal: 84, Coopers: 312, Weavers: 336}
     sightings:
-      Kilbrae:
-      - {side: orrin, turn: 5, type: highlanders, size: [2979, 2979], unit: Chief, name: The High Chief's Host}
-      - {side: orrin, turn: 5, type: highlanders, size: [1372, 1372], unit: Latecomers, name: The Far Clans}
-      Long Acre: [{side: harrow, turn: 5, type: foot, size: [2000, 4999]}]
-      Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999], in_passing: true}]
-    watched: Dun Orrin; Eastmarket; Heron Fen; Kilbrae; Long Acre; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Westerby; Windmill Rise
+      Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: harrow, turn: 5, type: garrison, size: [500, 999]}]
+      Saltmere: [{side: harrow, turn: 5, type: foot, size: [2000, 4999]}]
+      Southwick: [{side: orrin, turn: 5, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 5, type: horse, size: [500, 999]}]
+      Tolley:
+      - {side: orrin, turn: 5, type: highlanders, size: [2656, 2656], unit: Chief, name: The High Chief's Host}
+      - {side: orrin, turn: 5, type: horse, size: [498, 498], unit: Reivers, name: Border Reivers}
+      Westerby: [{side: harrow, turn: 5, type: foot, size: [1000, 1999], in_passing: true}]
+    watched: Alder Carr; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
     control:
-      harrow: Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Saltmere; Tolley
-      orrin: Black Firs; Harrow; Kilbrae; Southwick; Strath; The Cairn; The Pans; Westerby
-      vessen: Alder Carr; Ashen Wood; Dun Orrin; Eastmarket; Staithe; Vessen; Windmill Rise
-    gained: Kilbrae; Long Acre
-    seen_lost: {vessen: 2324, harrow: 659, orrin: 1774}
-    destroyed: 1781
+      harrow: Gibbet Hill; Harrow; Saltmere; The Pans; Westerby
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Kingsmead; Sedge Moor; The Pans; Tolley; Westerby
+    seen_lost: {vessen: 2389, orrin: 1621, harrow: 623}
+    destroyed: 1592
 control:
-  harrow: Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Windmill Rise
-  orrin: Alder Carr; Black Firs; Kilbrae; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
-  vessen: Ashen Wood; Dun Orrin; Eastmarket; Staithe; Vessen
-gained: Kilbrae; Long Acre; Tolley; Windmill Rise
+  harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Saltmere; The Pans; Westerby
+  orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
+  vessen: Alder Carr; Eastmarket; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Ashen Wood; Kingsmead; The Pans; Tolley; Westerby

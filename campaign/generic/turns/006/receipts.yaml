@@ -1,22 +1,29 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: f7678dab792d4f62
-  received: '2026-12-30T00:21:22.789065Z'
-  computer: true
-  understood: {orders: [[2, Cuirassiers to Southwick], [3, Duke to Vessen], [4, Levy to Westerby], [5, Marshal hold]]}
-orrin.txt:
-  digest: b240ad6d91a87bcb
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 3816ff0b30e03ef7
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
     orders:
-    - [2, Chief to Dun Orrin]
-    - [3, Latecomers hold]
-    - [4, Reivers to Eastmarket cautious]
-    - [5, Tanist to Saltmere cautious]
-vessen.txt:
-  digest: 8d286419dbdc473b
-  received: '2026-12-30T00:21:22.789065Z'
+    - [2, Castle hold evade]
+    - [3, Cuirassiers to Southwick cautious]
+    - [4, Duke hold]
+    - [5, Levy to Harrow]
+    - [6, Marshal hold evade]
+orrin.txt:
+  digest: 17e82db8f340da6d
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
-    orders: [[2, Company to Vessen], [3, Dragoons to Southwick cautious], [4, Sailors to Harrow], [5, Syndic hold]]
+    orders: [[2, Chief to Westerby], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Westerby], [6, Tanist hold]]
+vessen.txt:
+  digest: 9c01628940dd1fb5
+  received: '2026-12-30T00:41:09.530805Z'
+  computer: true
+  understood:
+    orders:
+    - [2, Company to Saltmere]
+    - [3, Dragoons to Saltmere]
+    - [4, Sailors to Saltmere cautious]
+    - [5, Syndic to Saltmere cautious]
+    - [6, Watch hold]

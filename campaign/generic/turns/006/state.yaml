@@ -3,94 +3,105 @@ turn: 6
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Southwick, came_from: The Pans}
-      Duke: {at: Alder Carr, came_from: Vessen}
-      Marshal: {at: Harrow, came_from: Tolley}
-      Levy: {at: Harrow, came_from: Tolley}
-    strengths: {Cuirassiers: 486, Buffs: 982, Greys: 1161, Blues: 1061, Lifeguard: 1272, Ordnance: 141, Levy: 1230}
-    counts: {Ordnance: {guns: 7}}
-    losses: {Cuirassiers: 414, Buffs: 118, Greys: 139, Blues: 439, Lifeguard: 528, Ordnance: 59, Levy: 270}
+      Castle: {at: Harrow, stance: evade}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
+        stance: cautious
+        toward: Southwick
+        paid: '2'
+        unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal: {at: Black Firs, came_from: Westerby, stance: evade, unsupplied: true}
+      Levy: {at: Harrow, came_from: Ashen Wood}
+    strengths: {Cuirassiers: 601, Buffs: 471, Greys: 556, Blues: 1197, Lifeguard: 1436, Ordnance: 158, Castle: 620}
+    counts: {Ordnance: {guns: 9}}
+    losses: {Cuirassiers: 299, Buffs: 629, Greys: 744, Blues: 303, Lifeguard: 364, Ordnance: 42, Castle: 180}
     sightings:
       Dun Orrin: [{side: orrin, turn: 6, type: highlanders, size: [2000, 4999]}]
-      Kilbrae: [{side: orrin, turn: 6, type: highlanders, size: [1000, 1999]}]
-      Long Acre: [{side: orrin, turn: 6, type: highlanders, size: [1000, 1999]}]
-      Strath: [{side: vessen, turn: 6, type: horse, size: [50, 199]}]
-      Tolley: [{side: orrin, turn: 6, type: horse, size: [524, 524], unit: Reivers, name: Border Reivers}]
-      Vessen:
-      - {side: vessen, turn: 6, type: foot, size: [1764, 1764], unit: Company, name: The Hired Company}
-      - {side: vessen, turn: 6, type: foot, size: [1725, 1725], unit: Syndic, name: The Syndic's Army}
-    watched: Alder Carr; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Gibbet Hill: [{side: vessen, turn: 6, type: foot, size: [937, 937], unit: Company, name: The Hired Company}]
+      Southwick: [{side: orrin, turn: 6, type: highlanders, size: [2000, 4999]}]
+      Westerby:
+      - {side: orrin, turn: 6, type: highlanders, size: [2321, 2321], unit: Chief, name: The High Chief's Host}
+      - {side: orrin, turn: 6, type: horse, size: [435, 435], unit: Reivers, name: Border Reivers}
+      Windmill Rise:
+      - {side: vessen, turn: 6, type: horse, size: [319, 319], unit: Dragoons, name: Toll Dragoons}
+      - {side: vessen, turn: 6, type: foot, size: [2000, 4999]}
+    watched: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Alder Carr; Ashen Wood; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Saltmere; Southwick; The Pans; Windmill Rise
-      orrin: Black Firs; Dun Orrin; Kilbrae; Long Acre; The Cairn; Tolley; Westerby
-      vessen: Eastmarket; Staithe; Strath; Vessen
-    gained: Alder Carr; Long Acre; Southwick; Strath; The Pans
-    seen_lost: {vessen: 1272, harrow: 1967, orrin: 1299}
-    destroyed: 1734
+      harrow: Ashen Wood; Black Firs; Harrow; Saltmere; The Pans
+      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Gibbet Hill; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Westerby
+    seen_lost: {harrow: 2024, vessen: 2013, orrin: 1820}
+    destroyed: 2996
   orrin:
     forces:
-      Chief: {at: Dun Orrin, came_from: Kilbrae}
-      Reivers:
-        at: Tolley
-        came_from: Westerby
-        goals: Eastmarket
-        route: Harrow; Ashen Wood; Eastmarket
-        stance: cautious
-        toward: Harrow
-        paid: '1'
-      Tanist:
-        at: Long Acre
-        came_from: Alder Carr
-        goals: Saltmere
-        route: Windmill Rise; Saltmere
-        stance: cautious
-        toward: Windmill Rise
-        paid: 1/2
-        unsupplied: true
-      Latecomers: {at: Kilbrae, came_from: Dun Orrin}
-    strengths: {Drovers: 698, Islesmen: 888, Reivers: 524, Glensmen: 1459, Household: 1460, Latecomers: 1372}
-    losses: {Drovers: 402, Islesmen: 512, Reivers: 376, Glensmen: 541, Household: 540, Latecomers: 28}
+      Chief: {at: Westerby, came_from: Tolley}
+      Hearth: {at: Dun Orrin}
+      Reivers: {at: Westerby, came_from: Tolley}
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 435, Glensmen: 1161, Household: 1160}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 465, Glensmen: 839, Household: 840}
     sightings:
-      Harrow:
-      - {side: harrow, turn: 6, type: foot, size: [1230, 1230], unit: Levy, name: Shire Levy}
-      - {side: harrow, turn: 6, type: foot, size: [2000, 4999]}
-      Saltmere: [{side: harrow, turn: 5, type: horse, size: [200, 499], in_passing: true}]
-      Southwick: [{side: harrow, turn: 6, type: horse, size: [200, 499]}]
-      Strath: [{side: vessen, turn: 6, type: horse, size: [135, 135], unit: Dragoons, name: Toll Dragoons}]
-      Vessen: [{side: vessen, turn: 6, type: foot, size: [2000, 4999]}]
-    watched: Alder Carr; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Long Acre; Sedge Moor; Southwick; Staithe; Strath; Tolley; Vessen; Westerby; Windmill Rise
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Gibbet Hill: [{side: vessen, turn: 6, type: foot, size: [500, 999]}]
+      Harrow: [{side: harrow, turn: 6, type: foot, size: [2000, 4999]}]
+      Saltmere: [{side: harrow, turn: 6, type: foot, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 6, type: horse, size: [500, 999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+    watched: Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
-      harrow: Ashen Wood; Eastmarket; Gibbet Hill; Harrow; Kingsmead; Saltmere; Southwick; Windmill Rise
-      orrin: Alder Carr; Black Firs; Dun Orrin; Kilbrae; Long Acre; The Cairn; The Pans; Tolley; Westerby
-      vessen: Staithe; Strath; Vessen
-    gained: Dun Orrin; Long Acre; Southwick; Strath; Windmill Rise
-    seen_lost: {orrin: 2173, vessen: 2136, harrow: 772}
-    destroyed: 2460
+      harrow: Ashen Wood; Harrow; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Gibbet Hill; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Westerby
+    seen_lost: {vessen: 1595, orrin: 2481, harrow: 1492}
+    destroyed: 2639
   vessen:
     forces:
-      Company: {at: Vessen, came_from: Staithe}
-      Dragoons: {at: Strath, came_from: Dun Orrin, stance: cautious, unsupplied: true}
-      Syndic: {at: Vessen, came_from: Long Acre}
-      Sailors: {at: Ashen Wood, came_from: Eastmarket, goals: Harrow, route: Harrow, toward: Harrow}
-    strengths: {Pikes: 949, Shot: 815, Dragoons: 128, Arsenal: 198, Coopers: 735, Weavers: 792}
-    counts: {Arsenal: {guns: 9}}
-    losses: {Pikes: 451, Shot: 385, Dragoons: 672, Arsenal: 152, Coopers: 565, Weavers: 608}
+      Company: {at: Gibbet Hill, came_from: Saltmere}
+      Dragoons: {at: Windmill Rise, came_from: Saltmere}
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+      Watch: {at: Vessen}
+      Sailors:
+        at: Windmill Rise
+        came_from: Long Acre
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+    strengths: {Dragoons: 319, Pikes: 504, Shot: 433, Arsenal: 266, Coopers: 988, Weavers: 1064}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 481, Pikes: 896, Shot: 767, Arsenal: 84, Coopers: 312, Weavers: 336}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 6, type: highlanders, size: [2919, 2919], unit: Chief, name: The High Chief's Host}]
-      Harrow: [{side: harrow, turn: 6, type: foot, size: [2000, 4999]}]
-      Kilbrae: [{side: orrin, turn: 6, type: highlanders, size: [1000, 1999]}]
-      Long Acre: [{side: orrin, turn: 6, type: highlanders, size: [1000, 1999]}]
-      Southwick: [{side: harrow, turn: 6, type: horse, size: [200, 499]}]
-    watched: Ashen Wood; Dun Orrin; Eastmarket; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Westerby
+      Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
+      Saltmere: [{side: harrow, turn: 6, type: foot, size: [2938, 2938], unit: Duke, name: The Duke's Army}]
+      Southwick: [{side: orrin, turn: 6, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 6, type: horse, size: [500, 999]}]
+      Westerby: [{side: orrin, turn: 6, type: highlanders, size: [2000, 4999], in_passing: true}]
+    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
     control:
-      harrow: Gibbet Hill; Harrow; Heron Fen; Kingsmead; Saltmere; Southwick; The Pans; Tolley
-      orrin: Black Firs; Dun Orrin; Kilbrae; Long Acre; The Cairn; Westerby
-      vessen: Alder Carr; Ashen Wood; Eastmarket; Staithe; Strath; Vessen; Windmill Rise
-    gained: Dun Orrin; Harrow; Long Acre; Southwick; Strath; The Pans
-    seen_lost: {vessen: 2676, harrow: 1440, orrin: 1834}
-    destroyed: 2622
+      harrow: Harrow; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Gibbet Hill; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Westerby
+    seen_lost: {vessen: 2876, orrin: 1621, harrow: 777}
+    destroyed: 1746
 control:
-  harrow: Alder Carr; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Saltmere; Southwick; The Pans; Windmill Rise
-  orrin: Black Firs; Dun Orrin; Kilbrae; Long Acre; The Cairn; Tolley; Westerby
-  vessen: Ashen Wood; Eastmarket; Staithe; Strath; Vessen
-gained: Alder Carr; Dun Orrin; Long Acre; Southwick; Strath; The Pans
+  harrow: Ashen Wood; Black Firs; Harrow; Saltmere; The Pans
+  orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+  vessen: Alder Carr; Eastmarket; Gibbet Hill; Kingsmead; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Gibbet Hill; Westerby

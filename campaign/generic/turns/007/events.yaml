@@ -1,106 +1,99 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - event: glimpsed
   witnesses: [vessen]
-  at: Long Acre
-  seen: {side: orrin, turn: 7, type: highlanders, size: [1000, 1999]}
+  at: Westerby
+  seen: {side: orrin, turn: 7, type: horse, size: [200, 499]}
 - event: glimpsed
-  witnesses: [vessen]
-  at: Harrow
-  seen: {side: harrow, turn: 7, type: foot, size: [1000, 1999]}
-- event: glimpsed
-  witnesses: [harrow]
-  at: Strath
-  seen: {side: vessen, turn: 7, type: horse, size: [50, 199]}
-- {event: glimpsed, witnesses: [orrin], at: Strath, seen: {side: vessen, turn: 7, type: horse, size: [50, 199]}}
-- event: glimpsed
-  witnesses: [vessen]
-  at: Kilbrae
-  seen: {side: orrin, turn: 7, type: highlanders, size: [1000, 1999]}
-- event: glimpsed
-  witnesses: [vessen]
-  at: Windmill Rise
-  seen: {side: orrin, turn: 7, type: highlanders, size: [1000, 1999]}
+  witnesses: [orrin]
+  at: Gibbet Hill
+  seen: {side: vessen, turn: 7, type: foot, size: [500, 999]}
+- {event: marched, side: harrow, force: Castle, order: Castle hold, path: Harrow, ending: held}
 - event: marched
   side: harrow
   force: Cuirassiers
-  order: Cuirassiers to Saltmere
-  path: Southwick
-  ending: contact
-- {event: marched, side: harrow, force: Duke, order: Duke to Southwick, path: Alder Carr, ending: marching}
-- {event: marched, side: harrow, force: Levy, order: Levy to Westerby, path: Harrow; Tolley, ending: contact}
+  order: Cuirassiers to Southwick cautious
+  path: The Pans
+  ending: cautious
 - event: marched
-  side: orrin
-  force: Latecomers
-  order: Latecomers to Southwick
-  path: Kilbrae; Southwick
-  ending: contact
+  side: harrow
+  force: Levy
+  order: Levy to Saltmere
+  path: Harrow; Kingsmead; Gibbet Hill
+  ending: marching
 - event: marched
-  side: orrin
-  force: Reivers
-  order: Reivers to Eastmarket cautious
-  path: Tolley
+  side: harrow
+  force: Marshal
+  order: Marshal to Westerby cautious
+  path: Black Firs
   ending: cautious
 - event: marched
   side: orrin
-  force: Tanist
-  order: Tanist to Saltmere
-  path: Long Acre; Windmill Rise; Saltmere
+  force: Reivers
+  order: Reivers to Tolley
+  path: Westerby; Tolley
   ending: arrived
 - event: marched
   side: vessen
   force: Company
   order: Company to Saltmere
-  path: Vessen; Long Acre; Windmill Rise
-  ending: marching
+  path: Gibbet Hill; Saltmere
+  ending: contact
 - event: marched
   side: vessen
   force: Dragoons
-  order: Dragoons to Westerby
-  path: Strath; Black Firs; Westerby
-  ending: arrived
+  order: Dragoons to Saltmere
+  path: Windmill Rise; Saltmere
+  ending: contact
 - event: marched
   side: vessen
   force: Sailors
-  order: Sailors to Tolley cautious
-  path: Ashen Wood
+  order: Sailors to Saltmere
+  path: Windmill Rise; Saltmere
+  ending: contact
+- event: marched
+  side: vessen
+  force: Syndic
+  order: Syndic to Saltmere cautious
+  path: Windmill Rise
   ending: cautious
 - event: fought
-  at: Southwick
-  teams: [[harrow], [orrin]]
-  witnesses: [harrow, orrin]
+  at: Saltmere
+  teams: [[harrow], [vessen]]
+  witnesses: [harrow, vessen]
   forces:
-  - {side: harrow, force: Cuirassiers, shares: [{unit: Cuirassiers, type: horse, strength: 486, lost: 58}]}
-  - side: orrin
-    force: Latecomers
-    shares: [{unit: Latecomers, type: highlanders, strength: 1372, lost: 247}]
-    moment: 1/2
-    came_from: Kilbrae
-    retreat: Kilbrae
-  winner: harrow
-  reckoning: {attacker: orrin, defender: harrow, attack: '1372', defence: 6075/8, ground: 1.25, row: 4, die: 2}
-- event: fought
-  at: Tolley
-  teams: [[orrin], [harrow]]
-  witnesses: [harrow, orrin]
-  forces:
-  - side: orrin
-    force: Reivers
-    shares: [{unit: Reivers, type: horse, strength: 524, lost: 115}]
-    retreat: Kingsmead
   - side: harrow
-    force: Levy
-    shares: [{unit: Levy, type: foot, strength: 1230, lost: 98}]
+    force: Duke
+    shares:
+    - {unit: Blues, type: foot, strength: 1197, lost: 84}
+    - {unit: Lifeguard, type: foot, strength: 1436, lost: 100}
+    - {unit: Ordnance, type: guns, strength: 158, counts: {guns: 9}, lost: 11, counts_lost: {guns: 1}}
+  - side: vessen
+    force: Company
+    shares: [{unit: Pikes, type: foot, strength: 504, lost: 121}, {unit: Shot, type: foot, strength: 433, lost: 104}]
     moment: 1/2
-    came_from: Harrow
+    came_from: Gibbet Hill
+    retreat: Windmill Rise
+  - side: vessen
+    force: Dragoons
+    shares: [{unit: Dragoons, type: horse, strength: 319, lost: 76}]
+    moment: 1/3
+    came_from: Windmill Rise
+    retreat: Windmill Rise
+  - side: vessen
+    force: Sailors
+    shares: [{unit: Sailors, type: foot, strength: 1500, lost: 360}]
+    moment: '0'
+    came_from: Windmill Rise
+    retreat: Windmill Rise
   winner: harrow
-  reckoning: {attacker: harrow, defender: orrin, attack: '1230', defence: 3275/4, ground: 1.25, row: 4, die: 4}
-- {event: rumoured, at: Southwick, teams: [[harrow], [orrin]], winner: harrow}
-- {event: rumoured, at: Tolley, teams: [[orrin], [harrow]], winner: harrow}
+  reckoning: {attacker: vessen, defender: harrow, attack: 11343/4, defence: 9795/2, ground: 1.5, row: 2, die: 4}
+- {event: rumoured, at: Saltmere, teams: [[harrow], [vessen]], winner: harrow}
+- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 51}
 - event: glimpsed
   witnesses: [orrin]
-  at: Long Acre
-  seen: {side: vessen, turn: 7, type: foot, size: [1000, 1999]}
+  at: Saltmere
+  seen: {side: vessen, turn: 7, type: horse, size: [200, 499]}
 - event: glimpsed
   witnesses: [orrin]
-  at: Vessen
+  at: Saltmere
   seen: {side: vessen, turn: 7, type: foot, size: [1000, 1999]}

@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: e9da4eee20fb8bc21b62a2629ce95d9f1b407f1bdb677bfe7c973db69752fd30
-previous: ad84ea31d241adf800edcd77735928248923e1d1feaa8dfdc228d9bdde6be991
+fingerprint: fc3160bdfbd36c91fd4be3c748b323f39a984c3a96ed3cb2ddc43e25881101ca
+previous: fe324c97a79d9787e4e53c7b6e8381548b4c46bb4c5b49b88c952486a7bb9451
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 0d84a184e50a7fd3, state: a5f35aade36a3d83, events: c088ee61c0ed01fd}
+parts: {inputs: 8eb91997aeeac325, state: 8c1c6bd745ff4719, events: 74c0899667ab14ec}
 sent:
-  orders/harrow.txt: 47bdb62244531e4d
-  orders/orrin.txt: f6a4b2d625ce6a3a
-  orders/vessen.txt: d154f19d2e8472c2
-  receipts.yaml: 0e6472d541954248
+  orders/harrow.txt: 2f1c1fbdb6432fe3
+  orders/orrin.txt: 09a1afb2e48e5c73
+  orders/vessen.txt: c0634db81ea1f859
+  receipts.yaml: 64eac89d6841d02d

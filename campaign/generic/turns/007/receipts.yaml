@@ -1,18 +1,28 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 47bdb62244531e4d
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 2f1c1fbdb6432fe3
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers to Saltmere], [3, Duke to Southwick], [4, Levy to Westerby], [5, Marshal hold]]}
+  understood:
+    orders:
+    - [2, Castle hold]
+    - [3, Cuirassiers to Southwick cautious]
+    - [4, Duke hold]
+    - [5, Levy to Saltmere]
+    - [6, Marshal to Westerby cautious]
 orrin.txt:
-  digest: f6a4b2d625ce6a3a
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 09a1afb2e48e5c73
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood:
-    orders: [[2, Chief hold], [3, Latecomers to Southwick], [4, Reivers to Eastmarket cautious], [5, Tanist to Saltmere]]
+  understood: {orders: [[2, Chief hold], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Tolley], [6, Tanist hold]]}
 vessen.txt:
-  digest: d154f19d2e8472c2
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: c0634db81ea1f859
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
-    orders: [[2, Company to Saltmere], [3, Dragoons to Westerby], [4, Sailors to Tolley cautious], [5, Syndic hold]]
+    orders:
+    - [2, Company to Saltmere]
+    - [3, Dragoons to Saltmere]
+    - [4, Sailors to Saltmere]
+    - [5, Syndic to Saltmere cautious]
+    - [6, Watch hold]

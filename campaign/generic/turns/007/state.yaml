@@ -3,85 +3,106 @@ turn: 7
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Southwick, came_from: The Pans, goals: Saltmere, route: The Pans; Saltmere, toward: The Pans, paid: '2'}
-      Duke: {at: Alder Carr, came_from: Vessen, goals: Southwick, route: Southwick, toward: Southwick, paid: '2'}
-      Marshal: {at: Harrow, came_from: Tolley}
-      Levy: {at: Tolley, came_from: Harrow, goals: Westerby, route: Westerby}
-    strengths: {Cuirassiers: 428, Buffs: 982, Greys: 1161, Blues: 1061, Lifeguard: 1272, Ordnance: 141, Levy: 1132}
-    counts: {Ordnance: {guns: 7}}
-    losses: {Cuirassiers: 472, Buffs: 118, Greys: 139, Blues: 439, Lifeguard: 528, Ordnance: 59, Levy: 368}
+      Castle: {at: Harrow}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
+        stance: cautious
+        toward: Southwick
+        paid: '2'
+      Duke: {at: Saltmere, came_from: Gibbet Hill}
+      Marshal:
+        at: Black Firs
+        came_from: Westerby
+        goals: Westerby
+        route: Westerby
+        stance: cautious
+        toward: Westerby
+        paid: '2'
+        unsupplied: true
+      Levy: {at: Gibbet Hill, came_from: Kingsmead, goals: Saltmere, route: Saltmere, toward: Saltmere}
+    strengths: {Cuirassiers: 601, Buffs: 447, Greys: 529, Blues: 1113, Lifeguard: 1336, Ordnance: 147, Castle: 620}
+    counts: {Ordnance: {guns: 8}}
+    losses: {Cuirassiers: 299, Buffs: 653, Greys: 771, Blues: 387, Lifeguard: 464, Ordnance: 53, Castle: 180}
     sightings:
       Dun Orrin: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999]}]
-      Kilbrae: [{side: orrin, turn: 7, type: highlanders, size: [1125, 1125], unit: Latecomers, name: The Far Clans}]
-      Kingsmead: [{side: orrin, turn: 7, type: horse, size: [409, 409], unit: Reivers, name: Border Reivers}]
-      Saltmere: [{side: orrin, turn: 7, type: highlanders, size: [1000, 1999]}]
-      Vessen: [{side: vessen, turn: 7, type: foot, size: [1000, 1999]}]
-      Westerby: [{side: vessen, turn: 7, type: horse, size: [50, 199]}]
-      Windmill Rise: [{side: vessen, turn: 7, type: foot, size: [1000, 1999]}]
-    watched: Alder Carr; Dun Orrin; Harrow; Kilbrae; Kingsmead; Long Acre; Saltmere; Southwick; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Southwick: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 7, type: horse, size: [200, 499]}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999]}]
+      Windmill Rise:
+      - {side: vessen, turn: 7, type: foot, size: [712, 712], unit: Company, name: The Hired Company}
+      - {side: vessen, turn: 7, type: horse, size: [243, 243], unit: Dragoons, name: Toll Dragoons}
+      - {side: vessen, turn: 7, type: foot, size: [1140, 1140], unit: Sailors, name: Sailors of the Fleet}
+      - {side: vessen, turn: 7, type: foot, size: [2000, 4999]}
+    watched: Black Firs; Dun Orrin; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Alder Carr; Ashen Wood; Gibbet Hill; Harrow; Heron Fen; Southwick; The Pans; Tolley
-      orrin: Black Firs; Dun Orrin; Kilbrae; Kingsmead; Saltmere; The Cairn
-      vessen: Eastmarket; Long Acre; Staithe; Strath; Vessen; Westerby; Windmill Rise
-    gained: Kingsmead; Long Acre; Saltmere; Tolley; Westerby; Windmill Rise
-    seen_lost: {vessen: 1272, harrow: 2123, orrin: 1661}
-    destroyed: 2096
+      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Kingsmead
+    seen_lost: {harrow: 2219, vessen: 2674, orrin: 1820}
+    destroyed: 3657
   orrin:
     forces:
-      Chief: {at: Dun Orrin, came_from: Kilbrae}
-      Reivers: {at: Kingsmead, came_from: Tolley, stance: cautious}
-      Tanist: {at: Saltmere, came_from: Windmill Rise}
-      Latecomers: {at: Kilbrae, came_from: Southwick}
-    strengths: {Drovers: 698, Islesmen: 888, Reivers: 409, Glensmen: 1459, Household: 1460, Latecomers: 1125}
-    losses: {Drovers: 402, Islesmen: 512, Reivers: 491, Glensmen: 541, Household: 540, Latecomers: 275}
+      Chief: {at: Westerby, came_from: Tolley}
+      Hearth: {at: Dun Orrin}
+      Reivers: {at: Tolley, came_from: Westerby}
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 435, Glensmen: 1161, Household: 1160}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 465, Glensmen: 839, Household: 840}
     sightings:
-      Harrow: [{side: harrow, turn: 7, type: foot, size: [2000, 4999]}]
-      Southwick: [{side: harrow, turn: 7, type: horse, size: [428, 428], unit: Cuirassiers, name: Harrow Cuirassiers}]
-      Tolley: [{side: harrow, turn: 7, type: foot, size: [1132, 1132], unit: Levy, name: Shire Levy}]
-      Vessen: [{side: vessen, turn: 7, type: foot, size: [1000, 1999], in_passing: true}]
-      Westerby: [{side: vessen, turn: 7, type: horse, size: [50, 199]}]
-      Windmill Rise: [{side: vessen, turn: 7, type: foot, size: [1000, 1999]}]
-    watched: Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Gibbet Hill: [{side: harrow, turn: 7, type: foot, size: [1000, 1999]}]
+      Harrow: [{side: harrow, turn: 7, type: garrison, size: [500, 999]}]
+      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 7, type: horse, size: [500, 999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+    watched: Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
-      harrow: Ashen Wood; Gibbet Hill; Harrow; Heron Fen; Southwick; The Pans; Tolley
-      orrin: Alder Carr; Black Firs; Dun Orrin; Kilbrae; Kingsmead; Saltmere; The Cairn
-      vessen: Eastmarket; Long Acre; Staithe; Strath; Vessen; Westerby; Windmill Rise
-    gained: Eastmarket; Heron Fen; Kingsmead; Long Acre; Saltmere; The Pans; Tolley; Westerby; Windmill Rise
-    seen_lost: {orrin: 2535, vessen: 2136, harrow: 928}
-    destroyed: 2616
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Kingsmead
+    seen_lost: {vessen: 1595, orrin: 2481, harrow: 1492}
+    destroyed: 2639
   vessen:
     forces:
-      Company: {at: Windmill Rise, came_from: Long Acre, goals: Saltmere, route: Saltmere, toward: Saltmere}
-      Dragoons: {at: Westerby, came_from: Black Firs}
-      Syndic: {at: Vessen, came_from: Long Acre}
-      Sailors:
-        at: Ashen Wood
-        came_from: Eastmarket
-        goals: Tolley
-        route: Harrow; Tolley
+      Company: {at: Windmill Rise, came_from: Saltmere}
+      Dragoons: {at: Windmill Rise, came_from: Saltmere}
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
-        toward: Harrow
-        paid: '2'
-    strengths: {Pikes: 949, Shot: 815, Dragoons: 128, Arsenal: 198, Coopers: 735, Weavers: 792}
-    counts: {Arsenal: {guns: 9}}
-    losses: {Pikes: 451, Shot: 385, Dragoons: 672, Arsenal: 152, Coopers: 565, Weavers: 608}
+        toward: Saltmere
+        paid: '1'
+      Watch: {at: Vessen}
+      Sailors: {at: Windmill Rise, came_from: Saltmere}
+    strengths: {Dragoons: 243, Pikes: 383, Shot: 329, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 1140}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 557, Pikes: 1017, Shot: 871, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 360}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999]}]
-      Harrow: [{side: harrow, turn: 7, type: foot, size: [2000, 4999]}]
-      Kingsmead: [{side: orrin, turn: 7, type: horse, size: [200, 499]}]
-      Saltmere: [{side: orrin, turn: 7, type: highlanders, size: [1000, 1999]}]
-      Southwick: [{side: harrow, turn: 7, type: horse, size: [200, 499], in_passing: true}]
-      Tolley: [{side: harrow, turn: 7, type: foot, size: [1000, 1999]}]
-    watched: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+      Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Gibbet Hill: [{side: harrow, turn: 7, type: foot, size: [1000, 1999]}]
+      Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
+      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2596, 2596], unit: Duke, name: The Duke's Army}]
+      Southwick: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 7, type: horse, size: [500, 999]}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
+    watched: Eastmarket; Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Westerby; Windmill Rise
     control:
-      harrow: Gibbet Hill; Harrow; Heron Fen; Southwick; The Pans; Tolley
-      orrin: Dun Orrin; Kilbrae; Kingsmead; Saltmere; The Cairn
-      vessen: Alder Carr; Ashen Wood; Black Firs; Eastmarket; Long Acre; Staithe; Strath; Vessen; Westerby; Windmill Rise
-    gained: Black Firs; Kingsmead; Long Acre; Saltmere; Westerby
-    seen_lost: {vessen: 2676, harrow: 1440, orrin: 1834}
-    destroyed: 2622
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Kingsmead
+    seen_lost: {vessen: 3537, orrin: 1621, harrow: 972}
+    destroyed: 1941
 control:
-  harrow: Alder Carr; Gibbet Hill; Harrow; Heron Fen; Southwick; The Pans; Tolley
-  orrin: Dun Orrin; Kilbrae; Kingsmead; Saltmere; The Cairn
-  vessen: Ashen Wood; Black Firs; Eastmarket; Long Acre; Staithe; Strath; Vessen; Westerby; Windmill Rise
-gained: Black Firs; Kingsmead; Long Acre; Saltmere; Tolley; Westerby; Windmill Rise
+  harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+  orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+  vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Gibbet Hill; Kingsmead

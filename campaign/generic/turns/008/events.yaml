@@ -1,59 +1,46 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-- event: evaded
-  side: vessen
-  force: Dragoons
-  at: Westerby
-  to: Black Firs
-  saw: [{side: harrow, turn: 8, type: foot, size: [1000, 1999]}]
-- event: glimpsed
-  witnesses: [harrow]
-  at: Westerby
-  seen: {side: vessen, turn: 8, type: horse, size: [50, 199]}
 - event: glimpsed
   witnesses: [orrin]
-  at: Westerby
-  seen: {side: vessen, turn: 8, type: horse, size: [50, 199]}
+  at: Gibbet Hill
+  seen: {side: harrow, turn: 8, type: foot, size: [1000, 1999]}
 - event: glimpsed
   witnesses: [vessen]
-  at: Kilbrae
-  seen: {side: orrin, turn: 8, type: highlanders, size: [1000, 1999]}
-- event: evaded
-  side: harrow
-  force: Cuirassiers
-  at: Southwick
-  to: The Pans
-  saw: [{side: orrin, turn: 8, type: highlanders, size: [1000, 1999]}]
+  at: Westerby
+  seen: {side: orrin, turn: 8, type: highlanders, size: [2000, 4999]}
 - event: glimpsed
-  witnesses: [harrow]
-  at: Kingsmead
-  seen: {side: orrin, turn: 8, type: horse, size: [200, 499]}
+  witnesses: [orrin]
+  at: The Pans
+  seen: {side: harrow, turn: 8, type: horse, size: [500, 999]}
 - event: marched
   side: harrow
   force: Cuirassiers
-  order: Cuirassiers hold evade
-  path: Southwick; The Pans
-  ending: evaded
-- {event: marched, side: harrow, force: Duke, order: Duke to Saltmere, path: Alder Carr, ending: marching}
-- {event: marched, side: harrow, force: Levy, order: Levy to Westerby, path: Tolley; Westerby, ending: contact}
+  order: Cuirassiers to Saltmere
+  path: The Pans; Saltmere
+  ending: contact
+- event: marched
+  side: harrow
+  force: Levy
+  order: Levy to Saltmere
+  path: Gibbet Hill; Saltmere
+  ending: contact
+- event: marched
+  side: harrow
+  force: Marshal
+  order: Marshal to Westerby cautious
+  path: Black Firs
+  ending: cautious
 - event: marched
   side: orrin
   force: Chief
-  order: Chief to Saltmere
-  path: Dun Orrin; Strath; The Cairn
-  ending: marching
-- event: marched
-  side: orrin
-  force: Latecomers
-  order: Latecomers to Southwick
-  path: Kilbrae; Southwick
+  order: Chief to Harrow
+  path: Westerby; Tolley; Harrow
   ending: contact
 - event: marched
   side: orrin
   force: Reivers
   order: Reivers to Eastmarket
-  path: Kingsmead; Ashen Wood
+  path: Tolley; Harrow
   ending: contact
-- {event: marched, side: orrin, force: Tanist, order: Tanist to Westerby, path: Saltmere, ending: contact}
 - event: marched
   side: vessen
   force: Company
@@ -63,54 +50,88 @@
 - event: marched
   side: vessen
   force: Dragoons
-  order: Dragoons hold evade
-  path: Westerby; Black Firs
-  ending: evaded
-- {event: marched, side: vessen, force: Sailors, order: Sailors to Kingsmead, path: Ashen Wood, ending: contact}
+  order: Dragoons to Saltmere
+  path: Windmill Rise; Saltmere
+  ending: contact
+- event: marched
+  side: vessen
+  force: Sailors
+  order: Sailors to Saltmere
+  path: Windmill Rise; Saltmere
+  ending: contact
 - event: marched
   side: vessen
   force: Syndic
-  order: Syndic to Saltmere
-  path: Vessen; Long Acre; Windmill Rise
-  ending: marching
+  order: Syndic to Saltmere cautious
+  path: Windmill Rise
+  ending: cautious
 - event: fought
-  at: Ashen Wood
-  teams: [[vessen], [orrin]]
-  witnesses: [orrin, vessen]
+  at: Harrow
+  teams: [[harrow], [orrin]]
+  witnesses: [harrow, orrin]
   forces:
-  - {side: vessen, force: Sailors, shares: [{unit: Sailors, type: foot, strength: 1500, lost: 30}]}
+  - side: harrow
+    force: Castle
+    shares: [{unit: Castle, type: garrison, strength: 620, lost: 620}]
+    surrendered: true
+  - side: orrin
+    force: Chief
+    shares:
+    - {unit: Glensmen, type: highlanders, strength: 1161, lost: 47}
+    - {unit: Household, type: highlanders, strength: 1160, lost: 47}
+    moment: '1'
+    came_from: Tolley
   - side: orrin
     force: Reivers
-    shares: [{unit: Reivers, type: horse, strength: 409, lost: 143}]
-    moment: 1/2
-    came_from: Kingsmead
-    retreat: Kingsmead
-  winner: vessen
-  reckoning: {attacker: orrin, defender: vessen, attack: 2045/4, defence: '1875', ground: 1.25, row: 0, die: 6}
+    shares: [{unit: Reivers, type: horse, strength: 435, lost: 17}]
+    moment: 1/3
+    came_from: Tolley
+  winner: orrin
+  reckoning: {attacker: orrin, defender: harrow, attack: 11459/4, defence: '930', ground: 1.5, row: 6, die: 5}
 - event: fought
   at: Saltmere
-  teams: [[orrin], [vessen]]
-  witnesses: [orrin, vessen]
+  teams: [[harrow], [vessen]]
+  witnesses: [harrow, vessen]
   forces:
-  - side: orrin
-    force: Tanist
+  - side: harrow
+    force: Cuirassiers
+    shares: [{unit: Cuirassiers, type: horse, strength: 601, lost: 12}]
+    moment: 2/3
+    came_from: The Pans
+  - side: harrow
+    force: Duke
     shares:
-    - {unit: Drovers, type: highlanders, strength: 698, lost: 49}
-    - {unit: Islesmen, type: highlanders, strength: 888, lost: 62}
+    - {unit: Blues, type: foot, strength: 1113, lost: 22}
+    - {unit: Lifeguard, type: foot, strength: 1336, lost: 26}
+    - {unit: Ordnance, type: guns, strength: 147, counts: {guns: 8}, lost: 3}
+  - side: harrow
+    force: Levy
+    shares: [{unit: Levy, type: foot, strength: 1500, lost: 30}]
+    moment: 1/2
+    came_from: Gibbet Hill
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 949, lost: 228}, {unit: Shot, type: foot, strength: 815, lost: 196}]
+    shares: [{unit: Pikes, type: foot, strength: 383, lost: 134}, {unit: Shot, type: foot, strength: 329, lost: 115}]
     moment: 1/2
     came_from: Windmill Rise
     retreat: Windmill Rise
-  winner: orrin
-  reckoning: {attacker: vessen, defender: orrin, attack: '1764', defence: '2379', ground: 1.5, row: 2, die: 3}
-- {event: rumoured, at: Ashen Wood, teams: [[vessen], [orrin]], winner: vessen}
-- {event: rumoured, at: Saltmere, teams: [[orrin], [vessen]], winner: orrin}
-- {event: starved, side: harrow, force: Cuirassiers, at: The Pans, lost: 21}
-- {event: starved, side: harrow, force: Duke, at: Alder Carr, lost: 123}
-- {event: starved, side: vessen, force: Dragoons, at: Black Firs, lost: 6}
-- event: glimpsed
-  witnesses: [harrow]
-  at: Dun Orrin
-  seen: {side: orrin, turn: 8, type: highlanders, size: [2000, 4999]}
+  - side: vessen
+    force: Dragoons
+    shares: [{unit: Dragoons, type: horse, strength: 243, lost: 85}]
+    moment: 1/3
+    came_from: Windmill Rise
+    retreat: Windmill Rise
+  - side: vessen
+    force: Sailors
+    shares: [{unit: Sailors, type: foot, strength: 1140, lost: 399}]
+    moment: 1/2
+    came_from: Windmill Rise
+    retreat: Windmill Rise
+  winner: harrow
+  reckoning: {attacker: vessen, defender: harrow, attack: 8623/4, defence: 63459/8, ground: 1.5, row: 0, die: 3}
+- {event: rumoured, at: Harrow, teams: [[harrow], [orrin]], winner: orrin}
+- {event: rumoured, at: Saltmere, teams: [[harrow], [vessen]], winner: harrow}
+- {event: starved, side: harrow, force: Cuirassiers, at: Saltmere, lost: 30}
+- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 127}
+- {event: starved, side: harrow, force: Levy, at: Saltmere, lost: 73}
+- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 49}

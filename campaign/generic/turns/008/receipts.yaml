@@ -1,18 +1,29 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 46609c64c66ebcc2
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 3e2e02b6c5994f5e
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers hold evade], [3, Duke to Saltmere], [4, Levy to Westerby], [5, Marshal hold]]}
+  understood:
+    orders:
+    - [2, Castle hold]
+    - [3, Cuirassiers to Saltmere]
+    - [4, Duke hold]
+    - [5, Levy to Saltmere]
+    - [6, Marshal to Westerby cautious]
 orrin.txt:
-  digest: 07c699d5c87f6e2a
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 9c5d612869589eed
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
-    orders: [[2, Chief to Saltmere], [3, Latecomers to Southwick], [4, Reivers to Eastmarket], [5, Tanist to Westerby]]
+    orders: [[2, Chief to Harrow], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Eastmarket], [6, Tanist hold]]
 vessen.txt:
-  digest: 1ae58526b32648c9
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 9520a75536da6671
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
-    orders: [[2, Company to Saltmere], [3, Dragoons hold evade], [4, Sailors to Kingsmead], [5, Syndic to Saltmere]]
+    orders:
+    - [2, Company to Saltmere]
+    - [3, Dragoons to Saltmere]
+    - [4, Sailors to Saltmere]
+    - [5, Syndic to Saltmere cautious]
+    - [6, Watch hold]

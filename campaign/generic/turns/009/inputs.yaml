@@ -7,21 +7,26 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Southwick cautious, Duke to Saltmere cautious, Levy to Harrow, Marshal to Saltmere]
+    orders: [Cuirassiers hold, Duke hold, Levy hold, Marshal to Westerby]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Southwick, Dragoons to Westerby cautious, Sailors to Saltmere, Syndic to Saltmere]
+    orders:
+    - Company to Eastmarket
+    - Dragoons to Tolley cautious
+    - Sailors to Westerby cautious
+    - Syndic to Kilbrae cautious
+    - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Saltmere, Latecomers hold, Reivers to Eastmarket cautious, Tanist hold]
+    orders: [Chief to Eastmarket, Hearth hold, Latecomers hold, Reivers hold, Tanist to Vessen]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}

@@ -1,27 +1,23 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 5043463cf596f5f4
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 5865e42563bcecdc
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
-  understood:
-    orders:
-    - [2, Cuirassiers to Southwick cautious]
-    - [3, Duke to Saltmere cautious]
-    - [4, Levy to Harrow]
-    - [5, Marshal to Saltmere]
+  understood: {orders: [[2, Cuirassiers hold], [3, Duke hold], [4, Levy hold], [5, Marshal to Westerby]]}
 orrin.txt:
-  digest: af81eb8421be7de7
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 12531f6a1f24db46
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
-    orders: [[2, Chief to Saltmere], [3, Latecomers hold], [4, Reivers to Eastmarket cautious], [5, Tanist hold]]
+    orders: [[2, Chief to Eastmarket], [3, Hearth hold], [4, Latecomers hold], [5, Reivers hold], [6, Tanist to Vessen]]
 vessen.txt:
-  digest: 41acaab425d97b82
-  received: '2026-12-30T00:21:22.789065Z'
+  digest: 3165b61a17935b98
+  received: '2026-12-30T00:41:09.530805Z'
   computer: true
   understood:
     orders:
-    - [2, Company to Southwick]
-    - [3, Dragoons to Westerby cautious]
-    - [4, Sailors to Saltmere]
-    - [5, Syndic to Saltmere]
+    - [2, Company to Eastmarket]
+    - [3, Dragoons to Tolley cautious]
+    - [4, Sailors to Westerby cautious]
+    - [5, Syndic to Kilbrae cautious]
+    - [6, Watch hold]

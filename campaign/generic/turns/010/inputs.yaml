@@ -7,21 +7,21 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Southwick cautious, Duke to Vessen, Levy hold, Marshal to Eastmarket]
+    orders: [Cuirassiers to Southwick, Duke hold, Levy hold, Marshal to Tolley]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Southwick cautious, Dragoons hold, Sailors to Harrow cautious, Syndic to Tolley]
+    orders: [Company to Harrow, Dragoons to Kilbrae, Sailors to Westerby cautious, Syndic to Southwick, Watch hold]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief hold evade, Latecomers hold, Reivers to Saltmere cautious, Tanist hold evade]
+    orders: [Chief to Eastmarket, Hearth hold, Latecomers to Westerby, Reivers to Westerby, Tanist to Vessen]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}

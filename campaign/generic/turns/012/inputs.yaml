@@ -7,21 +7,21 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Dun Orrin, Duke hold, Levy hold, Marshal to Vessen]
+    orders: [Cuirassiers to Kilbrae, Duke hold, Levy hold, Marshal hold]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Southwick cautious, Dragoons to Harrow cautious, Sailors to Harrow cautious, Syndic hold]
+    orders: [Company to Tolley cautious, Dragoons to Vessen cautious, Sailors to Vessen cautious, Syndic to Vessen]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:21:22.789065+00:00'}
+    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
     late: false
     defaulted: []
-    orders: [Chief hold, Latecomers hold, Reivers to Southwick cautious, Tanist to The Cairn]
+    orders: [Chief to Harrow, Hearth hold, Latecomers hold, Reivers hold evade, Tanist to Saltmere cautious]
 rulings: {}
 replies: {}
-scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: 4372a3745ff33c8d, rules: ca2414a31dd47325}
+scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}
 stored: {}
