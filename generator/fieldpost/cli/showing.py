@@ -26,7 +26,11 @@ def say_view(shown: Shown) -> None:
         "Messages": [message.text.strip() for message in published.messages[view.audience]],
         "Orders": [f"{fate.order}: {_note(fate.outcome)}" for fate in view.fates],
         "Units": list(_units(view)),
-        "Totals": [f"Casualties: {_sides(view.casualties)}", f"Score: {_sides(view.score)}"],
+        "Totals": [
+            f"{label}: {_sides(totals)}"
+            for label, totals in (("Casualties", view.casualties), ("Score", view.score))
+            if totals
+        ],
     }
     if ahead := shown.briefing:
         sections[f"Next: {ahead.outlook.title}"] = [

@@ -69,3 +69,19 @@
     sees: {blue: ["Fir: red Horse"]}
     control: {blue: {Elm: blue, Glen: blue}}
     not_told: {red: [a spy, a rising], blue: [volunteers, recalled], public: [a spy, lost]}
+
+- rule: M23
+  title: A unit that is added under a heading with no place needs one of its own
+  forces: {red: [{id: Corps, units: [R foot 100 Ash]}], blue: [B foot 10 Elm]}
+  rulings: {changes: [{add: {id: N, parent: Corps, type: foot, strength: 5}, side: red, why: new}]}
+  expect: {refusal: N is nowhere}
+
+- rule: [M23, MR7]
+  title: A unit that is added to a force still to come arrives with it
+  forces:
+    red: [R foot 100 Ash, {id: L, at: Fir, arrives: 3, units: [F foot 20]}]
+    blue: [B foot 10 Elm]
+  rulings: {changes: [{add: {id: N, parent: L, type: foot, strength: 5}, side: red, why: new}]}
+  expect: {forces: {red: [R]}}
+  then:
+    - expect: {at: {N: Fir}, strength: {L: 25}}

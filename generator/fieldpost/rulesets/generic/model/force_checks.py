@@ -121,7 +121,8 @@ class Muster:
                 yield fault("type", f"{entry.id} has no type", fix, "M7")
             if not entry.strength:
                 yield fault("strength", f"{entry.id} has no strength", "give 1 or more", "M7")
-            if not (any(each.entry.at for each in line) or line[-1].parent):
+            above = self.raised.get(line[-1].parent or "")
+            if not (any(each.entry.at for each in line) or (above and above.start)):
                 fix = "give it, or a unit above it, a place under at"
                 yield fault("at", f"{entry.id} is nowhere", fix, "M6")
         if entry.at and not self.country.find(entry.at):
@@ -137,7 +138,7 @@ class Muster:
         entry, line = row.entry, _line(row, rows)
         formation, start, arrives = "", "", 0
         if above := self.raised.get(line[-1].parent or ""):
-            formation, start = above.formation, above.start
+            formation, start, arrives = above.formation, above.start, above.arrives
         for each in reversed(line):
             if each.entry.at:
                 formation, start = each.entry.id, self.country.find(each.entry.at) or ""
