@@ -47,13 +47,19 @@ def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
                 break
     if not units:
         return
+    wanted += plan.chance.uniform(-0.25, 0.1)
+    # Most targets are hopeless even with every gun and advantage, which is quick to see.
+    most = sum([known.strength[unit] for unit in (*units, *known.army.guns) if unit in plan.free])
+    best = field.terrain[square].defence + min(tables.rules.combat.flanked, 0) - 1
+    if chance(tables, tables.odds(most, plan.enemy[square]), best) < wanted:
+        return
     sides = {field.approach(plan.free[u], square)[-1] for u in units}
     flanked = len(sides) > 1
     shift = field.terrain[square].defence + tables.rules.combat.flanked * flanked
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)
     guns = _gun_sites(plan, square)
     odds = tables.odds(sum([known.strength[unit] for unit in (*units, *guns)]), plan.enemy[square])
-    if chance(tables, odds, shift) < wanted + plan.chance.uniform(-0.25, 0.1):
+    if chance(tables, odds, shift) < wanted:
         return
     situation = Situation(odds, shift, ground_worth(plan, square), flanked, guns=bool(guns))
     tactic = plan.chance.choice(good_attacks(tables, situation))

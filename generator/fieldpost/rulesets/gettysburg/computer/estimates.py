@@ -38,12 +38,19 @@ class Situation(NamedTuple):
 def prospect(tables: Lookup, situation: Situation, attack: str, defence: str) -> Prospect:
     modifiers = tables.tactical_modifiers(attack, defence, situation.flanked, situation.meeting)
     shift = situation.shift + sum(modifiers.values())
+    return _means(tables, situation.odds, shift, attack, defence, situation.fatal)
+
+
+@lru_cache(maxsize=1 << 15)
+def _means(
+    tables: Lookup, odds: str, shift: int, attack: str, defence: str, fatal: int
+) -> Prospect:
     carried = attacker_loses = defender_loses = 0
-    for verdict in tables.verdicts(situation.odds, shift, attack, defence):
-        ruined = verdict.defender_loses >= situation.fatal
+    for verdict in tables.verdicts(odds, shift, attack, defence):
+        ruined = verdict.defender_loses >= fatal
         carried += verdict.carried or ruined
         attacker_loses += verdict.attacker_loses
-        defender_loses += situation.fatal + RUIN if ruined else verdict.defender_loses
+        defender_loses += fatal + RUIN if ruined else verdict.defender_loses
     return Prospect(*(total / len(FACES) for total in (carried, attacker_loses, defender_loses)))
 
 

@@ -42,12 +42,12 @@ def screen(plan: Plan) -> None:
         return
     for unit in known.army.cavalry:
         if origin := plan.free.get(unit):
-            points, post = known.points[unit], origin
+            post = origin
             if plan.enemy:
                 nearest = min(plan.enemy, key=field.everywhere(prize).cost.__getitem__)
                 way = reversed(field.approach(prize, nearest))
                 post = next((at for at in way if plan.can_go(unit, at)), prize)
-            plan.send(unit, _step(plan, origin, post, points, 0))
+            plan.send(unit, _step(plan, unit, post, 0))
 
 
 def march(plan: Plan) -> None:
@@ -58,20 +58,20 @@ def march(plan: Plan) -> None:
             goal = _most_pulling(pulls, plan.distances(origin, enemy), origin)
             if goal in pulls:
                 pulls[goal] *= _fading(plan, goal)
-            plan.send(unit, _step(plan, origin, goal, known.points[unit], known.strength[unit]))
+            plan.send(unit, _step(plan, unit, goal, known.strength[unit]))
 
 
 def bring_up_the_guns(plan: Plan) -> None:
     """Guns keep close to the troops, and best of all to those near the enemy."""
     pulls = {
-        square: plan.strength_in(square) * (3.0 if square in plan.danger else 1.0)
+        square: plan.massed[square] * (3.0 if square in plan.danger else 1.0)
         for square in plan.placed
         if square not in plan.enemy
     }
     posts = set(pulls)
     for gun, origin in list(plan.free.items()):
         goal = _most_pulling(pulls, plan.distances(origin, posts), origin)
-        plan.send(gun, _step(plan, origin, goal, plan.known.points[gun], 0))
+        plan.send(gun, _step(plan, gun, goal, 0))
 
 
 def _most_pulling(pulls: dict[str, float], distances: dict[str, int], otherwise: str) -> str:
@@ -126,16 +126,20 @@ def _fading(plan: Plan, goal: str) -> float:
     return 0.85 if goal in plan.enemy else 0.6 if goal in plan.danger else 0.45
 
 
-def _step(plan: Plan, origin: str, goal: str, points: int, strength: int) -> str:
+def _step(plan: Plan, unit: str, goal: str, strength: int) -> str:
     """The safe square that is nearest the goal, which may be the one where the unit stands."""
-    enemy, danger, terrain = plan.enemy, plan.danger, plan.field.terrain
-    for square in plan.field.towards(origin, goal, points):
-        if square in enemy or not plan.has_room(square):
+    field, danger, placed = plan.field, plan.danger, plan.placed
+    origin, perils = plan.free[unit], plan.perils(plan.known.strength[unit])
+    for square in field.towards(origin, goal, plan.known.points[unit]):
+        if square in placed:
+            if square in plan.enemy or len(placed[square]) >= STACKING_LIMIT:
+                continue
+        elif square in perils:
             continue
         if square in danger and (square != goal or strength <= SPENT):
-            defence = (strength + plan.strength_in(square)) * (1 + terrain[square].defence / 2)
-            if danger[square] > OVERMATCH * defence:
+            defence = strength + plan.massed.get(square, 0)
+            if danger[square] > OVERMATCH * defence * (1 + field.terrain[square].defence / 2):
                 continue
-        if square == origin or plan.is_open(origin, square):
+        if perils.isdisjoint(field.approach(origin, square)):
             return square
     return origin

@@ -11,6 +11,8 @@ UNKNOWN_STRENGTH = 6
 """What it supposes a square of unknown troops to hold."""
 SPENT = 1
 """A unit so weak is kept out of the fighting, since the enemy would score all of its value."""
+HOPELESS = 3
+"""An enemy so many times as strong is one that no march may blunder into."""
 MEMORY = 2
 """For how many turns it believes a sighting that it cannot check."""
 
@@ -26,6 +28,9 @@ class Plan:
         self.placed: dict[str, list[str]] = {}
         """Those that have one, by the square where it takes them."""
         self.ends: dict[str, str] = {}
+        self.massed: dict[str, int] = {}
+        """Their strength in each square."""
+        self._perils: dict[int, set[str]] = {}
         self.enemy = _enemy_strengths(known)
         self.danger: dict[str, int] = {}
         """The strongest enemy stack within two squares of each square, or one march of a gate."""
@@ -35,6 +40,13 @@ class Plan:
             near = self.field.reach(gate, known.tables.movement["infantry"])
             if threats := [self.enemy[square] for square in near.intersection(self.enemy)]:
                 self.danger[gate] = max(*threats, self.danger.get(gate, 0))
+        self.hazard = self.danger.copy()
+        """With the objectives that the enemy held when last seen, and may be holding still."""
+        for square, side in known.position.control.items():
+            if side != known.side and known.stacks.keys().isdisjoint(self.field.within_one[square]):
+                self.hazard.setdefault(square, UNKNOWN_STRENGTH)
+        for square in known.stacks:
+            self.hazard.pop(square, None)
 
     @property
     def lead(self) -> int:
@@ -53,6 +65,14 @@ class Plan:
         """Whether the cheapest way to a square within reach meets no enemy before it."""
         return self.enemy.keys().isdisjoint(self.field.approach(origin, square))
 
+    def perils(self, strength: int) -> set[str]:
+        """The squares where a unit would meet the enemy, or could meet hopeless odds."""
+        if strength not in self._perils:
+            hopeless = HOPELESS * strength
+            squares = {square for square, threat in self.hazard.items() if threat >= hopeless}
+            self._perils[strength] = squares.union(self.enemy)
+        return self._perils[strength]
+
     def can_go(self, unit: str, square: str) -> bool:
         """Whether a free unit can get to a square this turn, without a fight, and stay there."""
         origin, points = self.free[unit], self.known.points[unit]
@@ -70,13 +90,11 @@ class Plan:
         cost = field.nearby(origin).cost
         return field.landmarks(origin) | {square: cost[square] for square in sorted(near)}
 
-    def strength_in(self, square: str) -> int:
-        return sum([self.known.strength[unit] for unit in self.placed.get(square, ())])
-
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)
         self.placed.setdefault(square, []).append(unit)
         self.ends[unit] = square
+        self.massed[square] = self.massed.get(square, 0) + self.known.strength[unit]
         if square != origin:
             self.orders.append(Move(unit, (origin, square), tactic))
 

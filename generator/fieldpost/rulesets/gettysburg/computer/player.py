@@ -63,7 +63,7 @@ def _choose_defences(plan: Plan, headquarters: str) -> None:
     known, field, tables = plan.known, plan.field, plan.known.tables
     for square, units in plan.placed.items():
         if square in plan.danger and square not in plan.enemy:
-            strength = plan.strength_in(square)
+            strength = plan.massed[square]
             situation = Situation(
                 tables.odds(plan.danger[square], strength),
                 field.terrain[square].defence,
@@ -86,7 +86,7 @@ def _post_the_headquarters(plan: Plan) -> str:
     in_reach = plan.field.reach(here, points).intersection(plan.placed).difference(plan.enemy)
 
     def merit(square: str) -> tuple[bool, bool, bool, int]:
-        strength, near_the_enemy = plan.strength_in(square), square in plan.danger
+        strength, near_the_enemy = plan.massed[square], square in plan.danger
         sturdy = strength >= STURDY
         return sturdy or not near_the_enemy, near_the_enemy and sturdy, square == here, strength
 

@@ -164,18 +164,13 @@ class Lookup:
             self._verdicts[key] = tuple(self._verdict(row[column], attack, defence) for row in rows)
         return self._verdicts[key]
 
-    def range_of_results(self, combat: Combat) -> list[Verdict]:
+    def verdict(self, combat: Combat, face: int) -> Verdict:
         """GR14: defenders with no way out stand wherever the die says that they held."""
-        attack, defence, results = combat.attack, combat.defence, self.rules.combat.results
-        shift = sum(combat.modifiers.values())
-        verdicts = self.verdicts(combat.odds, shift, attack.tactic, defence.tactic)
-        if combat.cornered:
-            verdicts = tuple(
-                replace(each, carried=results[each.result].winner == "attacker")
-                for each in verdicts
-            )
-        attackers, defenders = attack.in_the_square, defence.in_the_square
-        return [verdict.between(attackers, defenders) for verdict in verdicts]
+        attack, defence, shift = combat.attack, combat.defence, sum(combat.modifiers.values())
+        verdict = self.verdicts(combat.odds, shift, attack.tactic, defence.tactic)[face - 1]
+        if combat.cornered and self.rules.combat.results[verdict.result].winner == "defender":
+            verdict = replace(verdict, carried=False)
+        return verdict.between(attack.in_the_square, defence.in_the_square)
 
     def bombardment_losses(self, firepower: int, modifier: int) -> tuple[int, ...]:
         """G20: the target's losses, for each face of the die in turn."""

@@ -1,6 +1,9 @@
 """The attack phase: tactics, the die, losses, retreat and advance, and then bombardments."""
 
+from functools import lru_cache
+
 from fieldpost.core.dice import Dice
+from fieldpost.rulesets.gettysburg.model.battlefield import Battlefield
 from fieldpost.rulesets.gettysburg.model.events import Bombardment, Fighter, Force, Unsupported
 from fieldpost.rulesets.gettysburg.model.tactics import LINEAR, NEED_ARTILLERY
 from fieldpost.rulesets.gettysburg.phases.engagement import Engagement, has_artillery
@@ -22,13 +25,13 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
     modifiers |= tables.tactical_modifiers(
         attack.tactic, defence.tactic, "flanked" in modifiers, "meeting" in modifiers
     )
-    origins = [fighter.origin for fighter in attack.units if fighter.strength]
-    ways_out = _away_from(turn, square, origins)
+    origins = tuple([fighter.origin for fighter in attack.units if fighter.strength])
+    ways_out = _away_from(turn.field, square, origins)
     if tables.defences[defence.tactic].ground == "yields":
         room = sum(map(defender.room, ways_out))
         combat.cornered = room < len(defender.combat_units(square))
     combat.die = dice.roll(f"combat {square}")
-    verdict = tables.range_of_results(combat)[combat.die - 1]
+    verdict = tables.verdict(combat, combat.die)
     combat.result = verdict.result
     turn.events.append(combat)
 
@@ -44,7 +47,7 @@ def fight(turn: Turn, engagement: Engagement, dice: Dice) -> None:
     else:
         combat.winner = defence.side
         for fighter in attackers:
-            _fall_back(turn, attacker, fighter, _back_towards(turn, square, fighter.origin))
+            _fall_back(turn, attacker, fighter, _back_towards(turn.field, square, fighter.origin))
     for camp, force in ((attacker, attack), (defender, defence)):
         _keep_an_escort(turn, camp, force, square)
     turn.show(attack)
@@ -97,25 +100,27 @@ def _fall_back(turn: Turn, camp: Camp, fighter: Fighter, squares: list[str]) -> 
     turn.destroy(camp, fighter.unit, trapped=True)
 
 
-def _away_from(turn: Turn, square: str, origins: list[str]) -> list[str]:
+@lru_cache(maxsize=1 << 14)
+def _away_from(field: Battlefield, square: str, origins: tuple[str, ...]) -> list[str]:
     """GR14: the neighbours that no attacker came from, the most directly away first."""
     leans = {
-        near: [_lean(turn, square, near, origin) for origin in origins]
-        for near in turn.field.grid.around[square]
+        near: [_lean(field, square, near, origin) for origin in origins]
+        for near in field.grid.around[square]
         if near not in origins
     }
     return sorted(leans, key=lambda near: (max(leans[near]) > 0, sum(leans[near])))
 
 
-def _back_towards(turn: Turn, square: str, origin: str) -> list[str]:
+@lru_cache(maxsize=1 << 12)
+def _back_towards(field: Battlefield, square: str, origin: str) -> list[str]:
     """The square that an attacker came from, then the others that do not lie beyond the enemy."""
-    leans = {near: _lean(turn, square, near, origin) for near in turn.field.grid.around[square]}
+    leans = {near: _lean(field, square, near, origin) for near in field.grid.around[square]}
     return sorted((near for near in leans if leans[near] >= 0), key=lambda near: -leans[near])
 
 
-def _lean(turn: Turn, centre: str, one: str, other: str) -> int:
+def _lean(field: Battlefield, centre: str, one: str, other: str) -> int:
     """Above 0 if two neighbours lie the same way from `centre`, and below 0 if opposite ways."""
-    cells = turn.field.grid.cells
+    cells = field.grid.cells
     (x, y), (x1, y1), (x2, y2) = cells[centre], cells[one], cells[other]
     along = (x1 - x) * (x2 - x) + (y1 - y) * (y2 - y)
     return along * (10 if x1 == x or y1 == y else 7)  # a diagonal is longer by about 10 to 7

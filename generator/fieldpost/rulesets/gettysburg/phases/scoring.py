@@ -12,6 +12,7 @@ from fieldpost.rulesets.gettysburg.model.scenario import Scenario
 from fieldpost.rulesets.gettysburg.model.state import Points, State
 from fieldpost.rulesets.gettysburg.phases.turn import Camp, Turn
 
+_KINDS_OF_POINTS: tuple[Points, ...] = get_args(Points)
 _LEVELS = ((4, "strategic"), (2, "tactical"), (1, "marginal"))
 
 
@@ -19,7 +20,7 @@ def score_parts(scenario: Scenario, state: State, control: Mapping[str, str]) ->
     """All points but those for terrain are scored in the open, so only `control` differs."""
     held = ((side, scenario.field.objectives.get(at, 0)) for at, side in control.items())
     parts = {"terrain": tally(scenario.sides, held)}
-    for kind in get_args(Points):
+    for kind in _KINDS_OF_POINTS:
         shares = {side: position.points.get(kind, 0) for side, position in state.sides.items()}
         if kind != "rulings" or any(shares.values()):
             parts[kind] = shares

@@ -54,7 +54,8 @@ def headline(narrator: Narrator, combat: Combat) -> Note:
     elif combat.winner == defence.side:
         deed = f"{defenders} beat off {attackers} at {place}"
     elif any(fighter.strength > fighter.loses and not fighter.to for fighter in attack.units):
-        deed = f"{attackers} took {place} from {defenders}"
+        left = narrator.fighters(f for f in attack.units if f.strength > f.loses)
+        deed = f"{left} took {place} from {defenders}"
     else:
         deed = f"{attackers} drove {defenders} out of {place}"
     costs = [f"{narrator.side(f.side)} {f.losses}" for f in (attack, defence) if f.losses]
@@ -137,7 +138,7 @@ def _forces(narrator: Narrator, combat: Combat) -> Table:
 def _range_of_results(narrator: Narrator, combat: Combat) -> Table:
     tables, shift = narrator.scenario.tables, sum(combat.modifiers.values())
     table = tables.rules.combat
-    verdicts = tables.range_of_results(combat)
+    verdicts = [tables.verdict(combat, face) for face in FACES]
     attack, defence = combat.attack, combat.defence
     if combat.die and combat.winner == defence.side and defence.losses == defence.in_the_square:
         # A turn of Fieldpost 1.0 stands as it was fought, though both sides were wiped out.

@@ -36,6 +36,11 @@ def explain_results(
         )
         for unit in out_of_proportion(men_lost)
     ]
+    lost = {unit: loss.men for unit, loss in results.losses.items()}
+    moving = [p for g in battle.attack.groups if g.rule in ("K32", "K33") for p in g.battalions]
+    if results.holds == battle.attack.side and all(lost.get(p.unit) == p.men for p in moving):
+        message = f"no moving regiment is left to hold {battle.at}, so the attack will fail"
+        warnings.append(reply.problem(("holds",), message, "check the losses", "KR26", "warning"))
     return ReadBack(lines, warnings)
 
 
