@@ -5,15 +5,17 @@ from typing import Any, TypeVar
 
 K = TypeVar("K")
 T = TypeVar("T")
+_CHANGEABLE = (dict, list)
 
 
 def copied(record: T, **changes: object) -> T:
     """A dataclass with dicts and lists of its own. What they hold is shared."""
     kind: Any = type(record)
-    for name in kind.__dataclass_fields__.keys() - changes.keys():
-        value = getattr(record, name)
-        changes[name] = value.copy() if type(value) in (dict, list) else value
-    copy: T = kind(**changes)
+    values: list[Any] = [
+        changes[name] if name in changes else getattr(record, name)
+        for name in kind.__dataclass_fields__
+    ]
+    copy: T = kind(*[value.copy() if type(value) in _CHANGEABLE else value for value in values])
     return copy
 
 

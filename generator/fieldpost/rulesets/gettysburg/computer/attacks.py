@@ -39,19 +39,18 @@ def attack(plan: Plan) -> None:
 
 def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
     known, field, tables = plan.known, plan.field, plan.known.tables
-    units = []
-    for unit in able:
-        if unit in plan.free and plan.is_open(plan.free[unit], square):
-            units.append(unit)
-            if len(units) == STACKING_LIMIT:
-                break
-    if not units:
+    free = plan.free
+    able = [unit for unit in able if unit in free]
+    if not able:
         return
     wanted += plan.chance.uniform(-0.25, 0.1)
     # Most targets are hopeless even with every gun and advantage, which is quick to see.
-    most = sum([known.strength[unit] for unit in (*units, *known.army.guns) if unit in plan.free])
+    most = sum([known.strength[u] for u in (*able[:STACKING_LIMIT], *known.army.guns) if u in free])
     best = field.terrain[square].defence + min(tables.rules.combat.flanked, 0) - 1
     if chance(tables, tables.odds(most, plan.enemy[square]), best) < wanted:
+        return
+    units = [unit for unit in able if plan.is_open(free[unit], square)][:STACKING_LIMIT]
+    if not units:
         return
     sides = {field.approach(plan.free[u], square)[-1] for u in units}
     flanked = len(sides) > 1
@@ -77,8 +76,7 @@ def _gun_sites(plan: Plan, target: str) -> dict[str, str]:
         origin = plan.free.get(gun)
         if origin is None:
             continue
-        near = sorted(field.reach(origin, known.points[gun]) & field.within_one[target])
-        for site in sorted(near, key=field.nearby(origin).cost.__getitem__):
+        for site in field.beside(origin, target, known.points[gun]):
             if plan.can_go(gun, site):
                 sites[gun] = site
                 break

@@ -40,13 +40,14 @@ class Plan:
             near = self.field.reach(gate, known.tables.movement["infantry"])
             if threats := [self.enemy[square] for square in near.intersection(self.enemy)]:
                 self.danger[gate] = max(*threats, self.danger.get(gate, 0))
-        self.hazard = self.danger.copy()
-        """With the objectives that the enemy held when last seen, and may be holding still."""
-        for square, side in known.position.control.items():
-            if side != known.side and known.stacks.keys().isdisjoint(self.field.within_one[square]):
-                self.hazard.setdefault(square, UNKNOWN_STRENGTH)
-        for square in known.stacks:
-            self.hazard.pop(square, None)
+        self.suspect = [
+            square
+            for square, side in known.position.control.items()
+            if side != known.side
+            and square not in self.danger
+            and self.field.within_one[square].isdisjoint(known.stacks)
+        ]
+        """The objectives that the enemy held when last seen, and may be holding still."""
 
     @property
     def lead(self) -> int:
@@ -69,8 +70,10 @@ class Plan:
         """The squares where a unit would meet the enemy, or could meet hopeless odds."""
         if strength not in self._perils:
             hopeless = HOPELESS * strength
-            squares = {square for square, threat in self.hazard.items() if threat >= hopeless}
-            self._perils[strength] = squares.union(self.enemy)
+            near = self.field.within_two
+            squares = set(self.suspect if hopeless <= UNKNOWN_STRENGTH else ())
+            squares.update(*[near[at] for at, threat in self.enemy.items() if threat >= hopeless])
+            self._perils[strength] = squares.difference(self.known.stacks).union(self.enemy)
         return self._perils[strength]
 
     def can_go(self, unit: str, square: str) -> bool:
@@ -86,9 +89,7 @@ class Plan:
     def distances(self, origin: str, squares: set[str]) -> dict[str, int]:
         """From `origin` to the nearest landmarks, and to those of `squares` within one march."""
         field = self.field
-        near = field.reach(origin, field.longest_march) & squares
-        cost = field.nearby(origin).cost
-        return field.landmarks(origin) | {square: cost[square] for square in sorted(near)}
+        return field.distances(origin, field.reach(origin, field.longest_march) & squares)
 
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)

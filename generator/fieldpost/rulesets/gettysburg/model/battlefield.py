@@ -83,6 +83,8 @@ class Battlefield:
         self.towards = lru_cache(maxsize=1 << 14)(self._towards)
         self.reach = lru_cache(maxsize=1 << 14)(self._reach)
         self.landmarks = lru_cache(maxsize=None)(self._landmarks)
+        self.distances = lru_cache(maxsize=1 << 14)(self._distances)
+        self.beside = lru_cache(maxsize=1 << 14)(self._beside)
         self.approach = lru_cache(maxsize=1 << 16)(self._approach)
         self.nearby = lru_cache(maxsize=None)(self._nearby)
         self.everywhere = lru_cache(maxsize=256)(self._search)
@@ -159,10 +161,20 @@ class Battlefield:
         cost = (ways if origin in ways.cost else self.everywhere(goal)).cost
         return sorted(squares, key=lambda square: cost.get(square, _ANY_DISTANCE))
 
+    def _beside(self, origin: str, target: str, points: int) -> list[str]:
+        """The squares within reach that are next to a target, the cheapest first."""
+        near = sorted(self.reach(origin, points) & self.within_one[target])
+        return sorted(near, key=self.nearby(origin).cost.__getitem__)
+
     def _landmarks(self, origin: str) -> dict[str, int]:
         """The nearest objectives and gates, and what it costs to get to each."""
         places = sorted({**self.objectives, **self.gates}, key=lambda at: self.distance(origin, at))
         return {at: self.everywhere(at).cost[origin] for at in places[:_LANDMARKS]}
+
+    def _distances(self, origin: str, near: frozenset[str]) -> dict[str, int]:
+        """To the landmarks, and to some squares within one march."""
+        cost = self.nearby(origin).cost
+        return self.landmarks(origin) | {square: cost[square] for square in sorted(near)}
 
     def _route(self, waypoints: tuple[str, ...], points: int) -> Route:
         """GR5: the cheapest way through the waypoints, whoever may stand in it."""
