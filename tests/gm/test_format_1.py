@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.games import GAMES
-from support.gm import GM, git
+from support.gm import GETTYSBURG, GM, git
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
 AWAITED = {"konrad": [None, None], "gettysburg": ["confederate"], "orbat": ["soviet"]}
@@ -70,3 +70,22 @@ def test_a_newer_format_is_refused_clearly(old, file):
 
     said = old.refused("build")
     assert f"{file}:" in said and "format 2" in said and "upgrade Fieldpost" in said
+
+
+def test_a_waiting_turn_is_finished_though_a_correction_forbids_one_of_its_orders(
+    start, monkeypatch
+):
+    gm = start(GETTYSBURG)
+    gm.set("tactics: ask")
+    with monkeypatch.context() as earlier:
+        earlier.setattr("fieldpost.umpire.campaign.replay.__version__", "1.0.0")
+        earlier.setattr("fieldpost.rulesets.gettysburg.orders.checks.NEED_ARTILLERY", ())
+        gm("submit union -", "Buford L8-J8 supported\nMeade with Buford\nWadsworth H6-H4")
+        gm("submit confederate -", "pass")
+        gm("resolve")
+    assert gm.status["last_turn"] == 0
+
+    gm("autoplay --turns 1")
+
+    assert "Buford held by default: Attack Supported by Artillery needs" in gm("show --as union")
+    assert "not replayed" not in gm("verify")

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
-from fieldpost import __version__
 from fieldpost.archive.fingerprints import Record
 from fieldpost.archive.turn_inputs import Decided, TurnInputs
 from fieldpost.core.documents import Plain
@@ -136,13 +135,13 @@ class TurnInProgress:
     ) -> Run:
         """Adjudicate in memory, and again for as long as the replies on file carry the turn on."""
         campaign = self.campaign
-        inputs = (campaign.pending.inputs if campaign.pending else self._freeze(first)).copy()
-        inputs["program"] = __version__
+        inputs = campaign.pending.inputs if campaign.pending else self._freeze(first)
+        loaded, before = campaign.scenario_for(inputs), campaign.record(campaign.last)
+        inputs = replay.under_todays_rules(loaded, inputs, before)
         inputs["rulings"] = (rulings or open_rulings(campaign)).model_dump(
             mode="json", exclude_defaults=True
         )
         earlier, inputs["replies"] = inputs["replies"], {}
-        loaded, before = campaign.scenario_for(inputs), campaign.record(campaign.last)
         asked: list[Asked] = []
         waits: dict[str, Wait] = {}
 
