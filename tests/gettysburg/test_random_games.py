@@ -9,9 +9,11 @@ from fieldpost.core.problems import errors
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.turn import Submission
 from fieldpost.rulesets.gettysburg.model.events import Combat, March
+from fieldpost.rulesets.gettysburg.orders.kinds import Move
 from fieldpost.umpire.simulation.game_in_memory import GameInMemory
 from support.composing import compose
 from support.games import read_orders
+from support.gettysburg_cases import Table
 from support.gettysburg_games import SIDES, battlefield, random_forces, setting_with, wild_lines
 
 ALLOWANCE = {"infantry": 5, "artillery": 5, "cavalry": 8, "horse-artillery": 8, "headquarters": 8}
@@ -106,3 +108,17 @@ def test_the_public_sees_nothing_that_either_side_does_not():
                 (u.id, u.at) for u in view.units
             }
             assert (public.battles, public.casualties) == (view.battles, view.casualties)
+
+
+@pytest.mark.parametrize("kind", ["artillery", "infantry"])
+def test_the_computer_marches_no_weak_unit_where_a_strong_stack_could_meet_it(kind):
+    """The road to its friends, and to the objectives, passes the stack."""
+    confederate = [f"Pegram {kind} 2 H11", "Stuart cavalry 1 K9", "Heth infantry 9 H5"]
+    union = ["Gibbon infantry 7 J9", "Hays infantry 6 J9"]
+    table = Table({"confederate": {"units": confederate}, "union": {"units": union}})
+    known = table.ruleset.observe(table.scenario, table.state, "confederate")
+    for seed in range(10):
+        for order in table.ruleset.computer(known, Random(seed)):
+            if isinstance(order, Move) and order.unit == "Pegram":
+                route, _ = order.plan(known.field, known.points["Pegram"])
+                assert known.field.within_two["J9"].isdisjoint(route.path[1:]), order

@@ -1,6 +1,7 @@
 import pytest
 
 from fieldpost.archive.yaml_reading import parse_document
+from fieldpost.core.problems import Refused
 from fieldpost.core.rulings import Rulings
 from support.gettysburg_cases import Table
 
@@ -131,3 +132,16 @@ def test_a_faulty_ruling_is_refused_with_its_line(change, said):
     (problem,) = game.ruleset.check_rulings(game.scenario, game.state, rulings, document)
     assert said in problem.text
     assert problem.source == ("rulings.yaml", 2)
+
+
+def test_strength_given_back_in_contact_is_public_and_raises_what_the_unit_is_worth():
+    game = ruled({"damage": "Pender", "loses": 3}, {"restore": "Pender", "gains": 5})
+
+    assert hearers(game) == list(AUDIENCES)
+    assert game.view("public").casualties["confederate"] == 0
+    assert game.scenario.armies(game.state.added)["confederate"].units["Pender"].combat == 6
+
+
+def test_a_verb_of_another_game_is_refused():
+    with pytest.raises(Refused, match="a ruling in Gettysburg has no merge"):
+        ruled({"merge": "Pender", "into": "Heth"})

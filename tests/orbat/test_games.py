@@ -156,6 +156,19 @@ def test_the_computers_recon_lies_low_until_the_last_turns():
     assert (recon_fires_within(3), recon_fires_within(2)) == (10, None)
 
 
+@pytest.mark.parametrize("activation", ["dice", "cards"])
+def test_the_computers_commander_goes_behind_his_men(activation):
+    units = ["GCmd cmd 60,70", "GR recon 45,45", "GA team A 40,40", "GB team B 50,40"]
+    objectives = {"Farm": {"at": [45, 100]}}
+    case = {"campaign": {"activation": activation}, "objectives": objectives}
+    table = Table(case | {"german": {"units": units}})
+    known = table.ruleset.observe(table.scenario, table.state, "german")
+
+    orders = {order.unit.id: order.plan for order in table.ruleset.computer(known, Random(0))}
+
+    assert orders["GCmd"].route[-1][1] < 40 < orders["GA"].route[-1][1]
+
+
 def test_one_pair_of_eyes_among_many_is_enough():
     blind = [f"G{n} mg {n},10" for n in range(50)]
     case = {"terrain": ["wood 0,30 70,50"], "soviet": {"units": ["SMG mg 40,100"]}}

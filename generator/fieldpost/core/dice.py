@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -37,5 +38,12 @@ class Dice:
         if label in self._used:
             raise AssertionError(f"turn {self._turn} rolls twice for {label!r}")
         self._used.add(label)
-        message = f"roll\n{self._turn}\n{label}".encode()
-        return int.from_bytes(hmac.digest(self._seed, message, "sha256"))
+        code = _keyed(self._seed).copy()
+        code.update(f"roll\n{self._turn}\n{label}".encode())
+        return int.from_bytes(code.digest())
+
+
+@lru_cache(maxsize=1)
+def _keyed(seed: bytes) -> hmac.HMAC:
+    """Setting the key up costs more than a roll does."""
+    return hmac.new(seed, digestmod="sha256")

@@ -18,8 +18,11 @@ def tally(sides: Iterable[str], points: Iterable[tuple[str, int]]) -> dict[str, 
 
 
 def total(parts: ScoreParts) -> dict[str, int]:
-    shares = [share for part in parts.values() for share in part.items()]
-    return tally(dict(shares), shares)
+    sums: dict[str, int] = {}
+    for part in parts.values():
+        for side, points in part.items():
+            sums[side] = sums.get(side, 0) + points
+    return sums
 
 
 def standing_of(
@@ -30,6 +33,6 @@ def standing_of(
     result: Result | None,
 ) -> Standing:
     """`holders` has the side of each sector or objective that is held."""
-    score = total(parts)
-    ground = tally(score, ((side, 1) for side in holders))
+    score, held = total(parts), list(holders)
+    ground = {side: held.count(side) for side in score}
     return Standing(score, dict(casualties), ground, battles, result)

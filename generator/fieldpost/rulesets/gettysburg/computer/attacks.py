@@ -28,16 +28,17 @@ def attack(plan: Plan) -> None:
             for square in field.reach(origin, known.points[unit]) & targets:
                 able.setdefault(square, []).append(unit)
     behind = plan.lead <= 0
+    firepower = sum([known.strength[gun] for gun in known.army.guns if gun in plan.free])
     unopposed = known.invading and len(plan.enemy) == 1
     for square in sorted(able, key=lambda at: (-ground_worth(plan, at), plan.enemy[at], at)):
         if square in field.gates:
             keen = behind or not known.invading
         else:
             keen = unopposed or (square in field.objectives and (behind or known.invading))
-        _assault(plan, square, able[square], BOLD if keen else WARY)
+        _assault(plan, square, able[square], firepower, BOLD if keen else WARY)
 
 
-def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
+def _assault(plan: Plan, square: str, able: list[str], firepower: int, wanted: float) -> None:
     known, field, tables = plan.known, plan.field, plan.known.tables
     free = plan.free
     able = [unit for unit in able if unit in free]
@@ -45,14 +46,14 @@ def _assault(plan: Plan, square: str, able: list[str], wanted: float) -> None:
         return
     wanted += plan.chance.uniform(-0.25, 0.1)
     # Most targets are hopeless even with every gun and advantage, which is quick to see.
-    most = sum([known.strength[u] for u in (*able[:STACKING_LIMIT], *known.army.guns) if u in free])
+    most = firepower + sum(map(known.strength.__getitem__, able[:STACKING_LIMIT]))
     best = field.terrain[square].defence + min(tables.rules.combat.flanked, 0) - 1
     if chance(tables, tables.odds(most, plan.enemy[square]), best) < wanted:
         return
     units = [unit for unit in able if plan.is_open(free[unit], square)][:STACKING_LIMIT]
     if not units:
         return
-    sides = {field.approach(plan.free[u], square)[-1] for u in units}
+    sides = {field.approaches(free[u])[square][-1] for u in units}
     flanked = len(sides) > 1
     shift = field.terrain[square].defence + tables.rules.combat.flanked * flanked
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)

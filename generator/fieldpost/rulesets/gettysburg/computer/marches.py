@@ -130,7 +130,10 @@ def _step(plan: Plan, unit: str, goal: str, strength: int) -> str:
     """The safe square that is nearest the goal, which may be the one where the unit stands."""
     field, danger, placed = plan.field, plan.danger, plan.placed
     origin, perils = plan.free[unit], plan.perils(plan.known.strength[unit])
+    ways, is_safe = field.approaches(origin), perils.isdisjoint
     for square in field.towards(origin, goal, plan.known.points[unit]):
+        if not is_safe(ways[square]):
+            continue
         if square in placed:
             if square in plan.enemy or len(placed[square]) >= STACKING_LIMIT:
                 continue
@@ -140,6 +143,5 @@ def _step(plan: Plan, unit: str, goal: str, strength: int) -> str:
             defence = strength + plan.massed.get(square, 0)
             if danger[square] > OVERMATCH * defence * (1 + field.terrain[square].defence / 2):
                 continue
-        if perils.isdisjoint(field.approach(origin, square)):
-            return square
+        return square
     return origin

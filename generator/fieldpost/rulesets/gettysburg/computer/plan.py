@@ -64,7 +64,7 @@ class Plan:
 
     def is_open(self, origin: str, square: str) -> bool:
         """Whether the cheapest way to a square within reach meets no enemy before it."""
-        return self.enemy.keys().isdisjoint(self.field.approach(origin, square))
+        return self.enemy.keys().isdisjoint(self.field.approaches(origin)[square])
 
     def perils(self, strength: int) -> set[str]:
         """The squares where a unit would meet the enemy, or could meet hopeless odds."""
@@ -89,7 +89,13 @@ class Plan:
     def distances(self, origin: str, squares: set[str]) -> dict[str, int]:
         """From `origin` to the nearest landmarks, and to those of `squares` within one march."""
         field = self.field
-        return field.distances(origin, field.reach(origin, field.longest_march) & squares)
+        near = field.reach(origin, field.longest_march) & squares
+        if not near:
+            return field.landmarks(origin)
+        distances, cost = field.landmarks(origin).copy(), field.nearby(origin).cost
+        for square in sorted(near):
+            distances[square] = cost[square]
+        return distances
 
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)

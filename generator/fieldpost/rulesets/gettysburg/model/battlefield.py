@@ -83,9 +83,9 @@ class Battlefield:
         self.towards = lru_cache(maxsize=1 << 14)(self._towards)
         self.reach = lru_cache(maxsize=1 << 14)(self._reach)
         self.landmarks = lru_cache(maxsize=None)(self._landmarks)
-        self.distances = lru_cache(maxsize=1 << 14)(self._distances)
         self.beside = lru_cache(maxsize=1 << 14)(self._beside)
         self.approach = lru_cache(maxsize=1 << 16)(self._approach)
+        self.approaches = lru_cache(maxsize=1 << 10)(self._approaches)
         self.nearby = lru_cache(maxsize=None)(self._nearby)
         self.everywhere = lru_cache(maxsize=256)(self._search)
 
@@ -171,11 +171,6 @@ class Battlefield:
         places = sorted({**self.objectives, **self.gates}, key=lambda at: self.distance(origin, at))
         return {at: self.everywhere(at).cost[origin] for at in places[:_LANDMARKS]}
 
-    def _distances(self, origin: str, near: frozenset[str]) -> dict[str, int]:
-        """To the landmarks, and to some squares within one march."""
-        cost = self.nearby(origin).cost
-        return self.landmarks(origin) | {square: cost[square] for square in sorted(near)}
-
     def _route(self, waypoints: tuple[str, ...], points: int) -> Route:
         """GR5: the cheapest way through the waypoints, whoever may stand in it."""
         path = [waypoints[0]]
@@ -193,6 +188,13 @@ class Battlefield:
     def _approach(self, origin: str, square: str) -> tuple[str, ...]:
         """The cheapest way to a square, without the square itself."""
         return self._route((origin, square), 0).path[:-1]
+
+    def _approaches(self, origin: str) -> dict[str, tuple[str, ...]]:
+        """The same for every square within one march."""
+        ways = {origin: tuple[str, ...]()}
+        for square, before in self.nearby(origin).before.items():
+            ways.setdefault(square, (*ways[before], before))
+        return ways
 
     def _nearby(self, origin: str) -> Ways:
         return self._search(origin, self.longest_march)

@@ -1,8 +1,8 @@
 """What is wrong with a side's orders, as far as the side itself can tell."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import eq
 
 from fieldpost.core.orders import Order
 from fieldpost.core.problems import NOWHERE, Problem, Severity, counted, listed
@@ -115,15 +115,16 @@ def _has_artillery(
 
 def _three_to_a_square(known: Known, despatch: Despatch, ends: dict[str, str]) -> Iterator[Problem]:
     """G6, GR10."""
-    headquarters, crowd = known.army.headquarters, Counter(ends.values())
+    headquarters, crowd = known.army.headquarters, list(ends.values())
     if headquarters in ends:
-        crowd[ends[headquarters]] -= 1
-    if max(crowd.values(), default=0) <= STACKING_LIMIT:
+        crowd.remove(ends[headquarters])
+    crowd.sort()
+    if not any(map(eq, crowd, crowd[STACKING_LIMIT:])):
         return
     last = {ends.get(unit): move for unit, move in despatch.moves.items() if unit != headquarters}
     for square, move in last.items():
-        if square and crowd[square] > STACKING_LIMIT:
-            message = f"{crowd[square]} units would end in {square}, so the last will stop short"
+        if square and (units := crowd.count(square)) > STACKING_LIMIT:
+            message = f"{units} units would end in {square}, so the last will stop short"
             yield _fault(move, message, f"send at most {STACKING_LIMIT}", "G6", "warning")
 
 

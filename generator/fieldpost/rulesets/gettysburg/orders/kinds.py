@@ -1,6 +1,6 @@
 """The kinds of order, and their canonical lines. A formation is a single unit."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
@@ -179,9 +179,9 @@ class MarchBy(Order):
 class Despatch:
     """One side's orders, sorted by kind."""
 
-    def __init__(self, orders: Iterable[Order], late: bool = False) -> None:
+    def __init__(self, orders: Sequence[Order], late: bool = False) -> None:
         self.late = late
-        kinds: dict[type, list[Any]] = grouped((type(order), order) for order in orders)
+        kinds: dict[type, list[Any]] = grouped(zip(map(type, orders), orders, strict=True))
         self.moves: dict[str, Move] = {move.unit: move for move in kinds.get(Move, ())}
         self.defences: list[Defend] = kinds.get(Defend, [])
         self.fires: list[Fire] = kinds.get(Fire, [])

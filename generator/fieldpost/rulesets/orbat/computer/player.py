@@ -35,6 +35,8 @@ _AID_POST = 10
 """How far behind the troops the medic waits."""
 _COMMAND_POST = 12
 """And the commander."""
+_AT_HAND = 4
+"""And a leader who must keep them within his ruler."""
 _LAST_TURNS = 2
 _MOST_CORNERS = 40
 """A tank looks for its way by those that are least out of it."""
@@ -73,7 +75,9 @@ class _Player:
             post = self._behind(self.troops, _AID_POST) if self.troops else at
             return Plan((post,) if ruler.distance(at, post) > _AID_POST else (), helps=True)
         if self._must_keep_in_touch(unit):
-            return Plan((self._behind(self.goals, self.known.tables.moves.team),), rush=True)
+            return Plan(
+                (self._behind(self.goals, self.known.tables.moves.team + _AT_HAND),), rush=True
+            )
         if unit.kind == "cmd" and self.troops and not self.platoon.leaves_markers(unit):
             post = self._behind(self.troops, _COMMAND_POST)
             return Plan((post,)) if ruler.distance(at, post) > _COMMAND_POST / 2 else Plan()
