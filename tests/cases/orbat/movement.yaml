@@ -11,7 +11,13 @@
   title: Recon does not cover 20.1 cm
   german: {units: ["GR recon 45,10"], orders: ["GR: move 45,30.1"]}
   activate: [GR]
-  expect: {at: {GR: "45,30"}, order: {GR: "move 45,30.1; fire at will"}}
+  expect: {at: {GR: "45,30"}, order: {GR: stay; fire at will}}
+
+- rule: [O13, OH2]
+  title: With 6 mm left it has not yet arrived
+  german: {units: ["GR recon 45,10"], orders: ["GR: move 45,30.6"]}
+  activate: [GR]
+  expect: {at: {GR: "45,30"}, order: {GR: "move 45,30.6; fire at will"}}
 
 - rule: O13
   title: The 20 cm are measured along the route
