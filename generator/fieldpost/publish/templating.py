@@ -3,11 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from zlib import crc32
 
 import jinja2
-from markupsafe import Markup
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Template
+from markupsafe import Markup, escape
 
 from fieldpost import __version__
 
@@ -21,6 +24,24 @@ _ENVIRONMENT = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+
+
+_escaped_text = lru_cache(maxsize=2**13)(escape)
+
+
+def escaped(value: object) -> str:
+    """What `escape` gives, but sooner, since the same words and figures fill page after page."""
+    if type(value) is str:
+        return _escaped_text(value)
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) in (int, float) else escape(value)
+
+
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escaped as escape")
 
 
 _drawn: dict[tuple[object, ...], str] = {}
@@ -45,8 +66,9 @@ def begin_turn() -> None:
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
-        """Without the file's place, which for a staged template is new at every build."""
-        return super().get_cache_key(name)
+        """Without the place of a staged template, which is new at every build."""
+        is_staged = "overrides" in Path(filename or "").parts
+        return super().get_cache_key(name, None if is_staged else filename)
 
 
 def keep_compiled(environment: jinja2.Environment, name: str) -> jinja2.Environment:
@@ -61,7 +83,8 @@ def keep_compiled(environment: jinja2.Environment, name: str) -> jinja2.Environm
     return environment
 
 
-_ENVIRONMENT.filters["each"] = _each
+_ENVIRONMENT.code_generator_class = _Generator
+_ENVIRONMENT.filters |= {"each": _each, "figure": "{:,}".format, "zip": zip}
 keep_compiled(_ENVIRONMENT, "pages")
 
 
