@@ -104,10 +104,17 @@ def test_twelve_sides_differ_by_their_emblems_on_counters_and_on_the_pages():
 
 
 def test_a_gm_s_colour_is_kept_where_it_can_be_read_and_shaded_where_it_cannot():
-    styles = dict(re.findall(r"--fp-(\S+?):(#\w+)", colour_styles(["#2456a6", None, "#ffff00"])))
+    written = colour_styles({"north": "#2456a6", "south": None, "east": "#ffff00"})
+    styles = dict(re.findall(r"--fp-(\S+?):(#\w+)", written))
     assert (styles["light-0"], styles["dark-2"]) == ("#2456a6", "#ffff00")
     assert styles["light-2"] == "#666600"
     assert "light-1" not in styles
+
+
+def test_a_side_called_red_is_red_and_no_other_is():
+    styles = colour_styles(dict.fromkeys(("ames", "bell", "red")))
+    assert re.findall(r"--fp-light-(\d):var\(--fm-light-(\d)", styles) == [("1", "2"), ("2", "1")]
+    assert colour_styles(dict.fromkeys(("blue", "red"))) == ""
 
 
 def test_a_large_map_s_ground_is_published_once_and_a_small_one_s_is_in_the_page():

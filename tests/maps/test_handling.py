@@ -131,6 +131,8 @@ def test_a_phone_opens_on_most_of_the_reader_s_forces_at_a_size_that_can_be_tapp
         for start, length in (("x", "width"), ("y", "height")):
             assert 0 <= counter[start] - window[start] <= window[length] - counter[length]
     assert box(phone, ".fm-token rect")["height"] >= 11
+    phone.set_viewport_size({"width": 700, "height": 700})
+    expect(phone.locator("[data-unit='1108']")).to_be_in_viewport()
     phone.set_content(bare_page(drawn(hex_board(14, 10), *own, audience="public")))
     assert zoom(phone) == pytest.approx(1)
 

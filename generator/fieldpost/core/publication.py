@@ -150,7 +150,7 @@ class Publication:
     personal: Sequence[PersonalFile] = ()
     resolved: dict[int, datetime] = field(default_factory=dict)
     """When each turn was committed, where git knows."""
-    colours: tuple[str | None, ...] = ()
+    colours: dict[str, str | None] = field(default_factory=dict)
     """Each side's, where the GM has chosen one."""
     picture: Callable[[Picture], bytes] = lambda picture: b""
     """Gives a board's picture as it is to be published."""

@@ -18,13 +18,25 @@
       this.window = chart.window;
       this.window.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
       this.window.addEventListener("scroll", () => this.remember());
+      new ResizeObserver(() => this.keepPlace()).observe(this.window);
       this.followFingers();
       this.followMouse();
     }
 
     // A window that has left the page forgets how far it was scrolled.
     remember() {
-      if (this.window.isConnected) this.scrolled = [this.window.scrollLeft, this.window.scrollTop];
+      const { scrollLeft, scrollTop, clientWidth, clientHeight, scrollWidth } = this.window;
+      if (!clientWidth || clientWidth !== (this.width ??= clientWidth)) return;
+      this.scrolled = [scrollLeft, scrollTop];
+      this.middle = [(scrollLeft + clientWidth / 2) / scrollWidth, (scrollTop + clientHeight / 2) / scrollWidth];
+    }
+
+    // A phone that is turned on its side stays over the same ground.
+    keepPlace() {
+      const { clientWidth, clientHeight, scrollWidth } = this.window;
+      if (!clientWidth || clientWidth === this.width) return;
+      this.width = clientWidth;
+      if (this.middle) this.window.scrollTo(this.middle[0] * scrollWidth - clientWidth / 2, this.middle[1] * scrollWidth - clientHeight / 2);
     }
 
     resume(earlier) {

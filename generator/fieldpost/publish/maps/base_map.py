@@ -37,8 +37,12 @@ class BaseMap:
             corner = sheet.spot((under.left, under.top))
             self.picture_box = Box(*corner, under.width * sheet.zoom, under.height * sheet.zoom)
         costs, ruled = costs_of(board, sheet), graticule.ruled(board, sheet, regions)
+        terrain = terrain_of(board, sheet, regions)
+        # Links are the only ways between linked places, so the fog must not dim them.
+        beneath, links = ([], terrain.courses) if sheet.is_linked else (terrain.courses, [])
         self.layers: dict[str, Markup] = {
-            "ground": draw.ground(terrain_of(board, sheet, regions), self.names.dots, ruled),
+            "ground": draw.ground(terrain._replace(courses=beneath), ruled),
+            "links": draw.links(links, self.names.dots, 7 if sheet.is_linked else 4.5),
             "lettering": draw.names(self.names, ruled),
         }
         self.costs = draw.costs(costs) if board.crossings else ""

@@ -69,6 +69,8 @@ class Control:
 
     def _hatching(self, cell: str) -> str:
         shape = self._regions.shapes[cell]
+        if not self._sheet.geometry.outline(cell):
+            shape &= shapely.Point(self._sheet.spots[cell]).buffer(CELL * 0.7)
         if shape.is_empty:
             return ""
         west, north, east, south = map(round, shape.bounds)

@@ -44,7 +44,7 @@ class Regions:
         nearest = dict(zip(spots, shapely.get_parts(shares), strict=False))
         for cell, spot in sheet.spots.items():
             if cell not in shapes:
-                near = shapely.Point(spot).buffer(APART * 0.62, 6) & nearest.get(spot, whole)
+                near = shapely.Point(spot).buffer(APART, 6) & nearest.get(spot, whole)
                 shapes[cell] = near - outlined
         return shapes
 

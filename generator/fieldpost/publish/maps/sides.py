@@ -1,6 +1,6 @@
 """What tells one side from another: its emblem, and its colour if the GM has chosen one."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Mapping, Sized
 from functools import cache
 
 from fieldpost.core.board import Point
@@ -21,6 +21,7 @@ EMBLEMS = (
 )
 """Corners in a square of 10. `assets/map_sides.css` cuts the pages' flags to the same shapes."""
 
+_NAMED = {"blue": 0, "red": 1, "green": 2, "purple": 3, "orange": 4, "black": 7, "brown": 10}
 _CONTRAST = 5.6
 """Against white or black, which leaves 4.5 against the pages' paper."""
 
@@ -45,13 +46,23 @@ def _emblem(side: int, radius: float) -> str:
     return "m" + " ".join(f"{step:g}" for step in steps) + "z"
 
 
-def colour_styles(colours: Sequence[str | None]) -> str:
-    """Custom properties for the GM's colours, each as near as can be read on light and on dark."""
-    return "".join(
-        f"--fp-light-{side}:{_legible(colour, 0)};--fp-dark-{side}:{_legible(colour, 255)};"
-        for side, colour in enumerate(colours)
-        if colour
-    )
+def colour_styles(colours: Mapping[str, str | None]) -> str:
+    """Custom properties for the sides that do not have the usual colour of their number.
+
+    The GM's own is as near as can be read on light and on dark. A side called red is red, and
+    hands its usual colour to the side that would have been.
+    """
+    usual = list(range(len(EMBLEMS)))
+    for number, side in enumerate(colours):
+        if (named := _NAMED.get(side.lower())) is not None:
+            usual[usual.index(named)], usual[number] = usual[number], named
+    styles = ""
+    for number, colour in enumerate(colours.values()):
+        for theme, toward in (("light", 0), ("dark", 255)):
+            if colour or usual[number] != number:
+                shade = _legible(colour, toward) if colour else f"var(--fm-{theme}-{usual[number]})"
+                styles += f"--fp-{theme}-{number}:{shade};"
+    return styles
 
 
 def _legible(colour: str, toward: int) -> str:

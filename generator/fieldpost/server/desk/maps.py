@@ -20,7 +20,7 @@ def latest_map(visit: Visit, shown: Shown) -> Markup:
     sides = visit.campaign.written.settings.sides
     names = {side: entry.name for side, entry in sides.items()}
     drawn = draw_map(shown.published.board, shown.view, names, f"{SITE}{visit.campaign.name}/")
-    colours = colour_styles([entry.colour for entry in sides.values()])
+    colours = colour_styles({side: entry.colour for side, entry in sides.items()})
     return Markup('<div class="fd-map" style="{}">{}</div>').format(colours, drawn)
 
 

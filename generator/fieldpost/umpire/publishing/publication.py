@@ -74,7 +74,7 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
         declassified=declassified,
         personal=() if proposed else personal_files(campaign),
         withdrawn=rollbacks,
-        colours=tuple(entry.colour for entry in settings.sides.values()),
+        colours={side: entry.colour for side, entry in settings.sides.items()},
         picture=partial(published_picture, campaign.folder, loaded.files),
     )
 
