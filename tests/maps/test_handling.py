@@ -174,8 +174,9 @@ def test_the_next_turn_of_a_replay_keeps_the_reader_s_zoom_and_switches(shown):
     before = box(shown)
     shown.locator(".fp-map").evaluate(
         """(map, next) => {
+          const { parentNode } = map;
           map.outerHTML = next;
-          document.dispatchEvent(new Event("fieldpost:shown"));
+          parentNode.dispatchEvent(new Event("fieldpost:shown", { bubbles: true }));
         }""",
         str(MAP),
     )
