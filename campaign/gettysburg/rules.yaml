@@ -28,7 +28,7 @@ terrain:  # GH8. `defence` shifts the die; a `lookout` sees two squares; `drawn_
 # Aggressive Defence, Counterattack and Central Position, in that order.
 # `own_losses` and `enemy_losses` are added to the losses of the result.
 # `if_flanked` shifts the die when the attack comes from more than one square,
-# and `if_meeting` when both sides were marching on the square.
+# and `if_meeting` when the defenders have only just entered the square.
 attack_tactics:
   cautious:  {against: [2, 1, 1, 2, -1, 1], own_losses: -1}
   linear:    {against: [0, -2, 0, 0, 0, -1]}
@@ -37,7 +37,7 @@ attack_tactics:
   supported: {against: [-1, 0, 1, 0, -2, 0]}
   preceded:  {against: [0, 1, 2, -2, 1, -1]}
 
-# `ground`: a defender that `yields` always leaves the square, and one that `stands` never does.
+# `ground`: a defender that `yields` leaves the square if it can, and one that `stands` never does.
 defence_tactics:
   linear:        {}
   delay:         {ground: yields, own_losses: -1}

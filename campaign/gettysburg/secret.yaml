@@ -2,6 +2,6 @@
 # Change a key with `fieldpost keys --rotate`. The seed can never change.
 seed: 08aec91b6787945289348146c92f44acbf17fde5fb357eb46266881969dc6f07
 keys:
-  union: X95uUJ8AYlbfC-89zawvnMnVg3MvLQeoEZ1flrXE_6w
-  confederate: D5GgBEHOVBzCGQZi60zj4_zABwtLLB3LxqJQp8f2Dow
-  umpire: 6znEfI7ZcOrIRrgtwGXfLhFr6jD4CXsysEuTq2ZD47U
+  union: zPk3KMbweoBGUEZHxY2e1QfPK5eKwmtFOETDaOqGyoU
+  confederate: cQ9n7CbqBOAtiGnjw6i2SlLmz8G5F9doDoMXAoXMR7I
+  umpire: bH4Z1hfC82yXRjRzwJr3gSfS8Jv9pArxMeSZCUxzCoE

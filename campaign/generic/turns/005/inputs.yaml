@@ -7,7 +7,7 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders:
@@ -17,7 +17,7 @@ sides:
     - Levy to Eastmarket
     - Marshal to Westerby cautious
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders:
@@ -27,7 +27,7 @@ sides:
     - Syndic to Saltmere cautious
     - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Tolley, Hearth hold, Latecomers hold, Reivers to Eastmarket cautious, Tanist hold]

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 88922de325bb9eba
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -12,7 +12,7 @@ harrow.txt:
     - [6, Marshal to Westerby cautious]
 orrin.txt:
   digest: 5f00d80bd51a989f
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -23,7 +23,7 @@ orrin.txt:
     - [6, Tanist hold]
 vessen.txt:
   digest: fd53fcc6af49c0dd
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

@@ -7,12 +7,12 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Castle hold evade, Cuirassiers to Southwick cautious, Duke hold, Levy to Harrow, Marshal hold evade]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders:
@@ -22,7 +22,7 @@ sides:
     - Syndic to Saltmere cautious
     - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Westerby, Hearth hold, Latecomers hold, Reivers to Westerby, Tanist hold]

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 3816ff0b30e03ef7
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -12,13 +12,13 @@ harrow.txt:
     - [6, Marshal hold evade]
 orrin.txt:
   digest: 17e82db8f340da6d
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders: [[2, Chief to Westerby], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Westerby], [6, Tanist hold]]
 vessen.txt:
   digest: 9c01628940dd1fb5
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: fc3160bdfbd36c91fd4be3c748b323f39a984c3a96ed3cb2ddc43e25881101ca
-previous: fe324c97a79d9787e4e53c7b6e8381548b4c46bb4c5b49b88c952486a7bb9451
+fingerprint: 4f3b9d835ed3fb5ea6308f062d223d14ba0bbbc8aa97aa7ed2daeea2d1fd5209
+previous: b6f5b124fa25fb4e857ce0c029b972bb6e00b4f64884782949c13e5b5e47f89c
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 8eb91997aeeac325, state: 8c1c6bd745ff4719, events: 74c0899667ab14ec}
+parts: {inputs: a1db7bb19d52e2cc, state: 8c1c6bd745ff4719, events: 74c0899667ab14ec}
 sent:
   orders/harrow.txt: 2f1c1fbdb6432fe3
   orders/orrin.txt: 09a1afb2e48e5c73
   orders/vessen.txt: c0634db81ea1f859
-  receipts.yaml: 64eac89d6841d02d
+  receipts.yaml: dc62670f976ea2d0

@@ -7,17 +7,17 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Castle hold, Cuirassiers to Southwick cautious, Duke hold, Levy to Saltmere, Marshal to Westerby cautious]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Company to Saltmere, Dragoons to Saltmere, Sailors to Saltmere, Syndic to Saltmere cautious, Watch hold]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief hold, Hearth hold, Latecomers hold, Reivers to Tolley, Tanist hold]

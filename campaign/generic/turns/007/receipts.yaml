@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 2f1c1fbdb6432fe3
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -12,12 +12,12 @@ harrow.txt:
     - [6, Marshal to Westerby cautious]
 orrin.txt:
   digest: 09a1afb2e48e5c73
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood: {orders: [[2, Chief hold], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Tolley], [6, Tanist hold]]}
 vessen.txt:
   digest: c0634db81ea1f859
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

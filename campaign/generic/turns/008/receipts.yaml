@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 3e2e02b6c5994f5e
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -12,13 +12,13 @@ harrow.txt:
     - [6, Marshal to Westerby cautious]
 orrin.txt:
   digest: 9c5d612869589eed
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders: [[2, Chief to Harrow], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Eastmarket], [6, Tanist hold]]
 vessen.txt:
   digest: 9520a75536da6671
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

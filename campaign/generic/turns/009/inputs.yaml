@@ -7,12 +7,12 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Cuirassiers hold, Duke hold, Levy hold, Marshal to Westerby]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders:
@@ -22,7 +22,7 @@ sides:
     - Syndic to Kilbrae cautious
     - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Eastmarket, Hearth hold, Latecomers hold, Reivers hold, Tanist to Vessen]

@@ -1,12 +1,12 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 97529abe1cc29132
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood: {orders: [[2, Cuirassiers to Southwick], [3, Duke hold], [4, Levy hold], [5, Marshal to Tolley]]}
 orrin.txt:
   digest: 49c97629626d9a8b
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -17,7 +17,7 @@ orrin.txt:
     - [6, Tanist to Vessen]
 vessen.txt:
   digest: ff4237c2ecd4a43b
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

@@ -7,17 +7,17 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Cuirassiers to Southwick, Duke hold, Levy hold, Marshal to Harrow]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Company to Harrow, Dragoons to Vessen, Sailors to Vessen, Syndic to Vessen cautious]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Harrow, Hearth hold, Latecomers to Westerby, Reivers to Staithe, Tanist to Saltmere]

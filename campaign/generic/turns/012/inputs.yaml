@@ -7,17 +7,17 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Cuirassiers to Kilbrae, Duke hold, Levy hold, Marshal hold]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Company to Tolley cautious, Dragoons to Vessen cautious, Sailors to Vessen cautious, Syndic to Vessen]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:41:09.530805+00:00'}
+    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Harrow, Hearth hold, Latecomers hold, Reivers hold evade, Tanist to Saltmere cautious]

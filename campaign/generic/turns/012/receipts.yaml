@@ -1,12 +1,12 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 7bcdb1c84225c063
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood: {orders: [[2, Cuirassiers to Kilbrae], [3, Duke hold], [4, Levy hold], [5, Marshal hold]]}
 orrin.txt:
   digest: 8959adeea97e53cf
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:
@@ -17,7 +17,7 @@ orrin.txt:
     - [6, Tanist to Saltmere cautious]
 vessen.txt:
   digest: 1970525be79c2226
-  received: '2026-12-30T00:41:09.530805Z'
+  received: '2026-12-30T00:46:10.980833Z'
   computer: true
   understood:
     orders:

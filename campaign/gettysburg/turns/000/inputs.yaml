@@ -1,6 +1,6 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 0
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}
 stored:

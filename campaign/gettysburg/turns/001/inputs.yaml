@@ -1,14 +1,14 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 1
 deadline: null
 first: null
 ruled_first: null
 sides:
-  union: {received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}, late: false, defaulted: [], orders: []}
+  union: {received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}, late: false, defaulted: [], orders: []}
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders: [Heth A1-E3]

@@ -8,23 +8,8 @@
   spent: 3
   halt: attacked
 - {event: march, side: confederate, unit: Pegram, order: Pegram A1-E3, path: [A1, B1, C2, D2, E3], spent: 4}
-- event: march
-  side: union
-  unit: Buford
-  order: Buford F4-H4
-  path: [F4]
-  spent: 0
-  halt: pinned
-  ordered: [F4, G4, H4]
-- event: march
-  side: union
-  unit: Calef
-  order: Calef F4-H4
-  path: [F4]
-  spent: 0
-  halt: pinned
-  ordered: [F4, G4, H4]
 - {event: obeyed, side: confederate, unit: Pegram, order: Pegram fire at F4, upshot: supported}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at E3, upshot: engaged}
 - event: combat
   at: F4
   attack:

@@ -1,18 +1,18 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 3
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
-    orders: [Buford G5-I4, Calef G5-F8, Wadsworth E12-F8]
+    orders: [Buford defend withdrawal, Calef fire at F4, Wadsworth E12-F8]
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders: [Heth F4-G5 cautious advance, Pegram E3-G4, Pegram fire at G5]

@@ -29,7 +29,10 @@
     units: [{unit: Heth, strength: 6, origin: G5, loses: 1, to: G5}]
     guns: [{unit: Pegram, strength: 3, origin: G5}]
     tactic: cautious
-  defence: {side: union, units: [{unit: Calef, strength: 1}, {unit: Wadsworth, strength: 4}], tactic: central}
+  defence:
+    side: union
+    units: [{unit: Buford, strength: 1}, {unit: Calef, strength: 1}, {unit: Wadsworth, strength: 4}]
+    tactic: central
   odds: '3:2'
   modifiers: {terrain: 2, tactics: 1}
   die: 5

@@ -1,18 +1,18 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 4
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders: [Calef fire at G5, Doubleday E12-F8, Robinson E12-F12, Wadsworth F8-H6, Wadsworth defend central position]
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders: [Heth G5-H6 cautious advance, Lee with Pender, Pegram G4-G5, Pegram fire at H6, Pender A1-E3]

@@ -44,9 +44,12 @@
     tactic: all_out
   defence:
     side: union
-    units: [{unit: Calef, strength: 1, to: I7}, {unit: Wadsworth, strength: 4, loses: 3, to: I7}]
+    units:
+    - {unit: Buford, strength: 1, to: I7}
+    - {unit: Calef, strength: 1, to: I7}
+    - {unit: Wadsworth, strength: 4, loses: 3, to: I7}
     tactic: linear
-  odds: '3:1'
+  odds: '2:1'
   modifiers: {terrain: 2, flanked: -1, attacking-headquarters: -1, tactics: -1}
   die: 1
   result: B

@@ -1,27 +1,48 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - {event: initiative, first: union, by: die}
-- {event: march, side: union, unit: Barlow, order: Barlow H9-J8, path: [H9, I8, J8], spent: 5}
-- {event: march, side: union, unit: Calef, order: Calef H10-H11, path: [H10, H11], spent: 1}
-- {event: march, side: union, unit: Robinson, order: Robinson G11-H12, path: [G11, H12], spent: 3}
-- {event: march, side: union, unit: Schurz, order: Schurz H9-J8, path: [H9, I8, J8], spent: 5}
-- {event: march, side: union, unit: Steinwehr, order: Steinwehr J12-K11, path: [J12, K11], spent: 5}
-- {event: march, side: union, unit: Wainwright, order: Wainwright G11-H12, path: [G11, H12], spent: 3}
-- {event: march, side: confederate, unit: Heth, order: Heth H8-G7, path: [H8, G7], spent: 3}
-- {event: march, side: confederate, unit: Pegram, order: Pegram I5-G7, path: [I5, H5, G6, G7], spent: 5}
+- {event: march, side: union, unit: Schurz, order: Schurz J11-K11, path: [J11, K11], spent: 4}
+- {event: march, side: union, unit: Steinwehr, order: Steinwehr H9-G8, path: [H9, G8], spent: 3}
+- event: march
+  side: confederate
+  unit: Heth
+  order: Heth J8-K9 all out attack
+  path: [J8, K9]
+  spent: 1
+  halt: attacked
 - event: march
   side: confederate
   unit: Pender
-  order: Pender exit Baltimore Turnpike
-  path: [K10, L11]
-  spent: 2
-  halt: exited
-- {event: exit, side: confederate, unit: Pender, road: Baltimore Turnpike, value: 6, points: 12}
-- {event: march, side: confederate, unit: Rodes, order: Rodes I5-J6, path: [I5, J6], spent: 3}
-- {event: march, side: confederate, unit: Lee, order: Lee with Rodes, path: [I5, J6], spent: 3, halt: escorted}
-- {event: obeyed, side: union, unit: Barlow, order: Barlow defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Heth, order: Heth defend counterattack, upshot: unattacked}
+  order: Pender J8-K9 all out attack
+  path: [J8, K9]
+  spent: 1
+  halt: attacked
+- {event: march, side: confederate, unit: Lee, order: Lee with Heth, path: [J8, K9], spent: 1, halt: escorted}
+- {event: obeyed, side: union, unit: Barlow, order: Barlow defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: union, unit: Wadsworth, order: Wadsworth defend withdrawal, upshot: defended}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at J8, upshot: engaged}
+- {event: obeyed, side: confederate, unit: Pegram, order: Pegram fire at H5, upshot: bombarded}
+- event: combat
+  at: K9
+  attack:
+    side: confederate
+    units:
+    - {unit: Heth, strength: 5, origin: J8}
+    - {unit: Lee, strength: 0, origin: J8}
+    - {unit: Pender, strength: 5, origin: J8}
+    tactic: all_out
+  defence:
+    side: union
+    units: [{unit: Calef, strength: 1, to: L10}, {unit: Wadsworth, strength: 1, to: L10}]
+    tactic: withdrawal
+  odds: '4:1'
+  modifiers: {attacking-headquarters: -1, tactics: -1}
+  die: 5
+  result: D
+  winner: confederate
+- event: bombardment
+  at: H5
+  attack: {side: confederate, guns: [{unit: Pegram, strength: 3, origin: H6}]}
+  defence: {side: union, units: [{unit: Barlow, strength: 1}]}
+  modifiers: {}
+  die: 4
 - {event: arrival, side: confederate, unit: Early, road: Harrisburg Road, at: J1}
-- {event: taken, audience: umpire, at: G7, side: confederate}
-- {event: taken, audience: confederate, at: G7, side: confederate}
-- {event: taken, audience: umpire, at: J6, side: confederate}
-- {event: taken, audience: confederate, at: J6, side: confederate}

@@ -3,42 +3,36 @@ turn: 8
 sides:
   union:
     at:
-      Calef: H11
-      Robinson: H12
+      Calef: L10
+      Wadsworth: L10
+      Robinson: G11
       Doubleday: G11
-      Wainwright: H12
-      Schurz: J8
-      Barlow: J8
-      Steinwehr: K11
+      Wainwright: G11
+      Schurz: K11
+      Barlow: H5
+      Steinwehr: G8
       Osborn: H12
-    losses: {Buford: 3, Wadsworth: 4}
-    gone: {Buford: destroyed, Wadsworth: destroyed}
-    owed: 6
-    casualties: 7
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 2}
+    gone: {Buford: destroyed}
+    casualties: 8
     seen:
-      Heth: {at: H8, turn: 7, strength: 4}
-      Pegram: {at: G5, turn: 5, strength: 3}
-      Lee: {at: H6, turn: 5, strength: 0}
-    control: {E3: confederate, F4: confederate, H6: confederate, G11: union}
+      Heth: {at: K9, turn: 8, strength: 5}
+      Pegram: {at: H6, turn: 8, strength: 3}
+      Lee: {at: K9, turn: 8, strength: 0}
+      Pender: {at: K9, turn: 8, strength: 5}
+      Rodes: {at: H4, turn: 8, strength: 8}
+    control: {E3: confederate, F4: confederate, H6: confederate, G11: union, H4: confederate}
   confederate:
-    at: {Heth: G7, Pegram: G7, Lee: J6, Rodes: J6, Early: J1}
-    losses: {Heth: 3, Pender: 1}
-    gone: {Pender: exited}
+    at: {Heth: K9, Pegram: H6, Pender: K9, Lee: K9, Rodes: H4, Early: J1}
+    losses: {Heth: 2, Pender: 2}
     entering: [Early]
-    points: {combat: 7, exits: 12}
+    points: {combat: 3}
     casualties: 4
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: H9, turn: 7, strength: 3}
-      Schurz: {at: H9, turn: 7, strength: 3}
-    glimpses: {J8: {turn: 8}}
-    control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: confederate, J6: confederate}
-control:
-  E3: confederate
-  F4: confederate
-  H6: confederate
-  G11: union
-  H4: confederate
-  G7: confederate
-  J6: confederate
-public_control: {E3: confederate, F4: confederate, H6: confederate}
+      Calef: {at: L10, turn: 8, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Barlow: {at: H5, turn: 8, strength: 1}
+    glimpses: {G8: {turn: 8}}
+    control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate}
+control: {E3: confederate, F4: confederate, H6: confederate, G11: union, H4: confederate}
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate}

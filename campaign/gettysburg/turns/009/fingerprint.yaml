@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 9a4e8cc320b0715e7f4730d0dff0abdf76b0195ab1d7b219a3aceaa3072e4a11
-previous: cc8544a6f0da082716a929a35a01b9e0ceddc294b7fd8845355f4cd60e9a3373
+fingerprint: 52769574e6fad3255c7b02c04bf4f0b6a1b6f878f52efedc0ed544ef4321e2ac
+previous: ab77530a77eeb209dc45296688aaf5680044895ae19e033deb2ba23d63e897ba
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 46bd47ebea6f0dc4, state: 67ac9ec7074dfe2d, events: 104e21110b3ba51c}
+parts: {inputs: 0c79a7996f29f2c4, state: 88191503b7fe759e, events: c8295040f8f09164}
 sent:
-  orders/confederate.txt: 2d5da2c32e824ecb
-  orders/union.txt: 7ea36e98b1f8efae
-  receipts.yaml: 104219afdef46789
+  orders/confederate.txt: 76d80d3a840e535e
+  orders/union.txt: 00cb7e3ceb6a32f0
+  receipts.yaml: 4f4f68b80c66e3c6

@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 7114cd69eda187efad338958680c2c2de5c3a3c3c8f4b1044c6924a65cd724e0
-previous: 9a4e8cc320b0715e7f4730d0dff0abdf76b0195ab1d7b219a3aceaa3072e4a11
+fingerprint: 112fc91cad6b13ddeabc999a45e440500e22e0ffa56a6c7829dc36f7c29d47ba
+previous: 52769574e6fad3255c7b02c04bf4f0b6a1b6f878f52efedc0ed544ef4321e2ac
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 2952ea93e752277a, state: 47445bb915ab7340, events: 4fce67c5149e6a2c}
+parts: {inputs: f610e32a89541294, state: 15f49fc295211381, events: 7e900b764df61edc}
 sent:
-  orders/confederate.txt: e6d7ad0e11c37d91
-  orders/union.txt: c4812bf891547c00
-  receipts.yaml: cde358ced30921d8
+  orders/confederate.txt: 62f12ef4f7aa2903
+  orders/union.txt: 01453ab7830aa296
+  receipts.yaml: 7d69470fb19b02f3

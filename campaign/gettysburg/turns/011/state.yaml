@@ -3,58 +3,41 @@ turn: 11
 sides:
   union:
     at:
-      Robinson: H12
-      Wainwright: H12
-      Schurz: H6
-      Barlow: H6
-      Steinwehr: L11
+      Calef: I7
+      Wadsworth: L11
+      Robinson: H6
+      Doubleday: H10
+      Wainwright: H7
+      Schurz: L11
+      Steinwehr: G9
       Osborn: H12
-      Williams: G7
-      Geary: G7
-      Birney: F8
-    losses: {Buford: 3, Wadsworth: 4}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
-    casualties: 7
+      Williams: H6
+      Geary: H6
+      Birney: F12
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 3, Williams: 1}
+    gone: {Buford: destroyed, Barlow: destroyed}
+    casualties: 10
     seen:
-      Heth: {at: G11, turn: 11, strength: 4}
-      Pegram: {at: F7, turn: 11, strength: 2}
-      Lee: {at: J6, turn: 10, strength: 0}
-      Early: {at: H5, turn: 11, strength: 5}
-      Rodes: {at: J6, turn: 10, strength: 8}
-    glimpses: {J6: {turn: 11}}
-    control: {E3: confederate, F4: confederate, H6: union, G11: confederate, G7: union, J6: confederate}
+      Heth: {at: G7, turn: 11, strength: 5}
+      Pegram: {at: G5, turn: 11, strength: 2}
+      Lee: {at: G8, turn: 11, strength: 0}
+      Pender: {at: J6, turn: 11, strength: 5}
+      Rodes: {at: G8, turn: 11, strength: 8}
+      Early: {at: G8, turn: 11, strength: 5}
+    control: {E3: confederate, F4: confederate, H6: union, G11: union, H4: confederate, G7: confederate, J6: confederate}
   confederate:
-    at: {Heth: G11, Pegram: F7, Lee: J6, Rodes: J6, Early: H5, Anderson: E3}
-    losses: {Heth: 3, Pender: 1, Pegram: 1}
-    gone: {Pender: exited}
-    points: {combat: 7, exits: 12}
+    at: {Heth: G7, Pegram: G5, Pender: J6, Lee: G8, Rodes: G8, Early: G8, Anderson: E3}
+    losses: {Heth: 2, Pender: 2, Pegram: 1}
+    points: {combat: 6}
     casualties: 5
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: H6, turn: 11, strength: 3}
-      Schurz: {at: H6, turn: 11, strength: 3}
-      Osborn: {at: H12, turn: 11, strength: 2}
-      Robinson: {at: H12, turn: 11, strength: 3}
-      Wainwright: {at: H12, turn: 11, strength: 2}
-      Geary: {at: G7, turn: 11, strength: 4}
-      Williams: {at: G7, turn: 11, strength: 5}
-      Birney: {at: F8, turn: 11, strength: 5}
-    control:
-      E3: confederate
-      F4: confederate
-      H6: union
-      H4: confederate
-      G7: union
-      J6: confederate
-      F10: confederate
-      G11: confederate
-control:
-  E3: confederate
-  F4: confederate
-  H6: union
-  G11: confederate
-  H4: confederate
-  G7: union
-  J6: confederate
-  F10: confederate
-public_control: {E3: confederate, F4: confederate, H6: union, G7: union, G11: confederate, J6: confederate}
+      Calef: {at: I7, turn: 11, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Robinson: {at: H6, turn: 11, strength: 3}
+      Geary: {at: H6, turn: 11, strength: 4}
+      Williams: {at: H6, turn: 11, strength: 4}
+      Wainwright: {at: H7, turn: 11, strength: 2}
+    control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: confederate}
+control: {E3: confederate, F4: confederate, H6: union, G11: union, H4: confederate, G7: confederate, J6: confederate}
+public_control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: confederate}

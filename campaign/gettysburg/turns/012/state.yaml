@@ -3,60 +3,45 @@ turn: 12
 sides:
   union:
     at:
-      Robinson: G11
-      Wainwright: H12
-      Schurz: H6
-      Barlow: H6
-      Steinwehr: L11
+      Calef: H6
+      Wadsworth: L11
+      Robinson: H6
+      Doubleday: H8
+      Wainwright: I6
+      Schurz: J8
+      Steinwehr: H11
       Osborn: H12
-      Williams: G6
-      Geary: G7
+      Williams: H6
+      Geary: H8
       Birney: G11
-    losses: {Buford: 3, Wadsworth: 4, Birney: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
-    casualties: 8
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 3, Williams: 1}
+    gone: {Buford: destroyed, Barlow: destroyed}
+    casualties: 10
     seen:
-      Heth: {at: H10, turn: 12, strength: 2}
-      Pegram: {at: F7, turn: 12, strength: 1}
-      Lee: {at: J6, turn: 10, strength: 0}
-      Early: {at: H5, turn: 12, strength: 5}
-      Rodes: {at: J6, turn: 10, strength: 8}
+      Heth: {at: G7, turn: 12, strength: 5}
+      Pegram: {at: G6, turn: 12, strength: 2}
+      Lee: {at: H7, turn: 12, strength: 0}
+      Pender: {at: J6, turn: 12, strength: 5}
+      Rodes: {at: H7, turn: 12, strength: 8}
+      Early: {at: H7, turn: 12, strength: 5}
       Anderson: {at: H5, turn: 12, strength: 7}
-    glimpses: {J6: {turn: 12}}
-    control: {E3: confederate, F4: confederate, H6: union, G11: union, G7: union, J6: confederate}
+    control: {E3: confederate, F4: confederate, H6: union, G11: union, H4: confederate, G7: confederate, J6: confederate}
   confederate:
-    at: {Heth: H10, Pegram: F7, Lee: J6, Rodes: J6, Early: H5, Anderson: H5, Johnson: A1, Brown: A1}
-    losses: {Heth: 5, Pender: 1, Pegram: 2}
-    gone: {Pender: exited}
+    at: {Heth: G7, Pegram: G6, Pender: J6, Lee: H7, Rodes: H7, Early: H7, Anderson: H5, Johnson: A1, Brown: A1}
+    losses: {Heth: 2, Pender: 2, Pegram: 1}
     entering: [Johnson, Brown]
-    points: {combat: 7, exits: 12}
-    casualties: 8
+    points: {combat: 6}
+    casualties: 5
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: H6, turn: 12, strength: 3}
-      Schurz: {at: H6, turn: 12, strength: 3}
-      Osborn: {at: H12, turn: 12, strength: 2}
-      Robinson: {at: G11, turn: 12, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: G7, turn: 12, strength: 4}
-      Williams: {at: G6, turn: 12, strength: 5}
-      Birney: {at: G11, turn: 12, strength: 4}
-    control:
-      E3: confederate
-      F4: confederate
-      H6: union
-      H4: confederate
-      G7: union
-      J6: confederate
-      F10: confederate
-      G11: union
-control:
-  E3: confederate
-  F4: confederate
-  H6: union
-  G11: union
-  H4: confederate
-  G7: union
-  J6: confederate
-  F10: confederate
-public_control: {E3: confederate, F4: confederate, H6: union, G7: union, G11: union, J6: confederate}
+      Calef: {at: H6, turn: 12, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Robinson: {at: H6, turn: 12, strength: 3}
+      Geary: {at: H8, turn: 12, strength: 4}
+      Williams: {at: H6, turn: 12, strength: 4}
+      Wainwright: {at: I6, turn: 12, strength: 2}
+      Doubleday: {at: H8, turn: 12, strength: 5}
+    glimpses: {J8: {turn: 12}}
+    control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: confederate}
+control: {E3: confederate, F4: confederate, H6: union, G11: union, H4: confederate, G7: confederate, J6: confederate}
+public_control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: confederate}

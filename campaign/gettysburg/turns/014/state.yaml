@@ -3,72 +3,83 @@ turn: 14
 sides:
   union:
     at:
-      Robinson: G11
-      Wainwright: H12
-      Schurz: H7
-      Barlow: H7
-      Steinwehr: L11
-      Osborn: H10
-      Williams: F7
-      Geary: G7
-      Birney: I9
+      Calef: I6
+      Wadsworth: L11
+      Robinson: I6
+      Doubleday: H12
+      Wainwright: I6
+      Schurz: K9
+      Steinwehr: H12
+      Osborn: H12
+      Williams: I7
+      Geary: H8
+      Birney: G11
       Humphreys: E12
-      Caldwell: H12
-      Gibbon: H12
+      Caldwell: L11
+      Gibbon: L11
       Barnes: L4
       Ayres: L4
-      Meade: H12
-    losses: {Buford: 3, Wadsworth: 4, Birney: 2, Barlow: 2, Schurz: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
+      Meade: L11
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 3, Williams: 3, Robinson: 1}
+    gone: {Buford: destroyed, Barlow: destroyed}
     entering: [Humphreys, Caldwell, Gibbon, Barnes, Ayres, Meade]
-    points: {combat: 3}
-    casualties: 12
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Baltimore Turnpike
+      Meade: Baltimore Turnpike
+    casualties: 13
     seen:
-      Heth: {at: J8, turn: 14, strength: 1}
-      Lee: {at: J6, turn: 10, strength: 0}
-      Early: {at: H6, turn: 14, strength: 5}
-      Rodes: {at: J6, turn: 10, strength: 8}
+      Heth: {at: G7, turn: 14, strength: 5}
+      Pegram: {at: G6, turn: 14, strength: 2}
+      Lee: {at: H6, turn: 14, strength: 0}
+      Pender: {at: J6, turn: 14, strength: 5}
+      Rodes: {at: H6, turn: 14, strength: 6}
+      Early: {at: H7, turn: 14, strength: 5}
       Anderson: {at: H6, turn: 14, strength: 5}
       Johnson: {at: H6, turn: 14, strength: 6}
       Brown: {at: G5, turn: 14, strength: 3}
-    glimpses: {J6: {turn: 13}}
-    control: {E3: confederate, F4: confederate, H6: confederate, G11: union, G7: union, J6: confederate, I9: union}
-  confederate:
-    at: {Heth: J8, Lee: J6, Rodes: J6, Early: H6, Anderson: H6, Johnson: H6, Brown: G5, Hood: A1}
-    losses: {Heth: 6, Pender: 1, Pegram: 3, Anderson: 2}
-    gone: {Pender: exited, Pegram: destroyed}
-    entering: [Hood]
-    points: {combat: 7, exits: 12}
-    casualties: 12
-    seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: H7, turn: 14, strength: 1}
-      Schurz: {at: H7, turn: 14, strength: 2}
-      Osborn: {at: H10, turn: 14, strength: 2}
-      Robinson: {at: G11, turn: 12, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: G7, turn: 14, strength: 4}
-      Williams: {at: F7, turn: 14, strength: 5}
-      Birney: {at: I9, turn: 14, strength: 3}
-    glimpses: {G11: {turn: 13}, H11: {turn: 13}, F7: {turn: 14}, L4: {turn: 14}}
     control:
       E3: confederate
       F4: confederate
       H6: confederate
-      H4: confederate
-      G7: union
-      J6: confederate
-      F10: confederate
       G11: union
-      I9: union
+      H4: confederate
+      G7: confederate
+      J6: confederate
+  confederate:
+    at:
+      Heth: G7
+      Pegram: G6
+      Pender: J6
+      Lee: H6
+      Rodes: H6
+      Early: H7
+      Anderson: H6
+      Johnson: H6
+      Brown: G5
+      Hood: A1
+    losses: {Heth: 2, Pender: 2, Pegram: 1, Rodes: 2, Anderson: 2}
+    entering: [Hood]
+    points: {combat: 6}
+    casualties: 9
+    seen:
+      Calef: {at: I6, turn: 14, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Robinson: {at: I6, turn: 14, strength: 2}
+      Geary: {at: H8, turn: 14, strength: 4}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I6, turn: 14, strength: 2}
+      Doubleday: {at: H8, turn: 12, strength: 5}
+    glimpses: {L4: {turn: 14}}
+    control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: confederate, J6: confederate}
 control:
   E3: confederate
   F4: confederate
   H6: confederate
   G11: union
   H4: confederate
-  G7: union
+  G7: confederate
   J6: confederate
-  F10: confederate
-  I9: union
-public_control: {E3: confederate, F4: confederate, H6: confederate, G7: union, G11: union, J6: confederate, I9: union}
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: confederate, J6: confederate}

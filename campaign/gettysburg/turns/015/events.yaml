@@ -1,99 +1,117 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - {event: initiative, first: union, by: die}
-- {event: march, side: union, unit: Ayres, order: Ayres L4-H4, path: [L4, K4, J4, I4, H4], spent: 4}
-- {event: march, side: union, unit: Barlow, order: Barlow H7-H9, path: [H7, H8, H9], spent: 2}
+- {event: obeyed, side: union, unit: Hays, order: march Hays by Taneytown Road, upshot: rerouted}
+- {event: march, side: union, unit: Ayres, order: Ayres L4-J3, path: [L4, K4, J3], spent: 4}
 - {event: march, side: union, unit: Barnes, order: Barnes L4-K4, path: [L4, K4], spent: 1}
 - event: march
   side: union
-  unit: Birney
-  order: Birney I9-J8 all out attack
-  path: [I9, J8]
-  spent: 3
+  unit: Doubleday
+  order: Doubleday H12-H7 cautious advance
+  path: [H12, H11, H10, H9, H8, H7]
+  spent: 5
   halt: attacked
-- {event: march, side: union, unit: Caldwell, order: Caldwell H12-J12, path: [H12, I12, J12], spent: 4}
-- {event: march, side: union, unit: Gibbon, order: Gibbon H12-G11, path: [H12, G11], spent: 3}
-- {event: march, side: union, unit: Humphreys, order: Humphreys E12-F12, path: [E12, F12], spent: 2}
-- {event: march, side: union, unit: Osborn, order: Osborn H10-I9, path: [H10, I9], spent: 3}
-- {event: march, side: union, unit: Robinson, order: Robinson G11-F10, path: [G11, F10], spent: 3}
+- event: march
+  side: union
+  unit: Geary
+  order: Geary H8-H7 cautious advance
+  path: [H8, H7]
+  spent: 1
+  halt: attacked
+- {event: march, side: union, unit: Humphreys, order: Humphreys E12-F9, path: [E12, E11, F10, F9], spent: 3}
 - event: march
   side: union
   unit: Schurz
-  order: Schurz H7-J8 all out attack
-  path: [H7, I7, J8]
-  spent: 3
+  order: Schurz K9-H7 cautious advance
+  path: [K9, J8, I7, H7]
+  spent: 4
   halt: attacked
-- {event: march, side: union, unit: Williams, order: Williams F7-H4, path: [F7, G6, H5, H4], spent: 3}
+- {event: march, side: union, unit: Williams, order: Williams I7-H10, path: [I7, H8, H9, H10], spent: 5}
+- {event: march, side: confederate, unit: Brown, order: Brown G5-H5, path: [G5, H5], spent: 2}
 - event: march
   side: confederate
-  unit: Anderson
-  order: Anderson H6-G7 cautious advance
-  path: [H6, G7]
-  spent: 3
-  halt: attacked
-- {event: march, side: confederate, unit: Brown, order: Brown G5-G6, path: [G5, G6], spent: 2}
-- event: march
-  side: confederate
-  unit: Heth
-  order: Heth exit Baltimore Turnpike
-  path: [J8]
+  unit: Early
+  order: Early H7-I6 all out attack
+  path: [H7]
   spent: 0
   halt: pinned
-  ordered: [J8, K9, K10, L11]
+  ordered: [H7, I6]
 - {event: march, side: confederate, unit: Hood, order: Hood A1-E3, path: [A1, B1, C2, D2, E3], spent: 4}
 - event: march
   side: confederate
   unit: Johnson
-  order: Johnson H6-G7 cautious advance
-  path: [H6, G7]
+  order: Johnson H6-I6 all out attack
+  path: [H6, I6]
   spent: 3
   halt: attacked
-- {event: obeyed, side: union, unit: Barlow, order: Barlow defend delay, upshot: unattacked}
-- {event: obeyed, side: union, unit: Barnes, order: Barnes defend delay, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Brown, order: Brown defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Early, order: Early defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Rodes, order: Rodes defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn fire at J8, upshot: supported}
-- {event: obeyed, side: confederate, unit: Brown, order: Brown fire at G7, upshot: supported}
+- {event: march, side: confederate, unit: Pegram, order: Pegram G6-H5, path: [G6, H5], spent: 1}
+- event: march
+  side: confederate
+  unit: Rodes
+  order: Rodes H6-I6 all out attack
+  path: [H6, I6]
+  spent: 3
+  halt: attacked
+- event: march
+  side: confederate
+  unit: Lee
+  order: Lee with Johnson
+  path: [H6, I6]
+  spent: 3
+  halt: escorted
+- {event: obeyed, side: union, unit: Steinwehr, order: Steinwehr defend counterattack, upshot: unattacked}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright defend central position, upshot: defended}
+- event: obeyed
+  side: confederate
+  unit: Anderson
+  order: Anderson defend central position
+  upshot: unattacked
+- {event: obeyed, side: confederate, unit: Pender, order: Pender defend central position, upshot: unattacked}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at H7, upshot: engaged}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright fire at H7, upshot: engaged}
+- {event: obeyed, side: confederate, unit: Brown, order: Brown fire at I6, upshot: supported}
+- {event: obeyed, side: confederate, unit: Pegram, order: Pegram fire at I6, upshot: supported}
 - event: combat
-  at: G7
+  at: I6
   attack:
     side: confederate
-    units: [{unit: Anderson, strength: 5, origin: H6}, {unit: Johnson, strength: 6, origin: H6}]
-    guns: [{unit: Brown, strength: 3, origin: G6}]
-    tactic: cautious
-  defence: {side: union, units: [{unit: Geary, strength: 4, loses: 1, to: F8}], tactic: linear}
+    units:
+    - {unit: Johnson, strength: 6, origin: H6, loses: 1}
+    - {unit: Lee, strength: 0, origin: H6}
+    - {unit: Rodes, strength: 6, origin: H6}
+    guns: [{unit: Brown, strength: 3, origin: H5}, {unit: Pegram, strength: 2, origin: H5}]
+    tactic: all_out
+  defence:
+    side: union
+    units:
+    - {unit: Calef, strength: 1, to: J5}
+    - {unit: Robinson, strength: 2, loses: 2}
+    - {unit: Wainwright, strength: 2, to: J5}
+    tactic: central
   odds: '3:1'
-  modifiers: {terrain: 1, tactics: 2}
-  die: 2
-  result: C
+  modifiers: {terrain: 1, attacking-headquarters: -1, tactics: -2}
+  die: 5
+  result: D
   winner: confederate
-- {event: taken, audience: umpire, at: G7, side: confederate}
-- {event: taken, audience: public, at: G7, side: confederate}
-- {event: taken, audience: union, at: G7, side: confederate}
-- {event: taken, audience: confederate, at: G7, side: confederate}
+- {event: destroyed, side: union, unit: Robinson, at: I6, points: 3, how: losses}
 - event: combat
-  at: J8
+  at: H7
   attack:
     side: union
-    units: [{unit: Birney, strength: 3, origin: I9, loses: 1}, {unit: Schurz, strength: 2, origin: I7}]
-    guns: [{unit: Osborn, strength: 2, origin: I9}]
-    tactic: all_out
-  defence: {side: confederate, units: [{unit: Heth, strength: 1, loses: 1}], tactic: linear}
-  odds: '4:1'
-  modifiers: {flanked: -1, tactics: -1}
-  die: 4
-  result: B
-  winner: union
-- {event: destroyed, side: confederate, unit: Heth, at: J8, points: 7, how: losses}
+    units:
+    - {unit: Doubleday, strength: 5, origin: H8, to: H8}
+    - {unit: Geary, strength: 4, origin: H8, to: H8}
+    - {unit: Schurz, strength: 3, origin: I7, to: I7}
+    tactic: cautious
+  defence: {side: confederate, units: [{unit: Early, strength: 5}], tactic: linear}
+  odds: '2:1'
+  modifiers: {flanked: -1, defending-headquarters: 1, tactics: 2}
+  die: 5
+  result: A
+  winner: confederate
 - {event: arrival, side: union, unit: Hays, road: Taneytown Road, at: H12}
-- {event: arrival, side: union, unit: Hazard, road: Taneytown Road, at: H12}
+- {event: arrival, side: union, unit: Hazard, road: Taneytown Road, at: H12, waits: room}
 - {event: arrival, side: union, unit: Tyler, road: Taneytown Road, at: H12, waits: room}
 - {event: arrival, side: confederate, unit: McLaws, road: Chambersburg Pike, at: A1}
-- {event: taken, audience: umpire, at: H4, side: union}
-- {event: taken, audience: union, at: H4, side: union}
 - {event: taken, audience: umpire, at: K4, side: union}
 - {event: taken, audience: union, at: K4, side: union}
-- {event: taken, audience: umpire, at: F10, side: union}
-- {event: taken, audience: union, at: F10, side: union}
-- {event: taken, audience: confederate, at: H4, side: union}
 - {event: taken, audience: confederate, at: K4, side: union}

@@ -1,44 +1,44 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 15
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres L4-H4
-    - Barlow H7-H9
-    - Barlow defend delay
+    - Ayres L4-J3
     - Barnes L4-K4
-    - Barnes defend delay
-    - Birney I9-J8 all out attack
-    - Caldwell H12-J12
-    - Gibbon H12-G11
-    - Humphreys E12-F12
-    - Osborn H10-I9
-    - Osborn fire at J8
-    - Robinson G11-F10
-    - Schurz H7-J8 all out attack
-    - Williams F7-H4
+    - Calef fire at H7
+    - Doubleday H12-H7 cautious advance
+    - Geary H8-H7 cautious advance
+    - Humphreys E12-F9
+    - Schurz K9-H7 cautious advance
+    - Steinwehr defend counterattack
+    - Wainwright fire at H7
+    - Wainwright defend central position
+    - Williams I7-H10
+    - march Hays by Taneytown Road
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Anderson H6-G7 cautious advance
-    - Brown G5-G6
-    - Brown fire at G7
-    - Brown defend central position
-    - Early defend central position
-    - Heth exit Baltimore Turnpike
+    - Anderson defend central position
+    - Brown G5-H5
+    - Brown fire at I6
+    - Early H7-I6 all out attack
     - Hood A1-E3
-    - Johnson H6-G7 cautious advance
-    - Rodes defend central position
+    - Johnson H6-I6 all out attack
+    - Lee with Johnson
+    - Pegram G6-H5
+    - Pegram fire at I6
+    - Pender defend central position
+    - Rodes H6-I6 all out attack
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

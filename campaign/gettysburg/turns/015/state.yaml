@@ -3,85 +3,89 @@ turn: 15
 sides:
   union:
     at:
-      Robinson: F10
-      Wainwright: H12
-      Schurz: J8
-      Barlow: H9
-      Steinwehr: L11
-      Osborn: I9
-      Williams: H4
-      Geary: F8
-      Birney: J8
-      Humphreys: F12
-      Caldwell: J12
-      Gibbon: G11
+      Calef: J5
+      Wadsworth: L11
+      Doubleday: H8
+      Wainwright: J5
+      Schurz: I7
+      Steinwehr: H12
+      Osborn: H12
+      Williams: H10
+      Geary: H8
+      Birney: G11
+      Humphreys: F9
+      Caldwell: L11
+      Gibbon: L11
       Barnes: K4
-      Ayres: H4
-      Meade: H12
+      Ayres: J3
+      Meade: L11
       Hays: H12
-      Hazard: H12
-    losses: {Buford: 3, Wadsworth: 4, Birney: 3, Barlow: 2, Schurz: 1, Geary: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
-    entering: [Hays, Hazard]
-    points: {combat: 10}
-    casualties: 14
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 3, Williams: 3, Robinson: 3}
+    gone: {Buford: destroyed, Barlow: destroyed, Robinson: destroyed}
+    entering: [Hays]
+    roads: {Caldwell: Baltimore Turnpike, Gibbon: Baltimore Turnpike, Hays: Taneytown Road, Meade: Baltimore Turnpike}
+    casualties: 15
     seen:
-      Lee: {at: J6, turn: 10, strength: 0}
-      Early: {at: H6, turn: 14, strength: 5}
-      Rodes: {at: J6, turn: 10, strength: 8}
-      Anderson: {at: G7, turn: 15, strength: 5}
-      Johnson: {at: G7, turn: 15, strength: 6}
-      Brown: {at: G6, turn: 15, strength: 3}
-    glimpses: {J6: {turn: 15}}
+      Heth: {at: G7, turn: 15, strength: 5}
+      Pegram: {at: H5, turn: 15, strength: 2}
+      Lee: {at: I6, turn: 15, strength: 0}
+      Pender: {at: J6, turn: 15, strength: 5}
+      Rodes: {at: I6, turn: 15, strength: 6}
+      Early: {at: H7, turn: 15, strength: 5}
+      Anderson: {at: H6, turn: 15, strength: 5}
+      Johnson: {at: I6, turn: 15, strength: 5}
+      Brown: {at: H5, turn: 15, strength: 3}
     control:
       E3: confederate
       F4: confederate
       H6: confederate
       G11: union
+      H4: confederate
       G7: confederate
       J6: confederate
-      I9: union
-      H4: union
       K4: union
-      F10: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H6, Anderson: G7, Johnson: G7, Brown: G6, Hood: E3, McLaws: A1}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
+    at:
+      Heth: G7
+      Pegram: H5
+      Pender: J6
+      Lee: I6
+      Rodes: I6
+      Early: H7
+      Anderson: H6
+      Johnson: I6
+      Brown: H5
+      Hood: E3
+      McLaws: A1
+    losses: {Heth: 2, Pender: 2, Pegram: 1, Rodes: 2, Anderson: 2, Johnson: 1}
     entering: [McLaws]
-    points: {combat: 7, exits: 12}
-    casualties: 13
+    points: {combat: 9}
+    casualties: 10
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: H7, turn: 14, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: I9, turn: 15, strength: 2}
-      Robinson: {at: G11, turn: 12, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: F8, turn: 15, strength: 3}
-      Williams: {at: F7, turn: 14, strength: 5}
-      Birney: {at: J8, turn: 15, strength: 2}
-    glimpses: {G11: {turn: 13}, H11: {turn: 13}, H4: {turn: 15}, J8: {turn: 15}, K4: {turn: 15}}
+      Calef: {at: J5, turn: 15, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Geary: {at: H8, turn: 15, strength: 4}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: J5, turn: 15, strength: 2}
+      Doubleday: {at: H8, turn: 15, strength: 5}
+      Schurz: {at: I7, turn: 15, strength: 3}
+    glimpses: {K4: {turn: 15}}
     control:
       E3: confederate
       F4: confederate
       H6: confederate
-      H4: union
+      H4: confederate
       G7: confederate
       J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
       K4: union
 control:
   E3: confederate
   F4: confederate
   H6: confederate
   G11: union
-  H4: union
+  H4: confederate
   G7: confederate
   J6: confederate
-  F10: union
-  I9: union
   K4: union
-public_control: {E3: confederate, F4: confederate, H6: confederate, G7: confederate, G11: union, J6: confederate, I9: union}
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: confederate, J6: confederate}

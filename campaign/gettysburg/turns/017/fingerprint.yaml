@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 157028b1dad50c6954774d39ceedf4ad07daedf85fdfcbae1052c96b24c0ec88
-previous: 48df6d08525e2f33b7e8f291a83e6859028a2673532ea0b008f9349e2baf96b8
+fingerprint: 88d69ee6b23e2286ad17be71f3626e61708ccbc95be8a582ef867366007afb68
+previous: 22f2b5467c0df01901ed45f90e4a2d1d348621b7d14e163459baee3634c23e18
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 0f39a53bdcf995b9, state: 9de9c84a01a3a594, events: 156f9d13a8d9fd7c}
+parts: {inputs: 896143f04679d0d9, state: e4ca1875cee7aedb, events: b600f3442e345ca3}
 sent:
-  orders/confederate.txt: 6057243aa7c3dd85
-  orders/union.txt: da1415869988a63c
-  receipts.yaml: da4b968498b78337
+  orders/confederate.txt: fbba2ce838288ce4
+  orders/union.txt: 71c6a951a55da451
+  receipts.yaml: 67d02d3eb22757b0

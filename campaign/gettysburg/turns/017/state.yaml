@@ -3,103 +3,95 @@ turn: 17
 sides:
   union:
     at:
-      Robinson: G12
-      Wainwright: H12
-      Schurz: L11
-      Barlow: K9
-      Steinwehr: L11
-      Osborn: I7
-      Williams: I6
-      Geary: F4
-      Birney: I7
-      Humphreys: G11
+      Calef: I4
+      Wadsworth: L11
+      Doubleday: H5
+      Wainwright: I4
+      Schurz: H9
+      Steinwehr: H12
+      Osborn: H12
+      Williams: H9
+      Geary: G7
+      Birney: G11
+      Humphreys: G7
       Caldwell: L11
-      Gibbon: G11
-      Barnes: I3
-      Ayres: I3
-      Meade: H12
-      Hays: H7
-      Hazard: H7
-      Tyler: H10
-    losses: {Buford: 3, Wadsworth: 4, Birney: 3, Barlow: 2, Schurz: 1, Geary: 1, Ayres: 2, Williams: 1, Hays: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
-    points: {combat: 10}
-    casualties: 18
+      Gibbon: J8
+      Barnes: G7
+      Ayres: H5
+      Meade: J8
+      Hays: H12
+      Hazard: L11
+    losses: {Buford: 3, Wadsworth: 3, Barlow: 3, Williams: 3, Robinson: 3, Humphreys: 1, Doubleday: 1, Gibbon: 3}
+    gone: {Buford: destroyed, Barlow: destroyed, Robinson: destroyed}
+    entering: [Hazard]
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Baltimore Turnpike
+    casualties: 20
     seen:
-      Lee: {at: J6, turn: 17, strength: 0}
-      Early: {at: H6, turn: 17, strength: 3}
-      Rodes: {at: J6, turn: 17, strength: 8}
-      Anderson: {at: G7, turn: 17, strength: 5}
-      Johnson: {at: H4, turn: 17, strength: 6}
-      Brown: {at: H5, turn: 17, strength: 3}
-      Hood: {at: H4, turn: 17, strength: 6}
-      McLaws: {at: H4, turn: 17, strength: 6}
-      Alexander: {at: E3, turn: 17, strength: 3}
+      Heth: {at: F8, turn: 17, strength: 5}
+      Pegram: {at: I6, turn: 17, strength: 2}
+      Lee: {at: I7, turn: 17, strength: 0}
+      Pender: {at: J6, turn: 16, strength: 5}
+      Rodes: {at: I7, turn: 17, strength: 5}
+      Early: {at: I7, turn: 17, strength: 5}
+      Anderson: {at: H6, turn: 17, strength: 4}
+      Johnson: {at: I7, turn: 17, strength: 5}
+      Brown: {at: I6, turn: 17, strength: 3}
+      Hood: {at: I5, turn: 17, strength: 6}
+      McLaws: {at: H4, turn: 17, strength: 7}
     control:
       E3: confederate
-      F4: union
+      F4: confederate
       H6: confederate
       G11: union
-      G7: confederate
-      J6: confederate
-      I9: union
       H4: confederate
+      G7: union
+      J6: confederate
       K4: union
-      F10: union
-      E7: union
-      F11: union
-      G12: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H6, Anderson: G7, Johnson: H4, Brown: H5, Hood: H4, McLaws: H4, Alexander: E3}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 1, McLaws: 1, Early: 2}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 7, exits: 12}
-    casualties: 17
+    at:
+      Heth: F8
+      Pegram: I6
+      Pender: J6
+      Lee: I7
+      Rodes: I7
+      Early: I7
+      Anderson: H6
+      Johnson: I7
+      Brown: I6
+      Hood: I5
+      McLaws: H4
+      Alexander: E3
+    losses: {Heth: 2, Pender: 2, Pegram: 1, Rodes: 3, Anderson: 3, Johnson: 1, Hood: 1}
+    points: {combat: 9}
+    casualties: 13
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: I7, turn: 17, strength: 2}
-      Robinson: {at: G11, turn: 12, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: F4, turn: 17, strength: 3}
-      Williams: {at: I6, turn: 17, strength: 4}
-      Birney: {at: I7, turn: 17, strength: 2}
-      Ayres: {at: I3, turn: 17, strength: 2}
-      Barnes: {at: I3, turn: 17, strength: 3}
-      Hays: {at: H7, turn: 17, strength: 3}
-      Hazard: {at: H7, turn: 17, strength: 2}
-    control:
-      E3: confederate
-      F4: union
-      H6: confederate
-      H4: confederate
-      G7: confederate
-      J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
-      K4: union
+      Calef: {at: I4, turn: 17, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Geary: {at: G7, turn: 17, strength: 4}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I4, turn: 17, strength: 2}
+      Doubleday: {at: H5, turn: 17, strength: 4}
+      Schurz: {at: I7, turn: 15, strength: 3}
+      Ayres: {at: H5, turn: 17, strength: 4}
+      Barnes: {at: G7, turn: 17, strength: 3}
+      Humphreys: {at: G7, turn: 17, strength: 4}
+      Gibbon: {at: J8, turn: 17, strength: 1}
+      Meade: {at: J8, turn: 17, strength: 0}
+    control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: union, J6: confederate, K4: union}
 control:
   E3: confederate
-  F4: union
+  F4: confederate
   H6: confederate
   G11: union
   H4: confederate
-  G7: confederate
+  G7: union
   J6: confederate
-  F10: union
-  I9: union
   K4: union
-  E7: union
-  F11: union
-  G12: union
-public_control:
-  E3: confederate
-  F4: union
-  H6: confederate
-  G7: confederate
-  G11: union
-  J6: confederate
-  I9: union
-  H4: confederate
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: union, J6: confederate}

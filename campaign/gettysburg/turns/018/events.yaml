@@ -1,77 +1,138 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - {event: initiative, first: union, by: die}
-- {event: march, side: union, unit: Ayres, order: Ayres I3-K2, path: [I3, J3, K2], spent: 2}
-- {event: march, side: union, unit: Barlow, order: Barlow K9-L11, path: [K9, K10, L11], spent: 2}
-- {event: march, side: union, unit: Barnes, order: Barnes I3-K2, path: [I3, J3, K2], spent: 2}
+- {event: obeyed, side: union, unit: Tyler, order: march Tyler by Taneytown Road, upshot: rerouted}
 - event: march
   side: union
-  unit: Caldwell
-  order: Caldwell L11-H6 attack supported by artillery
-  path: [L11, K10, K9, J8, I7, H6]
-  spent: 5
-  halt: attacked
-- {event: march, side: union, unit: Geary, order: Geary F4-E5, path: [F4, E5], spent: 1}
-- event: march
-  side: union
-  unit: Hays
-  order: Hays H7-H6 attack supported by artillery
-  path: [H7, H6]
+  unit: Ayres
+  order: Ayres H5-H6 all out attack
+  path: [H5, H6]
   spent: 1
   halt: attacked
-- {event: march, side: union, unit: Robinson, order: Robinson G12-H10, path: [G12, H11, H10], spent: 5}
-- {event: march, side: union, unit: Tyler, order: Tyler H10-H7, path: [H10, H9, H8, H7], spent: 3}
 - event: march
   side: union
-  unit: Williams
-  order: Williams I6-H6 attack supported by artillery
-  path: [I6, H6]
+  unit: Doubleday
+  order: Doubleday H5-H6 all out attack
+  path: [H5, H6]
+  spent: 1
+  halt: attacked
+- {event: march, side: union, unit: Hays, order: Hays H12-G11, path: [H12, G11], spent: 3}
+- event: march
+  side: union
+  unit: Schurz
+  order: Schurz H9-H6 all out attack
+  path: [H9, H8, H7, H6]
   spent: 3
   halt: attacked
-- {event: march, side: confederate, unit: Brown, order: Brown H5-G3, path: [H5, H4, G3], spent: 2}
+- {event: march, side: union, unit: Steinwehr, order: Steinwehr H12-G12, path: [H12, G12], spent: 4}
+- {event: march, side: union, unit: Williams, order: Williams H9-I10, path: [H9, I10], spent: 3}
+- {event: march, side: union, unit: Meade, order: Meade J8-H12, path: [J8, I9, H10, H11, H12], spent: 8}
+- {event: march, side: confederate, unit: Alexander, order: Alexander E3-H4, path: [E3, F3, G4, H4], spent: 3}
+- {event: march, side: confederate, unit: Brown, order: Brown I6-H6, path: [I6, H6], spent: 3, halt: joined}
+- event: march
+  side: confederate
+  unit: Early
+  order: Early I7-G7
+  path: [I7, H7, G7]
+  spent: 4
+  halt: attacked
+- {event: march, side: confederate, unit: Heth, order: Heth F8-G7, path: [F8, G7], spent: 3, halt: attacked}
 - event: march
   side: confederate
   unit: Hood
-  order: Hood H4-F4 cautious advance
-  path: [H4, G4, F4]
-  spent: 2
+  order: Hood I5-J8 all out attack
+  path: [I5, I6, I7, J8]
+  spent: 5
+  halt: attacked
 - event: march
   side: confederate
-  unit: McLaws
-  order: McLaws H4-F4 cautious advance
-  path: [H4, G4, F4]
-  spent: 2
-- {event: obeyed, side: union, unit: Geary, order: Geary defend delay, upshot: unattacked}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: Tyler, order: Tyler defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Alexander, order: Alexander defend delay, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Rodes, order: Rodes defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Early, order: Early defend central position, upshot: defended}
-- {event: obeyed, side: union, unit: Hazard, order: Hazard fire at H6, upshot: supported}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn fire at H6, upshot: supported}
-- {event: obeyed, side: union, unit: Tyler, order: Tyler fire at H6, upshot: supported}
-- {event: obeyed, side: confederate, unit: Alexander, order: Alexander fire at F4, upshot: no-target}
-- {event: obeyed, side: confederate, unit: Brown, order: Brown fire at F4, upshot: no-target}
+  unit: Johnson
+  order: Johnson I7-G7
+  path: [I7, H7, G7]
+  spent: 4
+  halt: attacked
+- {event: march, side: confederate, unit: Pegram, order: Pegram I6-H6, path: [I6, H6], spent: 3, halt: joined}
+- event: march
+  side: confederate
+  unit: Rodes
+  order: Rodes I7-J8 all out attack
+  path: [I7, J8]
+  spent: 1
+  halt: attacked
+- event: march
+  side: confederate
+  unit: Lee
+  order: Lee with Early
+  path: [I7, H7, G7]
+  spent: 4
+  halt: escorted
+- {event: obeyed, side: union, unit: Caldwell, order: Caldwell defend counterattack, upshot: unattacked}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright defend central position, upshot: unattacked}
+- {event: obeyed, side: union, unit: Geary, order: Geary defend central position, upshot: defended}
+- {event: obeyed, side: union, unit: Gibbon, order: Gibbon defend withdrawal, upshot: defended}
+- {event: obeyed, side: confederate, unit: McLaws, order: McLaws defend central position, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Anderson, order: Anderson defend central position, upshot: defended}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at I5, upshot: no-target}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright fire at I5, upshot: no-target}
+- {event: obeyed, side: confederate, unit: Alexander, order: Alexander fire at H5, upshot: no-target}
+- {event: obeyed, side: confederate, unit: Brown, order: Brown fire at G7, upshot: engaged}
+- {event: obeyed, side: confederate, unit: Pegram, order: Pegram fire at G7, upshot: engaged}
 - event: combat
   at: H6
   attack:
     side: union
     units:
-    - {unit: Caldwell, strength: 3, origin: I7, to: I7}
-    - {unit: Hays, strength: 3, origin: H7, to: H7}
-    - {unit: Williams, strength: 4, origin: I6, to: I6}
-    guns:
-    - {unit: Hazard, strength: 2, origin: H7}
-    - {unit: Osborn, strength: 2, origin: I7}
-    - {unit: Tyler, strength: 5, origin: H7}
-    tactic: supported
-  defence: {side: confederate, units: [{unit: Early, strength: 3}], tactic: central}
-  odds: '4:1'
-  modifiers: {terrain: 2, flanked: -1, tactics: 0, tactics-flanked: 3}
+    - {unit: Ayres, strength: 4, origin: H5, loses: 2, to: H5}
+    - {unit: Doubleday, strength: 4, origin: H5, loses: 1, to: H5}
+    - {unit: Schurz, strength: 3, origin: H7, to: H7}
+    tactic: all_out
+  defence:
+    side: confederate
+    units: [{unit: Anderson, strength: 4, loses: 1}, {unit: Brown, strength: 3}, {unit: Pegram, strength: 2}]
+    tactic: central
+  odds: '1:1'
+  modifiers: {terrain: 2, flanked: -1, defending-headquarters: 1, tactics: -2, tactics-flanked: 3}
   die: 6
-  result: S
+  result: X
   winner: confederate
+- event: combat
+  at: G7
+  attack:
+    side: confederate
+    units:
+    - {unit: Early, strength: 5, origin: H7, loses: 1}
+    - {unit: Heth, strength: 5, origin: F8}
+    - {unit: Johnson, strength: 5, origin: H7}
+    - {unit: Lee, strength: 0, origin: H7}
+    tactic: linear
+  defence:
+    side: union
+    units:
+    - {unit: Barnes, strength: 3, to: F6}
+    - {unit: Geary, strength: 4, loses: 1, to: F6}
+    - {unit: Humphreys, strength: 4, to: F6}
+    tactic: central
+  odds: '1:1'
+  modifiers: {terrain: 1, flanked: -1, attacking-headquarters: -1, tactics: -1, tactics-flanked: 3}
+  die: 1
+  result: C
+  winner: confederate
+- {event: taken, audience: umpire, at: G7, side: confederate}
+- {event: taken, audience: public, at: G7, side: confederate}
+- {event: taken, audience: union, at: G7, side: confederate}
+- {event: taken, audience: confederate, at: G7, side: confederate}
+- event: combat
+  at: J8
+  attack:
+    side: confederate
+    units: [{unit: Hood, strength: 6, origin: I7, loses: 1}, {unit: Rodes, strength: 5, origin: I7}]
+    tactic: all_out
+  defence: {side: union, units: [{unit: Gibbon, strength: 1, to: K9}], tactic: withdrawal}
+  odds: '4:1'
+  modifiers: {tactics: -1}
+  die: 6
+  result: C
+  winner: confederate
+- {event: arrival, side: union, unit: Tyler, road: Taneytown Road, at: H12}
 - {event: arrival, side: union, unit: McGilvery, road: Taneytown Road, at: H12}
-- {event: taken, audience: public, at: F4, side: confederate}
-- {event: taken, audience: union, at: F4, side: confederate}
-- {event: taken, audience: umpire, at: F4, side: confederate}
-- {event: taken, audience: confederate, at: F4, side: confederate}
+- {event: taken, audience: umpire, at: G12, side: union}
+- {event: taken, audience: union, at: G12, side: union}

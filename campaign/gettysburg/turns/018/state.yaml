@@ -3,76 +3,101 @@ turn: 18
 sides:
   union:
     at:
-      Robinson: H10
-      Wainwright: H12
-      Schurz: L11
-      Barlow: L11
-      Steinwehr: L11
-      Osborn: I7
-      Williams: I6
-      Geary: E5
-      Birney: I7
-      Humphreys: G11
-      Caldwell: I7
-      Gibbon: G11
-      Barnes: K2
-      Ayres: K2
+      Calef: I4
+      Wadsworth: L11
+      Doubleday: H5
+      Wainwright: I4
+      Schurz: H7
+      Steinwehr: G12
+      Osborn: H12
+      Williams: I10
+      Geary: F6
+      Birney: G11
+      Humphreys: F6
+      Caldwell: L11
+      Gibbon: K9
+      Barnes: F6
+      Ayres: H5
       Meade: H12
-      Hays: H7
-      Hazard: H7
-      Tyler: H7
+      Hays: G11
+      Hazard: L11
+      Tyler: H12
       McGilvery: H12
-    losses: {Buford: 3, Wadsworth: 4, Birney: 3, Barlow: 2, Schurz: 1, Geary: 1, Ayres: 2, Williams: 1, Hays: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
-    entering: [McGilvery]
-    points: {combat: 10}
-    casualties: 18
+    losses:
+      Buford: 3
+      Wadsworth: 3
+      Barlow: 3
+      Williams: 3
+      Robinson: 3
+      Humphreys: 1
+      Doubleday: 2
+      Gibbon: 3
+      Ayres: 2
+      Geary: 1
+    gone: {Buford: destroyed, Barlow: destroyed, Robinson: destroyed}
+    entering: [Tyler, McGilvery]
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Taneytown Road
+    casualties: 24
     seen:
-      Lee: {at: J6, turn: 18, strength: 0}
-      Early: {at: H6, turn: 18, strength: 3}
-      Rodes: {at: J6, turn: 18, strength: 8}
-      Anderson: {at: G7, turn: 18, strength: 5}
-      Johnson: {at: H4, turn: 17, strength: 6}
-      Brown: {at: H5, turn: 17, strength: 3}
-      Hood: {at: F4, turn: 18, strength: 6}
-      McLaws: {at: F4, turn: 18, strength: 6}
-      Alexander: {at: E3, turn: 17, strength: 3}
+      Heth: {at: G7, turn: 18, strength: 5}
+      Pegram: {at: H6, turn: 18, strength: 2}
+      Lee: {at: G7, turn: 18, strength: 0}
+      Pender: {at: J6, turn: 16, strength: 5}
+      Rodes: {at: J8, turn: 18, strength: 5}
+      Early: {at: G7, turn: 18, strength: 4}
+      Anderson: {at: H6, turn: 18, strength: 3}
+      Johnson: {at: G7, turn: 18, strength: 5}
+      Brown: {at: H6, turn: 18, strength: 3}
+      Hood: {at: J8, turn: 18, strength: 5}
+      McLaws: {at: H4, turn: 18, strength: 7}
+      Alexander: {at: H4, turn: 18, strength: 3}
     control:
       E3: confederate
       F4: confederate
       H6: confederate
       G11: union
+      H4: confederate
       G7: confederate
       J6: confederate
-      I9: union
-      H4: confederate
       K4: union
-      F10: union
-      E7: union
-      F11: union
       G12: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H6, Anderson: G7, Johnson: H4, Brown: G3, Hood: F4, McLaws: F4, Alexander: E3}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 1, McLaws: 1, Early: 2}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 7, exits: 12}
-    casualties: 17
+    at:
+      Heth: G7
+      Pegram: H6
+      Pender: J6
+      Lee: G7
+      Rodes: J8
+      Early: G7
+      Anderson: H6
+      Johnson: G7
+      Brown: H6
+      Hood: J8
+      McLaws: H4
+      Alexander: H4
+    losses: {Heth: 2, Pender: 2, Pegram: 1, Rodes: 3, Anderson: 4, Johnson: 1, Hood: 2, Early: 1}
+    points: {combat: 9}
+    casualties: 16
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: I7, turn: 18, strength: 2}
-      Robinson: {at: G11, turn: 12, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: E5, turn: 18, strength: 3}
-      Williams: {at: I6, turn: 18, strength: 4}
-      Birney: {at: I7, turn: 18, strength: 2}
-      Ayres: {at: I3, turn: 17, strength: 2}
-      Barnes: {at: I3, turn: 17, strength: 3}
-      Hays: {at: H7, turn: 18, strength: 3}
-      Hazard: {at: H7, turn: 18, strength: 2}
-      Caldwell: {at: I7, turn: 18, strength: 3}
-      Tyler: {at: H7, turn: 18, strength: 5}
+      Calef: {at: I4, turn: 18, strength: 1}
+      Wadsworth: {at: L10, turn: 8, strength: 1}
+      Steinwehr: {at: G9, turn: 11, strength: 3}
+      Geary: {at: F6, turn: 18, strength: 3}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I4, turn: 18, strength: 2}
+      Doubleday: {at: H5, turn: 18, strength: 3}
+      Schurz: {at: H7, turn: 18, strength: 3}
+      Ayres: {at: H5, turn: 18, strength: 2}
+      Barnes: {at: F6, turn: 18, strength: 3}
+      Humphreys: {at: F6, turn: 18, strength: 4}
+      Gibbon: {at: K9, turn: 18, strength: 1}
+      Meade: {at: J8, turn: 17, strength: 0}
     control:
       E3: confederate
       F4: confederate
@@ -80,9 +105,6 @@ sides:
       H4: confederate
       G7: confederate
       J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
       K4: union
 control:
   E3: confederate
@@ -92,18 +114,6 @@ control:
   H4: confederate
   G7: confederate
   J6: confederate
-  F10: union
-  I9: union
   K4: union
-  E7: union
-  F11: union
   G12: union
-public_control:
-  E3: confederate
-  F4: confederate
-  H6: confederate
-  G7: confederate
-  G11: union
-  J6: confederate
-  I9: union
-  H4: confederate
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: confederate, G7: confederate, J6: confederate}

@@ -1,46 +1,47 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 19
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres K2-I3
-    - Barnes K2-I3
-    - Caldwell I7-H6
-    - Geary E5-F7
-    - Geary defend delay
-    - Hays H7-H6
-    - Hazard fire at H6
-    - McGilvery H12-H10
-    - Meade H12-H7
-    - Osborn fire at H6
-    - Osborn defend central position
-    - Robinson H10-H7
-    - Steinwehr defend central position
-    - Tyler fire at H6
-    - Tyler defend delay
-    - Williams I6-H6
+    - Caldwell defend counterattack
+    - Calef fire at H4
+    - Doubleday defend central position
+    - Gibbon defend withdrawal
+    - Humphreys defend central position
+    - McGilvery H12-H11
+    - Schurz defend withdrawal
+    - Steinwehr G12-F11
+    - Tyler H12-H11
+    - Wainwright fire at H4
+    - Wainwright defend delay
+    - Williams I10-H11
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Alexander E3-E4
-    - Alexander fire at E5
-    - Alexander defend delay
-    - Brown G3-F4
-    - Brown fire at E5
+    - Alexander fire at H5
+    - Anderson H6-K9 cautious advance
+    - Brown H6-J8
+    - Brown fire at K9
+    - Brown defend central position
     - Early defend central position
-    - Hood F4-E5 cautious advance
-    - McLaws F4-E5 cautious advance
-    - Rodes defend central position
+    - Heth G7-H7 cautious advance
+    - Hood J8-K9 cautious advance
+    - Johnson G7-H7 cautious advance
+    - Lee with Heth
+    - McLaws defend central position
+    - Pegram fire at H5
+    - Pegram defend central position
+    - Rodes J8-K9 cautious advance
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

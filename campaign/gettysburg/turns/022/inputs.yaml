@@ -1,46 +1,51 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 22
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres I3-K2
-    - Barnes I3-K2
-    - Birney H8-G7 cautious advance
-    - Crawford K7-J6 cautious advance
-    - Gregg I3-J6 cautious advance
-    - Hays H6-J6 cautious advance
-    - Hazard H7-I7
-    - Hazard fire at J6
-    - McGilvery H7-I7
-    - McGilvery fire at J6
-    - Meade with Tyler
-    - Osborn fire at G7
-    - Robinson H8-G7 cautious advance
-    - Steinwehr K9-H6
-    - Tyler H7-I7
+    - remove Barnes
+    - remove Birney
+    - Caldwell L12-L11
+    - Caldwell defend withdrawal
+    - Calef fire at J6
+    - remove Crawford
+    - Doubleday defend central position
+    - Geary defend central position
+    - Gibbon L10-K10
+    - Gregg L6-J6 cautious advance
+    - Hays H7-H4 cautious advance
+    - Hazard L12-K10
+    - Humphreys H7-H4 cautious advance
+    - remove McGilvery
+    - Meade with Humphreys
+    - Schurz I6-J6 cautious advance
+    - Steinwehr H7-H4 cautious advance
+    - Tyler H8-I6
     - Tyler fire at J6
-    - Williams G6-G7 cautious advance
+    - Tyler defend central position
+    - Wadsworth L12-K10
+    - Wainwright fire at J6
+    - Williams H12-G11
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Alexander C6-F4
-    - Anderson defend central position
-    - Brown C6-F4
-    - Hood C7-F4
-    - Hood defend delay
-    - Johnson H4-H5
-    - Johnson defend central position
-    - McLaws C7-E8
+    - Alexander defend delay
+    - Early defend delay
+    - Heth I7-H6 all out attack
+    - Johnson I7-H6 all out attack
+    - Lee with Johnson
+    - McLaws G6-H6 all out attack
+    - Pegram exit Baltimore Turnpike
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

@@ -3,117 +3,112 @@ turn: 22
 sides:
   union:
     at:
-      Robinson: H8
-      Wainwright: H12
-      Schurz: K9
-      Barlow: L11
-      Steinwehr: H6
-      Osborn: H6
-      Williams: G6
-      Geary: A7
-      Birney: H8
-      Humphreys: G11
-      Caldwell: H6
-      Gibbon: G11
-      Barnes: K2
-      Ayres: K2
-      Meade: I7
-      Hays: J7
-      Hazard: I7
-      Tyler: I7
-      McGilvery: I7
-      Crawford: K7
-      Gregg: I5
+      Calef: I6
+      Wadsworth: K10
+      Wainwright: I6
+      Schurz: I7
+      Steinwehr: H4
+      Osborn: H12
+      Williams: G11
+      Geary: G7
+      Humphreys: H4
+      Caldwell: L11
+      Gibbon: K10
+      Ayres: G7
+      Meade: H4
+      Hays: H4
+      Hazard: K10
+      Tyler: I6
+      Gregg: K6
       Wright: L11
       Howe: L11
-    losses: {Buford: 3, Wadsworth: 4, Birney: 3, Barlow: 2, Schurz: 1, Geary: 2, Ayres: 2, Williams: 1, Hays: 1}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed}
+    losses:
+      Buford: 3
+      Wadsworth: 3
+      Barlow: 3
+      Williams: 3
+      Robinson: 3
+      Humphreys: 1
+      Doubleday: 5
+      Gibbon: 3
+      Ayres: 2
+      Geary: 2
+      Schurz: 1
+      Caldwell: 1
+      Hays: 1
+    gone:
+      Buford: destroyed
+      Barlow: destroyed
+      Robinson: destroyed
+      Barnes: removed
+      Birney: removed
+      Crawford: removed
+      McGilvery: removed
+      Doubleday: destroyed
     entering: [Wright, Howe]
-    points: {combat: 10}
-    casualties: 19
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Taneytown Road
+    points: {combat: 3}
+    casualties: 31
     seen:
-      Lee: {at: J6, turn: 22, strength: 0}
-      Early: {at: H4, turn: 22, strength: 2}
-      Rodes: {at: J6, turn: 22, strength: 8}
-      Anderson: {at: G7, turn: 22, strength: 5}
-      Johnson: {at: H5, turn: 22, strength: 6}
-      Brown: {at: E5, turn: 20, strength: 3}
-      Hood: {at: D6, turn: 20, strength: 6}
-      McLaws: {at: D6, turn: 20, strength: 6}
-      Alexander: {at: E5, turn: 20, strength: 3}
-    glimpses: {F4: {turn: 22}}
+      Heth: {at: H6, turn: 22, strength: 4}
+      Lee: {at: H6, turn: 22, strength: 0}
+      Pender: {at: J6, turn: 22, strength: 5}
+      Early: {at: G8, turn: 22, strength: 4}
+      Johnson: {at: H6, turn: 22, strength: 5}
+      McLaws: {at: H6, turn: 22, strength: 5}
+      Alexander: {at: H3, turn: 22, strength: 3}
     control:
       E3: confederate
       F4: confederate
-      H6: union
+      H6: confederate
       G11: union
-      G7: confederate
+      H4: union
+      G7: union
       J6: confederate
-      I9: union
-      H4: confederate
       K4: union
-      F10: union
-      E7: union
-      F11: union
       G12: union
+      F11: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H4, Anderson: G7, Johnson: H5, Brown: F4, Hood: F4, McLaws: E8, Alexander: F4}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 1, McLaws: 1, Early: 3}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 7, exits: 12}
-    casualties: 18
+    at: {Heth: H6, Pender: J6, Lee: H6, Early: G8, Johnson: H6, McLaws: H6, Alexander: H3}
+    losses: {Heth: 3, Pender: 2, Pegram: 3, Rodes: 3, Anderson: 4, Johnson: 1, Hood: 3, Early: 1, McLaws: 2}
+    gone: {Anderson: exited, Brown: exited, Hood: exited, Rodes: exited, Pegram: destroyed}
+    points: {combat: 14, exits: 30}
+    casualties: 22
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: H6, turn: 22, strength: 2}
-      Robinson: {at: H8, turn: 22, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: C7, turn: 20, strength: 2}
-      Williams: {at: G6, turn: 22, strength: 4}
-      Birney: {at: H8, turn: 22, strength: 2}
-      Ayres: {at: I3, turn: 21, strength: 2}
-      Barnes: {at: I3, turn: 21, strength: 3}
-      Hays: {at: J7, turn: 22, strength: 3}
-      Hazard: {at: I7, turn: 22, strength: 2}
-      Caldwell: {at: H6, turn: 22, strength: 3}
-      Tyler: {at: I7, turn: 22, strength: 5}
-      Meade: {at: I7, turn: 22, strength: 0}
-      McGilvery: {at: I7, turn: 22, strength: 4}
-      Gregg: {at: I5, turn: 22, strength: 3}
-      Crawford: {at: K7, turn: 22, strength: 3}
-      Steinwehr: {at: H6, turn: 22, strength: 3}
-    control:
-      E3: confederate
-      F4: confederate
-      H6: union
-      H4: confederate
-      G7: confederate
-      J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
-      K4: union
+      Calef: {at: I6, turn: 22, strength: 1}
+      Wadsworth: {at: K10, turn: 22, strength: 1}
+      Steinwehr: {at: H4, turn: 22, strength: 3}
+      Geary: {at: G7, turn: 22, strength: 2}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I6, turn: 22, strength: 2}
+      Schurz: {at: I7, turn: 22, strength: 2}
+      Ayres: {at: G7, turn: 22, strength: 2}
+      Barnes: {at: H6, turn: 21, strength: 3}
+      Humphreys: {at: H4, turn: 22, strength: 4}
+      Gibbon: {at: K10, turn: 22, strength: 1}
+      Meade: {at: H4, turn: 22, strength: 0}
+      McGilvery: {at: H8, turn: 21, strength: 4}
+      Tyler: {at: I6, turn: 22, strength: 5}
+      Caldwell: {at: L12, turn: 20, strength: 2}
+      Hazard: {at: K10, turn: 22, strength: 2}
+      Hays: {at: H4, turn: 22, strength: 3}
+      Gregg: {at: K6, turn: 22, strength: 3}
+    control: {E3: confederate, F4: confederate, H6: confederate, H4: union, G7: union, J6: confederate, K4: union}
 control:
   E3: confederate
   F4: confederate
-  H6: union
+  H6: confederate
   G11: union
-  H4: confederate
-  G7: confederate
+  H4: union
+  G7: union
   J6: confederate
-  F10: union
-  I9: union
   K4: union
-  E7: union
-  F11: union
   G12: union
-public_control:
-  E3: confederate
-  F4: confederate
-  H6: union
-  G7: confederate
-  G11: union
-  J6: confederate
-  I9: union
-  H4: confederate
+  F11: union
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: union, G7: union, J6: confederate}

@@ -3,118 +3,117 @@ turn: 23
 sides:
   union:
     at:
-      Robinson: H8
-      Wainwright: H12
-      Schurz: K9
-      Barlow: L11
-      Steinwehr: H6
-      Osborn: H6
-      Williams: G6
-      Geary: A7
-      Birney: I7
-      Humphreys: G11
-      Caldwell: G6
-      Gibbon: G11
-      Barnes: H4
-      Ayres: H4
-      Meade: I7
-      Hays: H6
-      Hazard: G5
-      Tyler: G5
-      McGilvery: G5
-      Crawford: J7
-      Wright: I7
-      Howe: I7
-      Newton: L11
-      Tompkins: L11
-    losses: {Buford: 3, Wadsworth: 4, Birney: 3, Barlow: 2, Schurz: 1, Geary: 2, Ayres: 2, Williams: 1, Hays: 1, Gregg: 3}
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed, Gregg: destroyed}
+      Calef: I6
+      Wadsworth: J10
+      Wainwright: I6
+      Schurz: J6
+      Steinwehr: H4
+      Osborn: H12
+      Williams: G11
+      Geary: F7
+      Humphreys: H4
+      Caldwell: L11
+      Gibbon: K10
+      Ayres: F7
+      Meade: H4
+      Hays: H4
+      Hazard: I7
+      Tyler: I6
+      Gregg: J6
+      Wright: L11
+      Howe: L11
+      Newton: H12
+      Tompkins: H12
+    losses:
+      Buford: 3
+      Wadsworth: 3
+      Barlow: 3
+      Williams: 3
+      Robinson: 3
+      Humphreys: 1
+      Doubleday: 5
+      Gibbon: 3
+      Ayres: 3
+      Geary: 2
+      Schurz: 1
+      Caldwell: 1
+      Hays: 1
+      Gregg: 2
+    gone:
+      Buford: destroyed
+      Barlow: destroyed
+      Robinson: destroyed
+      Barnes: removed
+      Birney: removed
+      Crawford: removed
+      McGilvery: removed
+      Doubleday: destroyed
     entering: [Newton, Tompkins]
-    points: {combat: 10}
-    casualties: 22
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Taneytown Road
+      Newton: Taneytown Road
+      Tompkins: Taneytown Road
+    points: {combat: 3}
+    casualties: 34
     seen:
-      Lee: {at: J6, turn: 23, strength: 0}
-      Early: {at: H5, turn: 23, strength: 1}
-      Rodes: {at: J6, turn: 23, strength: 8}
-      Anderson: {at: G7, turn: 23, strength: 5}
-      Johnson: {at: I5, turn: 23, strength: 6}
-      Brown: {at: H5, turn: 23, strength: 3}
-      Hood: {at: I5, turn: 23, strength: 5}
-      McLaws: {at: F7, turn: 23, strength: 6}
-      Alexander: {at: H5, turn: 23, strength: 3}
+      Heth: {at: H6, turn: 23, strength: 4}
+      Lee: {at: G7, turn: 23, strength: 0}
+      Pender: {at: J5, turn: 23, strength: 3}
+      Early: {at: G7, turn: 23, strength: 4}
+      Johnson: {at: G7, turn: 23, strength: 4}
+      McLaws: {at: G7, turn: 23, strength: 5}
+      Alexander: {at: H3, turn: 23, strength: 3}
     control:
       E3: confederate
       F4: confederate
-      H6: union
+      H6: confederate
       G11: union
-      G7: confederate
-      J6: confederate
-      I9: union
       H4: union
+      G7: confederate
+      J6: union
       K4: union
-      F10: union
-      E7: union
-      F11: union
       G12: union
+      F11: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H5, Anderson: G7, Johnson: I5, Brown: H5, Hood: I5, McLaws: F7, Alexander: H5}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 2, McLaws: 1, Early: 4}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 10, exits: 12}
-    casualties: 20
+    at: {Heth: H6, Pender: J5, Lee: G7, Early: G7, Johnson: G7, McLaws: G7, Alexander: H3}
+    losses: {Heth: 3, Pender: 4, Pegram: 3, Rodes: 3, Anderson: 4, Johnson: 2, Hood: 3, Early: 1, McLaws: 2}
+    gone: {Anderson: exited, Brown: exited, Hood: exited, Rodes: exited, Pegram: destroyed}
+    points: {combat: 14, exits: 30}
+    casualties: 25
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: H6, turn: 23, strength: 2}
-      Robinson: {at: H8, turn: 23, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: C7, turn: 20, strength: 2}
-      Williams: {at: G6, turn: 23, strength: 4}
-      Birney: {at: I7, turn: 23, strength: 2}
-      Ayres: {at: H4, turn: 23, strength: 2}
-      Barnes: {at: H4, turn: 23, strength: 3}
-      Hays: {at: H6, turn: 23, strength: 3}
-      Hazard: {at: G5, turn: 23, strength: 2}
-      Caldwell: {at: G6, turn: 23, strength: 3}
-      Tyler: {at: G5, turn: 23, strength: 5}
-      Meade: {at: I7, turn: 23, strength: 0}
-      McGilvery: {at: G5, turn: 23, strength: 4}
-      Crawford: {at: J7, turn: 23, strength: 3}
-      Steinwehr: {at: H6, turn: 23, strength: 3}
-      Howe: {at: I7, turn: 23, strength: 4}
-      Wright: {at: I7, turn: 23, strength: 4}
-    control:
-      E3: confederate
-      F4: confederate
-      H6: union
-      H4: union
-      G7: confederate
-      J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
-      K4: union
+      Calef: {at: I6, turn: 23, strength: 1}
+      Wadsworth: {at: K10, turn: 22, strength: 1}
+      Steinwehr: {at: H4, turn: 23, strength: 3}
+      Geary: {at: F7, turn: 23, strength: 2}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I6, turn: 23, strength: 2}
+      Schurz: {at: J6, turn: 23, strength: 2}
+      Ayres: {at: F7, turn: 23, strength: 1}
+      Barnes: {at: H6, turn: 21, strength: 3}
+      Humphreys: {at: H4, turn: 23, strength: 4}
+      Gibbon: {at: K10, turn: 22, strength: 1}
+      Meade: {at: H4, turn: 23, strength: 0}
+      McGilvery: {at: H8, turn: 21, strength: 4}
+      Tyler: {at: I6, turn: 23, strength: 5}
+      Caldwell: {at: L12, turn: 20, strength: 2}
+      Hazard: {at: I7, turn: 23, strength: 2}
+      Hays: {at: H4, turn: 23, strength: 3}
+      Gregg: {at: J6, turn: 23, strength: 1}
+    control: {E3: confederate, F4: confederate, H6: confederate, H4: union, G7: confederate, J6: union, K4: union}
 control:
   E3: confederate
   F4: confederate
-  H6: union
+  H6: confederate
   G11: union
   H4: union
   G7: confederate
-  J6: confederate
-  F10: union
-  I9: union
+  J6: union
   K4: union
-  E7: union
-  F11: union
   G12: union
-public_control:
-  E3: confederate
-  F4: confederate
-  H6: union
-  G7: confederate
-  G11: union
-  J6: confederate
-  I9: union
-  H4: union
+  F11: union
+public_control: {E3: confederate, F4: confederate, H6: confederate, H4: union, G7: confederate, J6: union}

@@ -3,111 +3,109 @@ turn: 24
 sides:
   union:
     at:
-      Robinson: H8
-      Wainwright: H12
-      Schurz: J8
-      Barlow: L11
-      Steinwehr: H6
-      Osborn: H6
-      Williams: G6
-      Geary: C6
-      Birney: J8
-      Humphreys: G11
-      Caldwell: G6
-      Gibbon: G11
-      Barnes: G3
-      Ayres: G3
-      Meade: I7
-      Hays: H6
+      Calef: I6
+      Wadsworth: J10
+      Wainwright: I6
+      Schurz: J6
+      Steinwehr: G3
+      Osborn: H12
+      Williams: G11
+      Geary: F7
+      Humphreys: G3
+      Caldwell: L11
+      Gibbon: L11
+      Ayres: F7
+      Meade: G3
+      Hays: G3
       Hazard: I7
-      Tyler: G5
-      McGilvery: I7
-      Crawford: J7
-      Wright: J7
-      Howe: J7
-      Newton: J8
-      Tompkins: I7
+      Tyler: I6
+      Gregg: J6
+      Wright: L11
+      Howe: H6
+      Newton: G11
+      Tompkins: H10
     losses:
       Buford: 3
-      Wadsworth: 4
-      Birney: 3
-      Barlow: 2
-      Schurz: 1
+      Wadsworth: 3
+      Barlow: 3
+      Williams: 3
+      Robinson: 3
+      Humphreys: 2
+      Doubleday: 5
+      Gibbon: 3
+      Ayres: 3
       Geary: 2
-      Ayres: 2
-      Williams: 1
+      Schurz: 1
+      Caldwell: 1
       Hays: 1
-      Gregg: 3
-      Barnes: 1
+      Gregg: 2
       Howe: 1
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed, Gregg: destroyed}
-    points: {combat: 10}
-    casualties: 24
+    gone:
+      Buford: destroyed
+      Barlow: destroyed
+      Robinson: destroyed
+      Barnes: removed
+      Birney: removed
+      Crawford: removed
+      McGilvery: removed
+      Doubleday: destroyed
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Taneytown Road
+      Newton: Taneytown Road
+      Tompkins: Taneytown Road
+    points: {combat: 3}
+    casualties: 36
     seen:
-      Lee: {at: J6, turn: 24, strength: 0}
-      Early: {at: H5, turn: 24, strength: 1}
-      Rodes: {at: J6, turn: 24, strength: 7}
-      Anderson: {at: G7, turn: 24, strength: 5}
-      Johnson: {at: H4, turn: 24, strength: 6}
-      Brown: {at: H5, turn: 24, strength: 3}
-      Hood: {at: H4, turn: 24, strength: 5}
-      McLaws: {at: H7, turn: 24, strength: 6}
-      Alexander: {at: H5, turn: 24, strength: 3}
+      Heth: {at: G5, turn: 24, strength: 1}
+      Lee: {at: H4, turn: 24, strength: 0}
+      Pender: {at: H4, turn: 24, strength: 3}
+      Early: {at: G7, turn: 24, strength: 4}
+      Johnson: {at: H4, turn: 24, strength: 4}
+      McLaws: {at: H4, turn: 24, strength: 4}
+      Alexander: {at: H3, turn: 24, strength: 3}
     control:
       E3: confederate
       F4: confederate
       H6: union
       G11: union
-      G7: confederate
-      J6: confederate
-      I9: union
       H4: confederate
+      G7: confederate
+      J6: union
       K4: union
-      F10: union
-      E7: union
-      F11: union
       G12: union
+      F11: union
   confederate:
-    at: {Lee: J6, Rodes: J6, Early: H5, Anderson: G7, Johnson: H4, Brown: H5, Hood: H4, McLaws: H7, Alexander: H5}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 2, McLaws: 1, Early: 4, Rodes: 1}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 10, exits: 12}
-    casualties: 21
+    at: {Heth: G5, Pender: H4, Lee: H4, Early: G7, Johnson: H4, McLaws: H4, Alexander: H3}
+    losses: {Heth: 6, Pender: 4, Pegram: 3, Rodes: 3, Anderson: 4, Johnson: 2, Hood: 3, Early: 1, McLaws: 3}
+    gone: {Anderson: exited, Brown: exited, Hood: exited, Rodes: exited, Pegram: destroyed}
+    points: {combat: 14, exits: 30}
+    casualties: 29
     seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: H6, turn: 24, strength: 2}
-      Robinson: {at: H8, turn: 24, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: C7, turn: 20, strength: 2}
-      Williams: {at: G6, turn: 24, strength: 4}
-      Birney: {at: I7, turn: 23, strength: 2}
-      Ayres: {at: G3, turn: 24, strength: 2}
-      Barnes: {at: G3, turn: 24, strength: 2}
-      Hays: {at: H6, turn: 24, strength: 3}
+      Calef: {at: I6, turn: 24, strength: 1}
+      Wadsworth: {at: K10, turn: 22, strength: 1}
+      Steinwehr: {at: G3, turn: 24, strength: 3}
+      Geary: {at: F7, turn: 24, strength: 2}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I6, turn: 24, strength: 2}
+      Schurz: {at: J6, turn: 23, strength: 2}
+      Ayres: {at: F7, turn: 24, strength: 1}
+      Barnes: {at: H6, turn: 21, strength: 3}
+      Humphreys: {at: G3, turn: 24, strength: 3}
+      Gibbon: {at: K10, turn: 22, strength: 1}
+      Meade: {at: G3, turn: 24, strength: 0}
+      McGilvery: {at: H8, turn: 21, strength: 4}
+      Tyler: {at: I6, turn: 24, strength: 5}
+      Caldwell: {at: L12, turn: 20, strength: 2}
       Hazard: {at: I7, turn: 24, strength: 2}
-      Caldwell: {at: G6, turn: 24, strength: 3}
-      Tyler: {at: G5, turn: 24, strength: 5}
-      Meade: {at: I7, turn: 24, strength: 0}
-      McGilvery: {at: I7, turn: 24, strength: 4}
-      Crawford: {at: J7, turn: 24, strength: 3}
-      Steinwehr: {at: H6, turn: 24, strength: 3}
-      Howe: {at: J7, turn: 24, strength: 3}
-      Wright: {at: J7, turn: 24, strength: 4}
-      Tompkins: {at: I7, turn: 24, strength: 4}
-    glimpses: {J8: {turn: 24}}
-    control:
-      E3: confederate
-      F4: confederate
-      H6: union
-      H4: confederate
-      G7: confederate
-      J6: confederate
-      F10: confederate
-      G11: union
-      I9: union
-      K4: union
+      Hays: {at: G3, turn: 24, strength: 3}
+      Gregg: {at: J6, turn: 23, strength: 1}
+      Howe: {at: H6, turn: 24, strength: 3}
+    control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: union, K4: union}
 control:
   E3: confederate
   F4: confederate
@@ -115,19 +113,8 @@ control:
   G11: union
   H4: confederate
   G7: confederate
-  J6: confederate
-  F10: union
-  I9: union
+  J6: union
   K4: union
-  E7: union
-  F11: union
   G12: union
-public_control:
-  E3: confederate
-  F4: confederate
-  H6: union
-  G7: confederate
-  G11: union
-  J6: confederate
-  I9: union
-  H4: confederate
+  F11: union
+public_control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: union}

@@ -3,135 +3,119 @@ turn: 25
 sides:
   union:
     at:
-      Robinson: H8
-      Wainwright: H12
-      Schurz: I10
-      Barlow: L11
-      Steinwehr: H6
-      Osborn: H6
-      Williams: F6
-      Geary: F4
-      Birney: K9
-      Humphreys: G11
-      Caldwell: F6
-      Gibbon: H12
-      Barnes: F1
-      Ayres: E3
-      Meade: I7
-      Hays: H6
-      Hazard: I7
-      Tyler: G5
-      McGilvery: I7
-      Crawford: J6
-      Wright: J6
-      Howe: J7
-      Newton: J6
-      Tompkins: I7
+      Calef: H6
+      Wadsworth: I7
+      Wainwright: I6
+      Schurz: J6
+      Steinwehr: H3
+      Osborn: H12
+      Williams: G11
+      Geary: F7
+      Humphreys: H3
+      Caldwell: J8
+      Gibbon: L11
+      Ayres: F7
+      Meade: H3
+      Hays: H3
+      Hazard: H6
+      Tyler: I6
+      Gregg: J6
+      Wright: I7
+      Howe: H6
+      Newton: G11
+      Tompkins: H8
     losses:
       Buford: 3
-      Wadsworth: 4
-      Birney: 3
-      Barlow: 2
+      Wadsworth: 3
+      Barlow: 3
+      Williams: 3
+      Robinson: 3
+      Humphreys: 2
+      Doubleday: 5
+      Gibbon: 3
+      Ayres: 3
+      Geary: 3
       Schurz: 1
-      Geary: 2
-      Ayres: 2
-      Williams: 1
+      Caldwell: 1
       Hays: 1
-      Gregg: 3
-      Barnes: 1
+      Gregg: 2
       Howe: 1
-      Newton: 2
-    gone: {Buford: destroyed, Wadsworth: destroyed, Calef: removed, Doubleday: removed, Gregg: destroyed}
-    points: {combat: 10}
-    casualties: 26
+    gone:
+      Buford: destroyed
+      Barlow: destroyed
+      Robinson: destroyed
+      Barnes: removed
+      Birney: removed
+      Crawford: removed
+      McGilvery: removed
+      Doubleday: destroyed
+    roads:
+      Caldwell: Baltimore Turnpike
+      Gibbon: Baltimore Turnpike
+      Hays: Taneytown Road
+      Meade: Baltimore Turnpike
+      Hazard: Baltimore Turnpike
+      Tyler: Taneytown Road
+      Newton: Taneytown Road
+      Tompkins: Taneytown Road
+    points: {combat: 3}
+    casualties: 37
     seen:
-      Lee: {at: J5, turn: 25, strength: 0}
-      Early: {at: H5, turn: 25, strength: 1}
-      Rodes: {at: J5, turn: 25, strength: 5}
-      Anderson: {at: G7, turn: 25, strength: 5}
-      Johnson: {at: G6, turn: 25, strength: 6}
-      Brown: {at: H5, turn: 25, strength: 3}
-      Hood: {at: H4, turn: 25, strength: 5}
-      McLaws: {at: G6, turn: 25, strength: 6}
-      Alexander: {at: H5, turn: 25, strength: 3}
-    control:
-      E3: union
-      F4: union
-      H6: union
-      G11: union
-      G7: confederate
-      J6: union
-      I9: union
-      H4: confederate
-      K4: union
-      F10: union
-      E7: union
-      F11: union
-      G12: union
-      F1: union
-  confederate:
-    at: {Lee: J5, Rodes: J5, Early: H5, Anderson: G7, Johnson: G6, Brown: H5, Hood: H4, McLaws: G6, Alexander: H5}
-    losses: {Heth: 7, Pender: 1, Pegram: 3, Anderson: 2, Hood: 2, McLaws: 1, Early: 4, Rodes: 3}
-    gone: {Pender: exited, Pegram: destroyed, Heth: destroyed}
-    points: {combat: 10, exits: 12}
-    casualties: 23
-    seen:
-      Calef: {at: H10, turn: 7, strength: 1}
-      Barlow: {at: I6, turn: 16, strength: 1}
-      Schurz: {at: J8, turn: 15, strength: 2}
-      Osborn: {at: H6, turn: 25, strength: 2}
-      Robinson: {at: H8, turn: 25, strength: 3}
-      Wainwright: {at: H12, turn: 12, strength: 2}
-      Geary: {at: C7, turn: 20, strength: 2}
-      Williams: {at: F6, turn: 25, strength: 4}
-      Birney: {at: I7, turn: 23, strength: 2}
-      Ayres: {at: G3, turn: 24, strength: 2}
-      Barnes: {at: G3, turn: 24, strength: 2}
-      Hays: {at: H6, turn: 25, strength: 3}
-      Hazard: {at: I7, turn: 25, strength: 2}
-      Caldwell: {at: F6, turn: 25, strength: 3}
-      Tyler: {at: G5, turn: 25, strength: 5}
-      Meade: {at: I7, turn: 24, strength: 0}
-      McGilvery: {at: I7, turn: 25, strength: 4}
-      Crawford: {at: J6, turn: 25, strength: 3}
-      Steinwehr: {at: H6, turn: 25, strength: 3}
-      Howe: {at: J7, turn: 24, strength: 3}
-      Wright: {at: J6, turn: 25, strength: 4}
-      Tompkins: {at: I7, turn: 25, strength: 4}
-      Newton: {at: J6, turn: 25, strength: 3}
-    glimpses: {J8: {turn: 24}}
+      Heth: {at: H4, turn: 25, strength: 1}
+      Lee: {at: H5, turn: 25, strength: 0}
+      Pender: {at: H4, turn: 25, strength: 3}
+      Early: {at: G7, turn: 25, strength: 4}
+      Johnson: {at: H5, turn: 25, strength: 3}
+      McLaws: {at: H5, turn: 25, strength: 3}
+      Alexander: {at: I3, turn: 25, strength: 2}
     control:
       E3: confederate
       F4: confederate
       H6: union
+      G11: union
       H4: confederate
       G7: confederate
       J6: union
-      F10: confederate
-      G11: union
-      I9: union
       K4: union
+      G12: union
+      F11: union
+  confederate:
+    at: {Heth: H4, Pender: H4, Lee: H5, Early: G7, Johnson: H5, McLaws: H5, Alexander: I3}
+    losses: {Heth: 6, Pender: 4, Pegram: 3, Rodes: 3, Anderson: 4, Johnson: 3, Hood: 3, Early: 1, McLaws: 4, Alexander: 1}
+    gone: {Anderson: exited, Brown: exited, Hood: exited, Rodes: exited, Pegram: destroyed}
+    points: {combat: 14, exits: 30}
+    casualties: 32
+    seen:
+      Calef: {at: H6, turn: 25, strength: 1}
+      Wadsworth: {at: K10, turn: 22, strength: 1}
+      Steinwehr: {at: H3, turn: 25, strength: 3}
+      Geary: {at: F7, turn: 25, strength: 1}
+      Williams: {at: I7, turn: 14, strength: 2}
+      Wainwright: {at: I6, turn: 25, strength: 2}
+      Schurz: {at: J6, turn: 23, strength: 2}
+      Ayres: {at: F7, turn: 25, strength: 1}
+      Barnes: {at: H6, turn: 21, strength: 3}
+      Humphreys: {at: H3, turn: 25, strength: 3}
+      Gibbon: {at: K10, turn: 22, strength: 1}
+      Meade: {at: H3, turn: 25, strength: 0}
+      McGilvery: {at: H8, turn: 21, strength: 4}
+      Tyler: {at: I6, turn: 25, strength: 5}
+      Caldwell: {at: L12, turn: 20, strength: 2}
+      Hazard: {at: H6, turn: 25, strength: 2}
+      Hays: {at: H3, turn: 25, strength: 3}
+      Gregg: {at: J6, turn: 23, strength: 1}
+      Howe: {at: H6, turn: 25, strength: 3}
+      Tompkins: {at: H8, turn: 25, strength: 4}
+    control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: union, K4: union}
 control:
-  E3: union
-  F4: union
-  H6: union
-  G11: union
-  H4: confederate
-  G7: confederate
-  J6: union
-  F10: union
-  I9: union
-  K4: union
-  E7: union
-  F11: union
-  G12: union
-  F1: union
-public_control:
   E3: confederate
   F4: confederate
   H6: union
-  G7: confederate
   G11: union
-  J6: union
-  I9: union
   H4: confederate
+  G7: confederate
+  J6: union
+  K4: union
+  G12: union
+  F11: union
+public_control: {E3: confederate, F4: confederate, H6: union, H4: confederate, G7: confederate, J6: union}

@@ -1,51 +1,42 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 28
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Birney defend aggressive defence
-    - Caldwell G7-H6 attack supported by artillery
-    - Gibbon G11-F10 all out attack
-    - Hays K9-L11
-    - Hazard G8-G7
-    - Hazard fire at H6
-    - Howe L11-H6 attack supported by artillery
-    - Humphreys G11-F10 all out attack
-    - McGilvery G8-G7
-    - McGilvery fire at H6
-    - Meade with McGilvery
-    - Osborn fire at H6
-    - Osborn defend delay
-    - Steinwehr H10-F10 all out attack
-    - Tompkins G8-G7
-    - Tompkins fire at H6
-    - Tyler F7-G7
-    - Tyler fire at H6
-    - Tyler defend central position
-    - Wright J6-H6 attack supported by artillery
+    - Ayres G7-H6
+    - Calef fire at H5
+    - Geary F7-G7
+    - Hays H4-H5 all out attack
+    - Hazard fire at G6
+    - Howe defend central position
+    - Schurz defend central position
+    - Steinwehr defend central position
+    - Tompkins fire at H5
+    - Tompkins defend central position
+    - Tyler fire at H5
+    - Wadsworth I9-J8
+    - Wainwright fire at H5
+    - Wright defend central position
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
     - Alexander fire at G7
-    - Anderson F10-D11
-    - Beckham exit Baltimore Turnpike
-    - Brown fire at G7
-    - Brown defend central position
-    - Johnson defend central position
-    - Lee with Rodes
-    - McLaws H8-G7 cautious advance
-    - Rodes H6-G7 cautious advance
-    - Stuart F6-G7 cautious advance
+    - Alexander defend delay
+    - Early F8-G7
+    - Johnson G6-G7
+    - Lee with Early
+    - McLaws G6-G7
+    - Pender defend withdrawal
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

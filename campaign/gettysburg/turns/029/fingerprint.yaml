@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: f184f3bb7182c04bc572ae8ba96a9151d297ccbde750e9bd292eb101ae0e7a98
-previous: 1218381e4a2c6d3d2e640e8f5d4d5a0082fcde556378c8c7adf0a46223a99ce4
+fingerprint: c4d9be592672d417aae5c85f363f51f656584bd664f9d5e22dd1c01db716dfeb
+previous: c56e732d5dbb67173c0adaf4d8a5758d5bf3712067eaaa18a16f578bcd754cc2
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: f70bc311cb98ea9e, state: a0c65083da21a39c, events: abf67cd9b7c25511}
+parts: {inputs: f6ea7d563e2c1140, state: 47580e8de3405396, events: 32d4e58ba3776939}
 sent:
-  orders/confederate.txt: 5413bf80a6e8272d
-  orders/union.txt: 065d75929189f497
-  receipts.yaml: 295fd38a43ecf7c1
+  orders/confederate.txt: 81fefd778cb988dc
+  orders/union.txt: d0e051b38573b225
+  receipts.yaml: d309223103ce67f9

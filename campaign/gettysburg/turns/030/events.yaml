@@ -1,121 +1,149 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - {event: initiative, first: union, by: die}
-- {event: obeyed, side: union, unit: Kilpatrick, order: march Kilpatrick by York Pike, upshot: rerouted}
-- {event: obeyed, side: union, unit: Robertson, order: march Robertson by York Pike, upshot: rerouted}
-- {event: march, side: union, unit: Caldwell, order: Caldwell F6-G8, path: [F6, F7, G8], spent: 5}
-- {event: march, side: union, unit: Gibbon, order: Gibbon F6-G8, path: [F6, F7, G8], spent: 5}
-- {event: march, side: union, unit: Hays, order: Hays K10-L11, path: [K10, L11], spent: 1}
-- {event: march, side: union, unit: Hazard, order: Hazard F7-G10, path: [F7, F8, F9, G10], spent: 5}
+- {event: march, side: union, unit: Ayres, order: Ayres G7-H6, path: [G7, H6], spent: 3}
 - event: march
   side: union
   unit: Howe
-  order: Howe L11-H6 all out attack
-  path: [L11, K10, K9, J8, I7, H6]
-  spent: 5
+  order: Howe H6-G6 all out attack
+  path: [H6, H5, G6]
+  spent: 2
   halt: attacked
-- {event: march, side: union, unit: Humphreys, order: Humphreys F6-F10, path: [F6, F7, F8, F9, F10], spent: 5}
-- {event: march, side: union, unit: McGilvery, order: McGilvery G8-H7, path: [G8, H7], spent: 3}
 - event: march
   side: union
-  unit: Newton
-  order: Newton J6-H6 all out attack
-  path: [J6, I7, H6]
-  spent: 4
+  unit: Humphreys
+  order: Humphreys H4-G6 all out attack
+  path: [H4, H5, G6]
+  spent: 2
   halt: attacked
-- {event: march, side: union, unit: Robinson, order: Robinson F7-F10, path: [F7, F8, F9, F10], spent: 3}
-- {event: march, side: union, unit: Steinwehr, order: Steinwehr H11-H10, path: [H11, H10], spent: 1}
-- {event: march, side: union, unit: Tompkins, order: Tompkins G8-H7, path: [G8, H7], spent: 3}
-- {event: march, side: union, unit: Tyler, order: Tyler F7-G10, path: [F7, F8, F9, G10], spent: 5}
-- {event: march, side: union, unit: Williams, order: Williams F8-G8, path: [F8, G8], spent: 2}
-- event: march
-  side: union
-  unit: Wright
-  order: Wright I9-H6 all out attack
-  path: [I9, H8, H7, H6]
-  spent: 5
-  halt: attacked
-- {event: march, side: confederate, unit: Alexander, order: Alexander G6-G7, path: [G6, G7], spent: 2}
+- {event: march, side: union, unit: Tompkins, order: Tompkins J3-H5, path: [J3, I3, H4, H5], spent: 3}
+- {event: march, side: union, unit: Tyler, order: Tyler H4-H5, path: [H4, H5], spent: 1}
+- {event: march, side: union, unit: Meade, order: Meade with Tyler, path: [H4, H5], spent: 1, halt: escorted}
 - event: march
   side: confederate
-  unit: Anderson
-  order: Anderson D11-F8 all out attack
-  path: [D11, E11, F10]
-  spent: 3
-  halt: attacked
-  ordered: [D11, E11, F10, F9, F8]
-- {event: march, side: confederate, unit: Brown, order: Brown G6-G7, path: [G6, G7], spent: 2}
+  unit: Alexander
+  order: Alexander G6-H5
+  path: [G6]
+  spent: 0
+  halt: pinned
+  ordered: [G6, H5]
+- {event: march, side: confederate, unit: Beckham, order: Beckham H1-H3, path: [H1, H2, H3], spent: 2}
 - event: march
   side: confederate
   unit: Early
-  order: Early H6-H4
-  path: [H6]
+  order: Early F7-G5 all out attack
+  path: [F7, G6]
+  spent: 1
+  halt: joined
+  ordered: [F7, G6, G5]
+- event: march
+  side: confederate
+  unit: Johnson
+  order: Johnson F7-G5 all out attack
+  path: [F7, G6]
+  spent: 1
+  halt: joined
+  ordered: [F7, G6, G5]
+- event: march
+  side: confederate
+  unit: McLaws
+  order: McLaws F7-H4
+  path: [F7]
   spent: 0
-  halt: pinned
-  ordered: [H6, H5, H4]
+  halt: crowded
+  ordered: [F7, G6, H5, H4]
+- event: march
+  side: confederate
+  unit: Pender
+  order: Pender I6-G5 all out attack
+  path: [I6, H5]
+  spent: 3
+  halt: attacked
+  ordered: [I6, H5, G5]
 - event: march
   side: confederate
   unit: Pickett
-  order: Pickett E3-H6
-  path: [E3, F3, G4, H4, H5, H6]
-  spent: 5
-  halt: joined
-- {event: march, side: confederate, unit: Rodes, order: Rodes G7-F8 all out attack, path: [G7, F8], spent: 3}
+  order: Pickett E3-H4
+  path: [E3, F3, G4, H4]
+  spent: 3
+  halt: attacked
+- {event: march, side: confederate, unit: Stuart, order: Stuart G3-H4, path: [G3, H4], spent: 1, halt: attacked}
 - event: march
   side: confederate
-  unit: Stuart
-  order: Stuart F5-H6
-  path: [F5, G5]
-  spent: 2
+  unit: Lee
+  order: Lee with McLaws
+  path: [F7]
+  spent: 0
   halt: crowded
-  ordered: [F5, G5, H6]
-- {event: obeyed, side: union, unit: Birney, order: Birney defend counterattack, upshot: unattacked}
-- {event: obeyed, side: union, unit: Crawford, order: Crawford defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: McGilvery, order: McGilvery defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Hood, order: Hood defend counterattack, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: McLaws, order: McLaws defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Pickett, order: Pickett defend central position, upshot: defended}
-- {event: obeyed, side: union, unit: McGilvery, order: McGilvery fire at H6, upshot: supported}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn fire at H6, upshot: supported}
-- {event: obeyed, side: union, unit: Tompkins, order: Tompkins fire at H6, upshot: supported}
-- {event: obeyed, side: confederate, unit: Alexander, order: Alexander fire at F8, upshot: no-target}
-- {event: obeyed, side: confederate, unit: Brown, order: Brown fire at F8, upshot: no-target}
+  ordered: [F7, G6, H5, H4]
+- {event: obeyed, side: union, unit: Calef, order: Calef defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: union, unit: Hays, order: Hays defend central position, upshot: unattacked}
+- {event: obeyed, side: union, unit: Wright, order: Wright defend central position, upshot: unattacked}
+- {event: obeyed, side: union, unit: Steinwehr, order: Steinwehr defend delay, upshot: defended}
+- {event: obeyed, side: union, unit: Tyler, order: Tyler defend delay, upshot: defended}
+- {event: obeyed, side: confederate, unit: Beckham, order: Beckham defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Heth, order: Heth defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Alexander, order: Alexander defend withdrawal, upshot: defended}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at G6, upshot: supported}
+- {event: obeyed, side: union, unit: Hazard, order: Hazard fire at G6, upshot: supported}
+- {event: obeyed, side: union, unit: Tompkins, order: Tompkins fire at G6, upshot: engaged}
+- {event: obeyed, side: union, unit: Tyler, order: Tyler fire at G6, upshot: engaged}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright fire at I6, upshot: bombarded}
+- {event: obeyed, side: confederate, unit: Alexander, order: Alexander fire at H4, upshot: engaged}
+- {event: obeyed, side: confederate, unit: Beckham, order: Beckham fire at H4, upshot: supported}
 - event: combat
-  at: H6
+  at: H4
   attack:
-    side: union
-    units:
-    - {unit: Howe, strength: 3, origin: I7, loses: 1, to: I7}
-    - {unit: Newton, strength: 3, origin: I7, to: I7}
-    - {unit: Wright, strength: 3, origin: H7, to: I7}
-    guns:
-    - {unit: McGilvery, strength: 4, origin: H7}
-    - {unit: Osborn, strength: 2, origin: H7}
-    - {unit: Tompkins, strength: 4, origin: H7}
-    tactic: all_out
-  defence:
     side: confederate
-    units: [{unit: Early, strength: 1}, {unit: Johnson, strength: 4}, {unit: Pickett, strength: 6, loses: 1}]
-    tactic: central
-  odds: '3:2'
-  modifiers: {terrain: 2, flanked: -1, defending-headquarters: 1, tactics: -2, tactics-flanked: 3}
-  die: 2
-  result: S
+    units: [{unit: Pickett, strength: 6, origin: G4, loses: 1}, {unit: Stuart, strength: 6, origin: G3}]
+    guns: [{unit: Beckham, strength: 2, origin: H3}]
+    tactic: linear
+  defence: {side: union, units: [{unit: Steinwehr, strength: 3, to: I5}], tactic: delay}
+  odds: '4:1'
+  modifiers: {terrain: 1, flanked: -1, defending-headquarters: 1, tactics: -2}
+  die: 6
+  result: C
   winner: confederate
+- {event: taken, audience: umpire, at: H4, side: confederate}
+- {event: taken, audience: public, at: H4, side: confederate}
+- {event: taken, audience: union, at: H4, side: confederate}
+- {event: taken, audience: confederate, at: H4, side: confederate}
 - event: combat
-  at: F10
-  attack: {side: confederate, units: [{unit: Anderson, strength: 2, origin: E11, loses: 2}], tactic: all_out}
+  at: H5
+  attack: {side: confederate, units: [{unit: Pender, strength: 2, origin: I6, loses: 2}], tactic: all_out}
   defence:
     side: union
-    units: [{unit: Humphreys, strength: 4, loses: 1}, {unit: Robinson, strength: 2}]
-    guns: [{unit: Hazard, strength: 2, origin: G10}, {unit: Tyler, strength: 5, origin: G10}]
-    tactic: linear
+    units: [{unit: Meade, strength: 0}, {unit: Tompkins, strength: 4}, {unit: Tyler, strength: 5}]
+    tactic: delay
   odds: '1:3'
-  modifiers: {tactics: -1}
+  modifiers: {meeting: 0, defending-headquarters: 1, tactics: 0}
   die: 6
   result: X
   winner: union
-- {event: destroyed, side: confederate, unit: Anderson, at: F10, points: 7, how: losses}
-- {event: taken, audience: public, at: F10, side: union}
-- {event: taken, audience: confederate, at: F10, side: union}
-- {event: arrival, side: union, unit: Kilpatrick, road: York Pike, at: L2}
-- {event: arrival, side: union, unit: Robertson, road: York Pike, at: L2}
+- {event: destroyed, side: confederate, unit: Pender, at: H5, points: 7, how: losses}
+- event: combat
+  at: G6
+  attack:
+    side: union
+    units: [{unit: Howe, strength: 3, origin: H5, loses: 1}, {unit: Humphreys, strength: 3, origin: H5}]
+    guns: [{unit: Calef, strength: 1, origin: G5}, {unit: Hazard, strength: 2, origin: H6}]
+    tactic: all_out
+  defence:
+    side: confederate
+    units:
+    - {unit: Alexander, strength: 1, to: F7}
+    - {unit: Early, strength: 2, to: F7}
+    - {unit: Johnson, strength: 2, to: F6}
+    tactic: withdrawal
+  odds: '3:2'
+  modifiers: {attacking-headquarters: -1, defending-headquarters: 1, tactics: -1}
+  die: 3
+  result: C
+  winner: union
+- event: bombardment
+  at: I6
+  attack: {side: union, guns: [{unit: Wainwright, strength: 2, origin: J6}]}
+  defence: {side: confederate, units: [{unit: Heth, strength: 1}]}
+  modifiers: {terrain: 1}
+  die: 6
+- {event: arrival, side: union, unit: Kilpatrick, road: Baltimore Turnpike, at: L11}
+- {event: arrival, side: union, unit: Robertson, road: Baltimore Turnpike, at: L11}

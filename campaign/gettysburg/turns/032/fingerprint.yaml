@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 52e80ae165c12c02e63a29203411abe5c52196a5ebd365f1b610a06a8f3590df
-previous: 16c9de86d4fe3bfdd5119001e8f7c599dbe61d21ece24071472c60e3f0c6dd92
+fingerprint: 26eb28cc18c5554f341e6e1fbafcb93de341b229feed4201e6204830451e90c4
+previous: dc2626dfc9807c6a34ef5dfd97218607d296c322aa36ff6e6871a5ee8e61134c
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: beaed8e4dbc7c585, state: 2d9ebdde32ffe9ea, events: a1317fa6a02b9137}
+parts: {inputs: febf5eb39e2cb783, state: ff7480ac38e555e0, events: 22391993de632385}
 sent:
-  orders/confederate.txt: cb552ecea29ede59
-  orders/union.txt: 31726ca5d6467748
-  receipts.yaml: 5cbb59403be2acc9
+  orders/confederate.txt: 014fc09c66485dec
+  orders/union.txt: 8568f0603e0fe0c9
+  receipts.yaml: 9c2e0468bf5399bd

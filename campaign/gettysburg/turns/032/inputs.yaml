@@ -1,59 +1,51 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 32
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres E3-F3
-    - Ayres defend delay
-    - Birney defend counterattack
-    - Caldwell G10-H12
-    - Caldwell defend counterattack
-    - Crawford defend central position
-    - Gibbon I9-H6 cautious advance
-    - Hays K10-L11
-    - Hazard G10-H7
-    - Hazard fire at H6
-    - McGilvery I9-H7
-    - McGilvery fire at H6
+    - Calef G4-E5
+    - Calef fire at F6
+    - Calef defend withdrawal
+    - Hays defend central position
+    - Hazard fire at G5
+    - Humphreys I5-F6 cautious advance
+    - Kilpatrick I5-F6 cautious advance
     - Meade with Tyler
-    - Newton L11-H6 cautious advance
-    - Osborn I10-H7
-    - Osborn fire at H6
-    - Robertson I3-I5
-    - Robertson fire at H6
-    - Robertson defend central position
-    - Robinson E11-C11
-    - Steinwehr J9-K9
-    - Tompkins I10-H7
-    - Tompkins fire at H6
-    - Tyler G10-H7
-    - Tyler fire at H6
+    - Robertson H5-G6
+    - Robertson fire at F6
+    - Steinwehr I5-F6 cautious advance
+    - Tompkins H5-G6
+    - Tompkins fire at F6
+    - Tyler H5-G6
+    - Tyler fire at F6
     - Tyler defend central position
-    - Williams defend central position
-    - Wright K9-H6 cautious advance
+    - Wainwright fire at I6
+    - Wainwright defend counterattack
+    - Williams G11-F10
+    - Williams defend delay
+    - Wright defend central position
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Alexander F9-F10
-    - Alexander fire at G11
-    - Brown G7-F10
-    - Brown fire at G11
-    - Brown defend central position
-    - Hood defend central position
-    - Lee with Rodes
-    - McLaws F10-G11 attack supported by artillery
-    - Rodes F10-G11 attack supported by artillery
-    - Stuart F10-G11 attack supported by artillery
+    - Alexander fire at G7
+    - Alexander defend withdrawal
+    - Beckham fire at G4
+    - Early defend withdrawal
+    - Heth defend withdrawal
+    - Johnson defend withdrawal
+    - McLaws F8-H9
+    - McLaws defend withdrawal
+    - Stuart defend central position
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

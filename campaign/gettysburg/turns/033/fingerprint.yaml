@@ -1,11 +1,11 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 897cc44a9ff6a8b52e40ca66c0c744de59338521559d2cbe287486e93ff7f311
-previous: 52e80ae165c12c02e63a29203411abe5c52196a5ebd365f1b610a06a8f3590df
+fingerprint: 3f37f57b9d6dcbd486eb8c927a662e031676d818bb53dd3f51036eeca9e008da
+previous: 26eb28cc18c5554f341e6e1fbafcb93de341b229feed4201e6204830451e90c4
 seed_hash: f2fd93a9e155d0d0d763cb64b8a5c1fe81ac241578e9d89d6263c521a98b0346
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 6a74cd8e173b884a, state: abeaae201645b03c, events: 24628e2a5f0b5d85}
+parts: {inputs: 187beb1bd1b5830b, state: 2dcc730c864196b1, events: 4fe75cd174b7b0c0}
 sent:
-  orders/confederate.txt: 94fe7f59ddf360ad
-  orders/union.txt: 6e8f518508bb6c93
-  receipts.yaml: c94c9bc5aac5d851
+  orders/confederate.txt: 86eb74a596fc90ff
+  orders/union.txt: 8542d843b8a64bf1
+  receipts.yaml: c69a6d6cf37f73bf

@@ -1,58 +1,60 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 34
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres G4-H4
-    - Barnes G3-F5
-    - Barnes defend delay
-    - Birney L11-H6
-    - Caldwell defend central position
-    - Geary defend delay
-    - Hays L11-K9
-    - Hazard H7-H5
-    - Hazard fire at H4
-    - Kilpatrick I3-H4
-    - McGilvery H7-H5
-    - McGilvery fire at H4
+    - Ayres J6-H7
+    - Ayres defend withdrawal
+    - Calef fire at D7
+    - Calef defend withdrawal
+    - Gregg K6-I8
+    - Gregg defend delay
+    - Hays H6-H11
+    - Hays defend delay
+    - Hazard fire at I6
+    - Humphreys E6-D7 cautious advance
+    - Kilpatrick E6-D7 cautious advance
     - Meade with Tyler
-    - Newton H6-H4
-    - Osborn H7-H5
-    - Osborn fire at H4
-    - Robertson fire at H4
-    - Robertson defend delay
-    - Robinson C9-E10
-    - Tompkins H8-H5
-    - Tompkins fire at H4
-    - Tyler H8-H5
-    - Tyler fire at H4
+    - Newton G11-H12 attack preceded by artillery
+    - Osborn fire at H12
+    - Osborn defend delay
+    - Robertson F7-E7
+    - Robertson fire at D7
+    - Steinwehr E6-D7 cautious advance
+    - Tompkins F7-E7
+    - Tompkins fire at D7
+    - Tyler F7-E7
+    - Tyler fire at D7
     - Tyler defend central position
-    - Wainwright fire at H11
+    - Wadsworth I7-H10
+    - Wadsworth defend withdrawal
+    - Wainwright fire at I6
+    - Wainwright defend counterattack
+    - Williams defend central position
     - Wright defend central position
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Alexander G10-H9
-    - Brown G10-G11
-    - Brown fire at H12
-    - Early I6-K9
-    - Hood defend central position
-    - Johnson G5-G4 all out attack
-    - Lee with McLaws
-    - McLaws H11-H9
-    - Pickett I6-G4 all out attack
-    - Rodes H11-H9
-    - Stuart defend counterattack
+    - Alexander D7-F8
+    - Alexander fire at G7
+    - Alexander defend withdrawal
+    - Early F8-G7 all out attack
+    - Heth defend withdrawal
+    - Johnson defend withdrawal
+    - Lee with Early
+    - McLaws exit Taneytown Road
+    - Pickett H4-G7 all out attack
+    - Stuart E5-G7 all out attack
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

@@ -1,54 +1,50 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 36
 deadline: null
 first: null
 ruled_first: null
 sides:
   union:
-    received: {union.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {union.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Ayres I6-H9
-    - Barlow defend withdrawal
-    - Barnes G7-H9
-    - Crawford J6-H7
-    - Geary F2-E1
-    - Hays H7-H11 attack supported by artillery
-    - Hazard fire at H4
-    - Howe H6-H11 attack supported by artillery
-    - Humphreys I12-H11 attack supported by artillery
-    - Kilpatrick I3-H4 all out attack
-    - McGilvery fire at H4
+    - Calef D6-G4
+    - Calef fire at H4
+    - Gregg defend withdrawal
+    - Hays H12-I11 cautious advance
+    - Hazard fire at H5
+    - Humphreys E5-H4 cautious advance
+    - Kilpatrick E5-H4 cautious advance
     - Meade with Tyler
-    - Newton I6-H4 all out attack
-    - Osborn fire at H4
+    - Newton H12-I11 cautious advance
+    - Osborn G11-H10
+    - Osborn fire at I11
+    - Robertson E6-G4
     - Robertson fire at H4
-    - Robertson defend withdrawal
-    - Robinson F10-H9
-    - Tompkins H7-H5
+    - Steinwehr E5-H4 cautious advance
+    - Tompkins E6-G4
     - Tompkins fire at H4
-    - Tyler H7-H5
+    - Tyler E6-G4
     - Tyler fire at H4
-    - Wainwright fire at H11
-    - Wainwright defend withdrawal
-    - Wright I6-H4 all out attack
+    - Tyler defend central position
+    - Wainwright fire at I6
   confederate:
-    received: {confederate.txt: '2026-12-25T08:51:10.208895+00:00'}
+    received: {confederate.txt: '2026-12-30T00:45:22.451038+00:00'}
     late: false
     defaulted: []
     orders:
-    - Alexander exit Taneytown Road
-    - Brown exit Taneytown Road
-    - Hood defend central position
-    - Lee with Rodes
-    - McLaws H12-H10
-    - Pickett defend central position
-    - Rodes H12-G11
-    - Rodes defend delay
-    - Stuart exit Taneytown Road
+    - Alexander C8-A7
+    - Beckham H4-H5
+    - Beckham fire at H6
+    - Early H5-H6 attack supported by artillery
+    - Heth I6-H5
+    - Lee with Stuart
+    - McLaws defend withdrawal
+    - Pickett H5-H6 attack supported by artillery
+    - Stuart H5-H6 attack supported by artillery
 rulings: {}
 replies: {}
 scenario: {campaign: d801bcaed6fc616a, map: ca0d58ef3f86d13c, forces: 26c8c06aa5ccfb4f, rules: e3dd5cc0ccc2f6d8}

@@ -1,96 +1,79 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - {event: initiative, first: confederate, by: die}
-- {event: removal, side: union, unit: Crawford, value: 3, by: order}
-- {event: obeyed, side: union, unit: Crawford, order: remove Crawford, upshot: removed}
-- {event: removal, side: union, unit: McGilvery, value: 3, by: order}
-- {event: obeyed, side: union, unit: McGilvery, order: remove McGilvery, upshot: removed}
-- {event: removal, side: union, unit: Newton, value: 3, by: order}
-- {event: obeyed, side: union, unit: Newton, order: remove Newton, upshot: removed}
-- event: march
-  side: confederate
-  unit: McLaws
-  order: McLaws exit Taneytown Road
-  path: [I11, H12]
-  spent: 4
-  halt: exited
-- {event: exit, side: confederate, unit: McLaws, road: Taneytown Road, value: 2, points: 4}
+- {event: march, side: confederate, unit: Beckham, order: Beckham H5-I6, path: [H5, I6], spent: 3}
+- {event: march, side: confederate, unit: Heth, order: Heth H5-H6, path: [H5, H6], spent: 1}
+- {event: march, side: confederate, unit: Pickett, order: Pickett H6-I6, path: [H6, I6], spent: 3}
 - event: march
   side: union
-  unit: Ayres
-  order: Ayres H9-G11 attack supported by artillery
-  path: [H9, H10, G11]
-  spent: 4
-  halt: attacked
+  unit: Calef
+  order: Calef F4-G4
+  path: [F4]
+  spent: 0
+  halt: crowded
+  ordered: [F4, G4]
+- {event: march, side: union, unit: Gregg, order: Gregg J8-K10, path: [J8, K9, K10], spent: 2}
+- {event: march, side: union, unit: Hays, order: Hays I11-G11, path: [I11, H11, G11], spent: 5}
+- {event: march, side: union, unit: Howe, order: Howe H7-G7, path: [H7, G7], spent: 2}
+- {event: march, side: union, unit: Humphreys, order: Humphreys G5-H4, path: [G5, H4], spent: 3, halt: attacked}
 - event: march
   side: union
-  unit: Barnes
-  order: Barnes H9-G11 attack supported by artillery
-  path: [H9, H10, G11]
-  spent: 4
-  halt: attacked
-- {event: march, side: union, unit: Caldwell, order: Caldwell I12-H10, path: [I12, H11, H10], spent: 4}
-- {event: march, side: union, unit: Hays, order: Hays H10-H6, path: [H10, H9, H8, H7, H6], spent: 4}
-- {event: march, side: union, unit: Hazard, order: Hazard H5-F10, path: [H5, G6, F7, F8, F9, F10], spent: 5}
-- event: march
-  side: union
-  unit: Howe
-  order: Howe H10-G11 attack supported by artillery
-  path: [H10, G11]
+  unit: Kilpatrick
+  order: Kilpatrick G5-H4
+  path: [G5, H4]
   spent: 3
   halt: attacked
-- {event: march, side: union, unit: Humphreys, order: Humphreys H11-H12, path: [H11, H12], spent: 1}
-- {event: march, side: union, unit: Kilpatrick, order: Kilpatrick I3-J6, path: [I3, I4, I5, J6], spent: 7}
-- {event: march, side: union, unit: Osborn, order: Osborn H5-F10, path: [H5, G6, F7, F8, F9, F10], spent: 5}
-- event: march
-  side: union
-  unit: Robertson
-  order: Robertson I5-F10
-  path: [I5, H5, G6, F7, F8, F9, F10]
-  spent: 7
-- {event: march, side: union, unit: Robinson, order: Robinson H9-H12, path: [H9, H10, H11, H12], spent: 3}
-- {event: march, side: union, unit: Tompkins, order: Tompkins H7-H10, path: [H7, H8, H9, H10], spent: 3}
-- {event: march, side: union, unit: Tyler, order: Tyler H6-H10, path: [H6, H7, H8, H9, H10], spent: 4}
-- {event: march, side: union, unit: Wainwright, order: Wainwright I12-H12, path: [I12, H12], spent: 2}
-- {event: march, side: union, unit: Wright, order: Wright I5-J8, path: [I5, I6, I7, J8], spent: 5}
-- event: march
-  side: union
-  unit: Meade
-  order: Meade with Tyler
-  path: [H6, H7, H8, H9, H10]
-  spent: 4
-  halt: escorted
-- {event: obeyed, side: confederate, unit: Hood, order: Hood defend central position, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Pickett, order: Pickett defend withdrawal, upshot: unattacked}
-- {event: obeyed, side: confederate, unit: Rodes, order: Rodes defend central position, upshot: defended}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: Steinwehr, order: Steinwehr defend central position, upshot: unattacked}
+- {event: march, side: union, unit: Newton, order: Newton I11-H12, path: [I11, H12], spent: 3}
+- {event: march, side: union, unit: Osborn, order: Osborn H10-F9, path: [H10, G10, F9], spent: 5}
+- {event: march, side: union, unit: Steinwehr, order: Steinwehr G5-H4, path: [G5, H4], spent: 3, halt: attacked}
+- {event: obeyed, side: confederate, unit: McLaws, order: McLaws defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Pickett, order: Pickett defend central position, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Stuart, order: Stuart defend central position, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Johnson, order: Johnson defend central position, upshot: defended}
+- {event: obeyed, side: union, unit: Gibbon, order: Gibbon defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: union, unit: Gregg, order: Gregg defend withdrawal, upshot: unattacked}
+- {event: obeyed, side: union, unit: Hazard, order: Hazard defend withdrawal, upshot: unattacked}
 - {event: obeyed, side: union, unit: Tyler, order: Tyler defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: Wainwright, order: Wainwright defend central position, upshot: unattacked}
-- {event: obeyed, side: union, unit: Hazard, order: Hazard fire at G11, upshot: supported}
-- {event: obeyed, side: union, unit: Osborn, order: Osborn fire at G11, upshot: supported}
-- {event: obeyed, side: union, unit: Robertson, order: Robertson fire at G11, upshot: supported}
-- {event: obeyed, side: union, unit: Tompkins, order: Tompkins fire at G11, upshot: supported}
-- {event: obeyed, side: union, unit: Tyler, order: Tyler fire at G11, upshot: supported}
-- {event: obeyed, side: union, unit: Wainwright, order: Wainwright fire at G11, upshot: supported}
+- {event: obeyed, side: union, unit: Wainwright, order: Wainwright defend counterattack, upshot: unattacked}
+- {event: obeyed, side: confederate, unit: Beckham, order: Beckham fire at H7, upshot: bombarded}
+- {event: obeyed, side: union, unit: Calef, order: Calef fire at H4, upshot: out-of-range}
+- {event: obeyed, side: union, unit: Hazard, order: Hazard fire at H6, upshot: bombarded}
+- {event: obeyed, side: union, unit: Robertson, order: Robertson fire at H4, upshot: supported}
+- {event: obeyed, side: union, unit: Tompkins, order: Tompkins fire at H4, upshot: supported}
+- {event: obeyed, side: union, unit: Tyler, order: Tyler fire at H4, upshot: supported}
 - event: combat
-  at: G11
+  at: H4
   attack:
     side: union
     units:
-    - {unit: Ayres, strength: 2, origin: H10, to: G10}
-    - {unit: Barnes, strength: 2, origin: H10, to: G10}
-    - {unit: Howe, strength: 2, origin: H10, to: G10}
+    - {unit: Humphreys, strength: 3, origin: G5}
+    - {unit: Kilpatrick, strength: 3, origin: G5}
+    - {unit: Steinwehr, strength: 3, origin: G5}
     guns:
-    - {unit: Hazard, strength: 2, origin: F10}
-    - {unit: Osborn, strength: 2, origin: F10}
-    - {unit: Robertson, strength: 2, origin: F10}
-    - {unit: Tompkins, strength: 4, origin: H10}
-    - {unit: Tyler, strength: 5, origin: H10}
-    - {unit: Wainwright, strength: 2, origin: H12}
-    tactic: supported
-  defence: {side: confederate, units: [{unit: Lee, strength: 0}, {unit: Rodes, strength: 3}], tactic: central}
+    - {unit: Robertson, strength: 2, origin: G4}
+    - {unit: Tompkins, strength: 4, origin: G4}
+    - {unit: Tyler, strength: 5, origin: G4}
+    tactic: linear
+  defence: {side: confederate, units: [{unit: Johnson, strength: 2, loses: 1, to: I3}], tactic: central}
   odds: '4:1'
-  modifiers: {terrain: 2, attacking-headquarters: -1, defending-headquarters: 1, tactics: 0}
+  modifiers: {terrain: 1, attacking-headquarters: -1, tactics: -1}
+  die: 4
+  result: D
+  winner: union
+- {event: taken, audience: umpire, at: H4, side: union}
+- {event: taken, audience: public, at: H4, side: union}
+- {event: taken, audience: union, at: H4, side: union}
+- {event: taken, audience: confederate, at: H4, side: union}
+- event: bombardment
+  at: H6
+  attack: {side: union, guns: [{unit: Hazard, strength: 2, origin: H7}]}
+  defence:
+    side: confederate
+    units: [{unit: Early, strength: 2}, {unit: Heth, strength: 1}, {unit: Lee, strength: 0}, {unit: Stuart, strength: 4}]
+  modifiers: {terrain: 2}
+  die: 1
+- event: bombardment
+  at: H7
+  attack: {side: confederate, guns: [{unit: Beckham, strength: 2, origin: I6}]}
+  defence: {side: union, units: [{unit: Hazard, strength: 2}]}
+  modifiers: {}
   die: 5
-  result: S
-  winner: confederate

@@ -268,3 +268,4 @@
 - {event: sighted, side: axis, appeared: [H4]}
 - {event: sighted, side: soviet, appeared: [B4, H3]}
 - {event: changed-hands, sectors: [B4, H3]}
+- {event: isolated, side: soviet, division: 80Gd}

@@ -849,3 +849,5 @@
 - {event: sighted, side: axis, appeared: [B8, I3]}
 - {event: sighted, side: soviet, appeared: [B7], left: [B6]}
 - {event: changed-hands, sectors: [B7, I3]}
+- {event: isolated, side: axis, division: 23Pz}
+- {event: isolated, side: axis, division: 1Pz}

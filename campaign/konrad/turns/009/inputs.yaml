@@ -1,13 +1,13 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 9
 deadline: null
 first: null
 ruled_first: null
 sides:
   axis:
-    received: {axis.txt: '2026-12-25T08:51:04.136207+00:00'}
+    received: {axis.txt: '2026-12-30T00:44:53.306165+00:00'}
     late: false
     defaulted: []
     orders:
@@ -50,7 +50,7 @@ sides:
     - 'HTk3: RES'
     - 'HMot3: MOB-E-E-FORW'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:04.136207+00:00'}
+    received: {soviet.txt: '2026-12-30T00:44:53.306165+00:00'}
     late: false
     defaulted: []
     orders:

@@ -744,3 +744,5 @@
 - {event: sighted, side: axis, appeared: [A8, B5, G3], left: [C5]}
 - {event: sighted, side: soviet, appeared: [A5, A7, E3], left: [B7]}
 - {event: changed-hands, sectors: [A7, B5, E3, E5, G3]}
+- {event: isolated, side: soviet, division: 52RD}
+- {event: isolated, side: soviet, division: 93RD}

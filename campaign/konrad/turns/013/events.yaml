@@ -506,3 +506,5 @@
 - {event: sighted, side: axis, appeared: [B4, B8, C5, D4, E6], left: [B5, D3]}
 - {event: sighted, side: soviet, appeared: [B7, C4, E5]}
 - {event: changed-hands, sectors: [B4, D4, I2]}
+- {event: isolated, side: soviet, division: 52RD, relieved: true}
+- {event: isolated, side: soviet, division: 93RD, relieved: true}

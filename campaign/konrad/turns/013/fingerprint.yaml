@@ -1,8 +1,8 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 4d9f13844fb7d94c2ecc459e6c1a26d95a8eb5f41fccc967a82ee96ae0412970
-previous: b7a3503222b7470e637328fc17b455f2af7c17314a820f099f57a1d7bd69571e
+fingerprint: c2ee19a5a154d17881087fe688c61d3b67ee34f943542f5c547a2ba32f3d7bca
+previous: 0811999816274c86a486621668700c8984076f64b804a8511a84cd2ac4f97ba5
 seed_hash: 2a0be394782e58253c0db34c483074eea3d4777f9dbcea44af178d5977e74386
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 8410953e66666fc6, state: 038570655ef3e2a0, events: fce291da57ac6250}
-sent: {orders/axis.txt: 8fa5ba93dcefa142, orders/soviet.txt: 92adc3cd3cf1e381, receipts.yaml: 966dfe6d079896eb}
+parts: {inputs: 3fa880d72bb6adea, state: 038570655ef3e2a0, events: 31fdbc7aed8e03d0}
+sent: {orders/axis.txt: 8fa5ba93dcefa142, orders/soviet.txt: 92adc3cd3cf1e381, receipts.yaml: dd0a5c43414f5006}

@@ -440,3 +440,5 @@
 - {event: sighted, side: axis, appeared: [B3, B7, D3, F4, F5, H2], left: [B4]}
 - {event: sighted, side: soviet, appeared: [C3, F3], left: [E3]}
 - {event: changed-hands, sectors: [B3, B7, F3, H2]}
+- {event: isolated, side: axis, division: 3Cav}
+- {event: isolated, side: axis, division: 2Arm}

@@ -23,7 +23,7 @@ forces:
     - {id: GMG, at: [38.0, 13.0]}
     - {id: GSn, at: [73.0, 17.0]}
     - {id: GMed, at: [31.0, 6.0]}
-    - {id: GTk, at: [47.0, 14.0]}
+    - {id: GTk, at: [47.0, 14.0], visible: true}
     markers: [{at: [33.0, 15.0], by: GR1}, {at: [64.0, 17.0], by: GR2}]
   soviet:
     stands:
@@ -46,9 +46,9 @@ forces:
     - {id: SMG, at: [52.0, 107.0]}
     - {id: SSn, at: [17.0, 103.0]}
     - {id: SMed, at: [59.0, 114.0]}
-    - {id: STk, at: [43.0, 106.0]}
+    - {id: STk, at: [43.0, 106.0], visible: true}
     markers: [{at: [57.0, 105.0], by: SR1}, {at: [26.0, 103.0], by: SR2}]
 intelligence:
   public: {}
-  german: {sightings: [{side: soviet, at: [43.0, 106.0]}]}
-  soviet: {sightings: [{side: german, at: [47.0, 14.0]}]}
+  german: {sightings: [{side: soviet, at: [43.0, 106.0], stand: STk, tokens: [V]}], met: [STk]}
+  soviet: {sightings: [{side: german, at: [47.0, 14.0], stand: GTk, tokens: [V]}], met: [GTk]}

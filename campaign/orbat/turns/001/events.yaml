@@ -1,5 +1,5 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-- {event: ordered, unit: GCmd, plan: {route: [[47.0, 58.0]]}}
+- {event: ordered, unit: GCmd, plan: {route: [[51.0, 1.0]]}}
 - {event: ordered, unit: GSgt, plan: {route: [[19.0, 61.0]]}}
 - {event: ordered, unit: GA, plan: {route: [[35.0, 35.0]]}}
 - {event: ordered, unit: GB, plan: {route: [[33.0, 37.0]]}}
@@ -10,7 +10,7 @@
 - {event: ordered, unit: GSn, plan: {route: [[75.0, 61.0]]}}
 - {event: ordered, unit: GMed, plan: {route: [[51.0, 3.0]], helps: true}}
 - {event: ordered, unit: GTk, plan: {route: [[45.0, 54.0]], target_kind: tank}}
-- {event: ordered, unit: SCmd, plan: {route: [[19.0, 61.0]]}}
+- {event: ordered, unit: SCmd, plan: {route: [[39.0, 119.0]]}}
 - {event: ordered, unit: SSgt, plan: {route: [[73.0, 59.0]]}}
 - {event: ordered, unit: SA, plan: {route: [[59.0, 83.0]]}}
 - {event: ordered, unit: SB, plan: {route: [[57.0, 83.0]]}}
@@ -32,7 +32,7 @@
 - {event: activated, step: 5, side: soviet, rolls: [[order, 3, mg]], units: [SMG]}
 - {event: moved, unit: SMG, path: [[52.0, 107.0], [57.5, 100.1]]}
 - {event: activated, step: 6, side: german, rolls: [[order, 5, medic]], units: [GMed]}
-- {event: moved, unit: GMed, path: [[50.8, 3.0], [51.0, 3.0]]}
+- {event: idle, unit: GMed, reason: nobody-to-help}
 - {event: activated, step: 7, side: soviet, rolls: [[order, 2, recon], [choice, 2, SR2]], units: [SR2]}
 - {event: moved, unit: SR2, path: [[26.0, 103.0], [34.4, 97.6], [42.8, 92.2]], markers: 2}
 - {event: activated, step: 8, side: german, rolls: [[order, 5, medic]], units: [GMed]}
@@ -47,11 +47,11 @@
 - {event: moved, unit: GTk, path: [[47.0, 14.0], [46.5, 24.0]], markers: 1}
 - {event: activated, step: 13, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
 - {event: moved, unit: SSgt, path: [[36.0, 112.0], [41.7, 103.8], [47.4, 95.6]]}
-- {event: moved, unit: SCmd, path: [[53.0, 113.0], [47.5, 104.6]]}
+- {event: moved, unit: SCmd, path: [[53.0, 113.0], [43.8, 116.9]]}
 - {event: activated, step: 14, side: german, rolls: [[order, 1, team], [abc, 5, C]], units: [GC]}
 - {event: moved, unit: GC, path: [[69.0, 12.0], [68.2, 19.3]]}
 - {event: activated, step: 15, side: soviet, rolls: [[order, 5, medic]], units: [SMed]}
-- {event: moved, unit: SMed, path: [[39.2, 117.0], [39.0, 117.0]]}
+- {event: idle, unit: SMed, reason: nobody-to-help}
 - {event: activated, step: 16, side: german, rolls: [[order, 4, sniper]], units: [GSn]}
 - {event: idle, unit: GSn, reason: no-marker}
 - {event: activated, step: 17, side: soviet, rolls: [[order, 2, recon], [choice, 2, SR2]], units: [SR2]}
@@ -64,7 +64,7 @@
 - {event: idle, unit: GMed, reason: nobody-to-help}
 - {event: activated, step: 21, side: soviet, rolls: [[order, 6, sgt]], units: [SSgt, SCmd]}
 - {event: idle, unit: SSgt, reason: troops-behind}
-- {event: moved, unit: SCmd, path: [[47.5, 104.6], [42.0, 96.2]]}
+- {event: moved, unit: SCmd, path: [[43.8, 116.9], [39.0, 119.0]]}
 - {event: activated, step: 22, side: german, rolls: [[order, 2, recon], [choice, 1, GR1]], units: [GR1]}
 - {event: moved, unit: GR1, path: [[33.0, 15.0], [33.0, 25.0], [33.0, 35.0]], markers: 2}
 - {event: activated, step: 23, side: soviet, rolls: [[tank, 3, F]], units: [STk]}

@@ -1,17 +1,17 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 1
 deadline: null
 first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'GCmd: move 47,58; fire at will'
+    - 'GCmd: move 51,1; fire at will'
     - 'GSgt: move 19,61; fire at will'
     - 'GA: move 35,35; fire at will'
     - 'GB: move 33,37; fire at will'
@@ -23,11 +23,11 @@ sides:
     - 'GMed: move 51,3; help anyone'
     - 'GTk: move 45,54; fire at any tank'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'SCmd: move 19,61; fire at will'
+    - 'SCmd: move 39,119; fire at will'
     - 'SSgt: move 73,59; fire at will'
     - 'SA: move 59,83; fire at will'
     - 'SB: move 57,83; fire at will'

@@ -22,10 +22,10 @@ forces:
     - {id: GR2, at: [64.0, 17.0]}
     - {id: GMG, at: [32.9, 32.3]}
     - {id: GSn, at: [65.2, 21.8]}
-    - {id: GMed, at: [51.0, 3.0]}
-    - {id: GTk, at: [46.0, 34.0]}
+    - {id: GMed, at: [50.8, 3.0]}
+    - {id: GTk, at: [46.0, 34.0], visible: true}
     plans:
-      GCmd: {route: [[47.0, 58.0]]}
+      GCmd: {route: [[51.0, 1.0]]}
       GSgt: {route: [[19.0, 61.0]]}
       GA: {route: [[35.0, 35.0]]}
       GB: {route: [[33.0, 37.0]]}
@@ -45,7 +45,7 @@ forces:
     - {at: [46.0, 34.0], by: GTk}
   soviet:
     stands:
-    - {id: SCmd, at: [42.0, 96.2]}
+    - {id: SCmd, at: [39.0, 119.0]}
     - {id: SSgt, at: [47.4, 95.6]}
     - {id: SA-1, at: [29.7, 104.7]}
     - {id: SA-2, at: [32.3, 104.7]}
@@ -63,10 +63,10 @@ forces:
     - {id: SR2, at: [57.0, 83.0]}
     - {id: SMG, at: [59.0, 85.0]}
     - {id: SSn, at: [35.7, 96.5]}
-    - {id: SMed, at: [39.0, 117.0]}
-    - {id: STk, at: [43.0, 106.0]}
+    - {id: SMed, at: [39.2, 117.0]}
+    - {id: STk, at: [43.0, 106.0], visible: true}
     plans:
-      SCmd: {route: [[19.0, 61.0]]}
+      SCmd: {}
       SSgt: {route: [[73.0, 59.0]]}
       SA: {route: [[59.0, 83.0]]}
       SB: {route: [[57.0, 83.0]]}
@@ -95,15 +95,15 @@ intelligence:
     - {side: soviet, at: [55.0, 85.0], stand: SR1, tokens: [H]}
     - {side: soviet, at: [59.0, 85.0], stand: SMG, tokens: [H]}
     - {side: soviet, at: [47.4, 95.6], stand: SSgt, tokens: [H]}
-    - {side: soviet, at: [42.0, 96.0]}
-    - {side: soviet, at: [43.0, 106.0]}
+    - {side: soviet, at: [43.0, 106.0], stand: STk, tokens: [V]}
     - {side: soviet, at: [39.0, 117.0]}
-    met: [SMG, SR1, SR2, SSgt]
+    - {side: soviet, at: [39.0, 119.0]}
+    met: [SMG, SR1, SR2, SSgt, STk]
     control: {Farm: german, Cottage: soviet}
   soviet:
     sightings:
     - {side: german, at: [51.0, 3.0]}
-    - {side: german, at: [46.0, 34.0], stand: GTk, tokens: [H]}
+    - {side: german, at: [46.0, 34.0], stand: GTk, tokens: [V]}
     - {side: german, at: [33.0, 35.0], stand: GR1, tokens: [H]}
     met: [GR1, GTk]
     control: {Farm: german, Cottage: soviet}

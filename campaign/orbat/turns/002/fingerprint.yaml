@@ -1,8 +1,8 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 11decd3b1a2829a2facd0ee03415c5d5515bc48184ef497a52c044fa9b25ef2c
-previous: 30cadbe3dd8fb3fd4fa5c8139b4bdd51cffd8dc0cfc4fdf484f9d6e877169c43
+fingerprint: a32ab3e51651d1b329b027568fee7abd746d8fd3c795e10f22dd25f0a6e804ac
+previous: a9a0c1742a3179439c803ccf77949c5a3703678f74ea90ceba512f1ab7c3378e
 seed_hash: 19d6096588babfceb8b80027b0b0e51674d2abeb761087e3a10412cfd47ca4c4
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 778392a484063f85, state: 3834e63e2b6ffeff, events: 1f88d9ef686bb67d}
-sent: {orders/german.txt: e51a8b0d0f1c571f, orders/soviet.txt: 9f0c143f2482779b, receipts.yaml: 01fe3dbfcff940da}
+parts: {inputs: 40ed43bce4b836f6, state: 545343c7a17a083b, events: aeea12da13730887}
+sent: {orders/german.txt: 64efd6374328efd7, orders/soviet.txt: fd67abc68d9486db, receipts.yaml: 3290b5658919da8b}

@@ -4,7 +4,7 @@ first: soviet
 forces:
   german:
     stands:
-    - {id: GCmd, at: [19.6, 54.0]}
+    - {id: GCmd, at: [50.0, 4.0]}
     - {id: GSgt, at: [43.0, 24.6]}
     - {id: GA-1, at: [60.9, 20.3]}
     - {id: GA-2, at: [63.5, 20.3]}
@@ -22,10 +22,10 @@ forces:
     - {id: GR2, at: [56.6, 35.6]}
     - {id: GMG, at: [42.5, 35.0], lost: killed}
     - {id: GSn, at: [59.2, 29.8]}
-    - {id: GMed, at: [51.0, 3.0]}
-    - {id: GTk, at: [45.0, 54.0], visible: true}
+    - {id: GMed, at: [50.8, 3.0]}
+    - {id: GTk, at: [45.5, 44.0], visible: true, hits: 1, track_lost: true}
     plans:
-      GCmd: {route: [[17.0, 61.0]]}
+      GCmd: {}
       GSgt: {route: [[19.0, 61.0]]}
       GA: {route: [[35.0, 35.0]]}
       GB: {route: [[33.0, 37.0]]}
@@ -34,7 +34,7 @@ forces:
       GR2: {route: [[47.0, 60.0]], within: 10.0}
       GSn: {route: [[75.0, 61.0]]}
       GMed: {helps: true}
-      GTk: {target_kind: tank}
+      GTk: {route: [[45.0, 54.0]], target_kind: tank}
     markers:
     - {at: [33.0, 15.0], by: GR1}
     - {at: [64.0, 17.0], by: GR2}
@@ -43,14 +43,13 @@ forces:
     - {at: [33.0, 35.0], by: GR1}
     - {at: [46.0, 34.0], by: GTk}
     - {at: [45.5, 44.0], by: GTk}
-    - {at: [45.0, 54.0], by: GTk}
     - {at: [60.3, 26.3], by: GR2}
     - {at: [56.6, 35.6], by: GR2}
     - {at: [41.4, 40.4], by: GR1}
     - {at: [49.8, 45.9], by: GR1}
   soviet:
     stands:
-    - {id: SCmd, at: [55.2, 81.2]}
+    - {id: SCmd, at: [39.0, 119.0]}
     - {id: SSgt, at: [47.4, 95.6]}
     - {id: SA-1, at: [29.7, 104.7]}
     - {id: SA-2, at: [32.3, 104.7]}
@@ -67,11 +66,11 @@ forces:
     - {id: SR1, at: [38.4, 73.9]}
     - {id: SR2, at: [57.0, 83.0]}
     - {id: SMG, at: [59.3, 78.7]}
-    - {id: SSn, at: [45.5, 79.2], visible: true, wounded: true}
-    - {id: SMed, at: [39.0, 117.0]}
-    - {id: STk, at: [44.0, 86.0]}
+    - {id: SSn, at: [45.5, 79.2], visible: true}
+    - {id: SMed, at: [39.2, 117.0]}
+    - {id: STk, at: [44.0, 86.0], visible: true, hits: 1}
     plans:
-      SCmd: {route: [[73.0, 61.0]]}
+      SCmd: {}
       SSgt: {route: [[47.0, 58.0]]}
       SA: {route: [[15.0, 61.0]]}
       SB: {route: [[57.0, 83.0]]}
@@ -95,32 +94,32 @@ forces:
     - {at: [46.7, 79.5], by: SR1}
     - {at: [38.4, 73.9], by: SR1}
     - {at: [44.0, 86.0], by: STk}
-control: {Crossroads: german, Wood: german, Farm: german, Cottage: soviet}
+control: {Farm: german, Cottage: soviet}
 intelligence:
   public:
     sightings:
-    - {side: german, at: [45.0, 54.0], stand: GTk, tokens: [V]}
-    - {side: soviet, at: [45.5, 79.2], stand: SSn, tokens: [V, W]}
-    met: [GMG, GTk, SSn]
-    control: {Crossroads: german}
+    - {side: german, at: [45.5, 44.0], stand: GTk, tokens: [V, A]}
+    - {side: soviet, at: [45.5, 79.2], stand: SSn, tokens: [V]}
+    - {side: soviet, at: [44.0, 86.0], stand: STk, tokens: [V, A]}
+    met: [GMG, GTk, SSn, STk]
   german:
     sightings:
     - {side: soviet, at: [38.4, 73.9], stand: SR1, tokens: [H]}
     - {side: soviet, at: [59.0, 79.0]}
-    - {side: soviet, at: [45.5, 79.2], stand: SSn, tokens: [V, W]}
-    - {side: soviet, at: [55.0, 81.0]}
+    - {side: soviet, at: [45.5, 79.2], stand: SSn, tokens: [V]}
     - {side: soviet, at: [57.0, 83.0]}
-    - {side: soviet, at: [44.0, 86.0], stand: STk, tokens: [H]}
+    - {side: soviet, at: [44.0, 86.0], stand: STk, tokens: [V, A]}
     - {side: soviet, at: [47.4, 95.6], stand: SSgt, tokens: [H], age: 1}
-    - {side: soviet, at: [39.0, 117.0], stand: SMed, tokens: [H]}
-    met: [SMG, SMed, SR1, SR2, SSgt, SSn, STk]
-    control: {Crossroads: german, Wood: german, Farm: german, Cottage: soviet}
+    - {side: soviet, at: [39.2, 117.0], stand: SMed, tokens: [H]}
+    - {side: soviet, at: [39.0, 119.0], stand: SCmd, tokens: [H]}
+    met: [SCmd, SMG, SMed, SR1, SR2, SSgt, SSn, STk]
+    control: {Farm: german, Cottage: soviet}
   soviet:
     sightings:
-    - {side: german, at: [51.0, 3.0], stand: GMed, tokens: [H]}
+    - {side: german, at: [50.8, 3.0], stand: GMed, tokens: [H]}
+    - {side: german, at: [50.0, 4.0], stand: GCmd, tokens: [H]}
     - {side: german, at: [43.0, 24.6], stand: GSgt, tokens: [H]}
+    - {side: german, at: [45.5, 44.0], stand: GTk, tokens: [V, A, T]}
     - {side: german, at: [49.8, 45.9], stand: GR1, tokens: [H]}
-    - {side: german, at: [19.6, 54.0], stand: GCmd, tokens: [H]}
-    - {side: german, at: [45.0, 54.0], stand: GTk, tokens: [V]}
     met: [GCmd, GMG, GMed, GR1, GSgt, GTk]
-    control: {Crossroads: german, Wood: german, Farm: german, Cottage: soviet}
+    control: {Farm: german, Cottage: soviet}

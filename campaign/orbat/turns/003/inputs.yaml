@@ -1,40 +1,40 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 3
 deadline: null
 first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'GCmd: move 17,61; fire at will'
+    - 'GCmd: move 54,9; fire at will'
     - 'GSgt: move 19,61; fire at will'
     - 'GA: move 71,57; fire at will'
     - 'GB: move 33,37; fire at will'
     - 'GC: move 73,59; fire at will'
     - 'GR1: rush 73,61; fire at will within 10'
     - 'GR2: rush 47,60; fire at will within 10'
-    - 'GSn: move 75,61; fire at will'
+    - 'GSn: move 45,62; fire at will'
     - 'GMed: stay; help anyone'
-    - 'GTk: stay; fire at any tank'
+    - 'GTk: move 45,54; fire at any tank'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'SCmd: move 73,61; fire at will'
-    - 'SSgt: move 75,61; fire at will'
+    - 'SCmd: stay; fire at will'
+    - 'SSgt: move 71,57; fire at will'
     - 'SA: move 15,61; fire at will'
     - 'SB: move 57,83; fire at will'
     - 'SC: move 17,59; fire at will'
     - 'SR1: rush 19,61; fire at will within 10'
     - 'SR2: stay; fire at any sniper within 10'
     - 'SMG: move 71,57; fire at will'
-    - 'SSn: move 45,62; fire at will'
+    - 'SSn: stay; fire at any recon'
     - 'SMed: stay; help anyone'
     - 'STk: move 45,66; fire at any tank'
 rulings: {}

@@ -1,3 +1,34 @@
-# Written by `fieldpost submit`.
-german.txt: {digest: 9f2ce4ab9b13e2ad, received: '2026-12-25T08:51:19.938292Z', computer: true}
-soviet.txt: {digest: e79e5632e291e9f6, received: '2026-12-25T08:51:19.938292Z', computer: true}
+# Written by Fieldpost: when each file came in, and how it was understood.
+german.txt:
+  digest: d3cc4bb79d339b20
+  received: '2026-12-30T00:45:59.941915Z'
+  computer: true
+  understood:
+    orders:
+    - [2, 'GCmd: move 54,9; fire at will']
+    - [3, 'GSgt: move 19,61; fire at will']
+    - [4, 'GA: move 71,57; fire at will']
+    - [5, 'GB: move 33,37; fire at will']
+    - [6, 'GC: move 73,59; fire at will']
+    - [7, 'GR1: rush 73,61; fire at will within 10']
+    - [8, 'GR2: rush 47,60; fire at will within 10']
+    - [9, 'GSn: move 45,62; fire at will']
+    - [10, 'GMed: stay; help anyone']
+    - [11, 'GTk: move 45,54; fire at any tank']
+soviet.txt:
+  digest: 5fc0450eb2ddf7b7
+  received: '2026-12-30T00:45:59.941915Z'
+  computer: true
+  understood:
+    orders:
+    - [2, 'SCmd: stay; fire at will']
+    - [3, 'SSgt: move 71,57; fire at will']
+    - [4, 'SA: move 15,61; fire at will']
+    - [5, 'SB: move 57,83; fire at will']
+    - [6, 'SC: move 17,59; fire at will']
+    - [7, 'SR1: rush 19,61; fire at will within 10']
+    - [8, 'SR2: stay; fire at any sniper within 10']
+    - [9, 'SMG: move 71,57; fire at will']
+    - [10, 'SSn: stay; fire at any recon']
+    - [11, 'SMed: stay; help anyone']
+    - [12, 'STk: move 45,66; fire at any tank']

@@ -1,8 +1,8 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 9edb5f44ede4e5582a2b3f1fc4fe114cbd105198091d017367bbd83cf674a72f
-previous: 0e394767f3a41a31517ad2722e6c7df19194299250b5c0f5b1621e1399a0ba99
+fingerprint: d018f26b0fb7047cb1b1cb3cfbbe2e5690a576a431457f41a99e93d9611c3b98
+previous: 74a764e459e36bead7f63c09562efd42de729e13cd8f2f25df8bbd6f656cbc42
 seed_hash: 19d6096588babfceb8b80027b0b0e51674d2abeb761087e3a10412cfd47ca4c4
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 3f23fd87adfc8d5c, state: 163c76d4769faa7a, events: 09905917898e5eb3}
-sent: {orders/german.txt: 8104e6de92675b7d, orders/soviet.txt: 68e278dcfc985c22, receipts.yaml: 1e97d3b53557b963}
+parts: {inputs: ebe8a04c047bfcba, state: c66234d1fc2f9669, events: 3636f6d5ed3f81cc}
+sent: {orders/german.txt: 4e4b0e762be87ed8, orders/soviet.txt: e90d3dc0edf18d14, receipts.yaml: da78577bd4222a7a}

@@ -1,38 +1,37 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 5
 deadline: null
 first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
     - 'GCmd: stay; fire at will'
-    - 'GSgt: move 19,61; fire at will'
+    - 'GSgt: rush 19,61; fire at will'
     - 'GA: move 71,57; fire at will'
     - 'GB: stay; fire at will'
-    - 'GC: move 43,60; fire at will'
-    - 'GR2: move 47,60; fire at will within 10'
-    - 'GSn: stay; fire at any sniper'
-    - 'GMed: stay; help anyone'
-    - 'GTk: move 68,58; fire at any tank'
+    - 'GC: move 47,58; fire at will'
+    - 'GMed: move 48,27; help anyone'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'SCmd: move 35,37; fire at will'
-    - 'SSgt: move 57,81; fire at will'
-    - 'SA: move 15,61; fire at will'
+    - 'SCmd: move 44,106; fire at will'
+    - 'SSgt: move 59,81; fire at will'
+    - 'SA: move 43,62; fire at will'
     - 'SB: move 57,83; fire at will'
     - 'SC: move 17,59; fire at will'
-    - 'SR2: rush 47,58; fire at will within 10'
+    - 'SR1: stay; fire at will within 10'
+    - 'SR2: rush 75,57; fire at will within 10'
     - 'SMG: move 71,57; fire at will'
-    - 'SMed: move 44,106; help anyone'
+    - 'SSn: stay; fire at any recon'
+    - 'SMed: stay; help anyone'
     - 'STk: stay; fire at any tank'
 rulings: {}
 replies: {}

@@ -1,8 +1,8 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 7da207eb27f14fdbabefbfb9e1029e841c33ed36c9badbd23d41bd6f4a1c4053
-previous: 9edb5f44ede4e5582a2b3f1fc4fe114cbd105198091d017367bbd83cf674a72f
+fingerprint: de613e34deb05c7f3d901c9de6fbe2f2d5a47c969d8b75788e5dca76f80c30dc
+previous: d018f26b0fb7047cb1b1cb3cfbbe2e5690a576a431457f41a99e93d9611c3b98
 seed_hash: 19d6096588babfceb8b80027b0b0e51674d2abeb761087e3a10412cfd47ca4c4
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: 17d3e926f8d956e3, state: 4d74be10797ac05a, events: d0da1fce052b9cff}
-sent: {orders/german.txt: 9c28602e4f39087e, orders/soviet.txt: ce622568d4fedc24, receipts.yaml: 03ea9ea3e6ce3e52}
+parts: {inputs: 7b5eaa1703518ec8, state: a1abdfa6ae83c2c0, events: e37d9da90b9c7ce3}
+sent: {orders/german.txt: 8af66e07c27532d9, orders/soviet.txt: 2bf036bd7ddbda66, receipts.yaml: 9507cfcfe7146eff}

@@ -1,37 +1,36 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 6
 deadline: null
 first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'GCmd: stay; fire at will'
-    - 'GSgt: move 19,61; fire at will'
-    - 'GA: move 57,85; fire at will'
+    - 'GCmd: move 45,27; fire at will'
+    - 'GSgt: rush 45,62; fire at will'
+    - 'GA: move 71,57; fire at will'
     - 'GB: stay; fire at will'
-    - 'GC: move 43,60; fire at will'
-    - 'GR2: rush 59,85; fire at will within 10'
-    - 'GSn: stay; fire at any sniper'
+    - 'GC: move 47,58; fire at will'
     - 'GMed: stay; help anyone'
-    - 'GTk: move 50,60; fire at any tank'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'SSgt: move 71,59; fire at will'
-    - 'SA: move 15,61; fire at will'
+    - 'SCmd: move 48,99; fire at will'
+    - 'SSgt: stay; fire at will'
+    - 'SA: move 43,62; fire at will'
     - 'SB: move 57,83; fire at will'
     - 'SC: move 17,59; fire at will'
-    - 'SR2: stay; fire at will within 10'
+    - 'SR1: stay; fire at will within 10'
+    - 'SR2: stay; fire at any sniper within 10'
     - 'SMG: move 71,57; fire at will'
-    - 'SMed: move 44,106; help anyone'
+    - 'SMed: move 48,97; help anyone'
     - 'STk: stay; fire at any tank'
 rulings: {}
 replies: {}

@@ -4,36 +4,33 @@ first: soviet
 forces:
   german:
     stands:
-    - {id: GCmd, at: [17.0, 61.0]}
-    - {id: GSgt, at: [32.0, 41.3]}
-    - {id: GA-1, at: [52.5, 65.1], visible: true}
-    - {id: GA-2, at: [55.1, 65.1], visible: true, grounded: true}
-    - {id: GA-3, at: [52.5, 67.7], visible: true, wounded: true}
-    - {id: GA-4, at: [55.1, 67.7], visible: true, wounded: true}
+    - {id: GCmd, at: [45.0, 27.0]}
+    - {id: GSgt, at: [39.0, 61.8], wounded: true}
+    - {id: GA-1, at: [55.6, 46.4]}
+    - {id: GA-2, at: [58.2, 46.4]}
+    - {id: GA-3, at: [55.6, 49.0], lost: killed}
+    - {id: GA-4, at: [58.2, 49.0], visible: true}
     - {id: GB-1, at: [30.8, 29.9]}
     - {id: GB-2, at: [33.4, 29.9]}
     - {id: GB-3, at: [30.8, 32.5]}
     - {id: GB-4, at: [33.4, 32.5]}
-    - {id: GC-1, at: [48.9, 53.2], visible: true}
-    - {id: GC-2, at: [51.5, 53.2], visible: true}
-    - {id: GC-3, at: [48.9, 55.8], visible: true, grounded: true}
-    - {id: GC-4, at: [51.5, 55.8], visible: true, wounded: true}
-    - {id: GR1, at: [43.0, 62.0], lost: killed}
-    - {id: GR2, at: [55.6, 78.0]}
+    - {id: GC-1, at: [47.0, 54.5], lost: killed}
+    - {id: GC-2, at: [49.6, 54.5], visible: true, wounded: true}
+    - {id: GC-3, at: [47.0, 57.1], lost: killed}
+    - {id: GC-4, at: [49.6, 57.1], lost: killed}
+    - {id: GR1, at: [49.8, 45.9], lost: died}
+    - {id: GR2, at: [47.0, 60.0], lost: killed}
     - {id: GMG, at: [42.5, 35.0], lost: killed}
-    - {id: GSn, at: [54.0, 48.4], visible: true, wounded: true}
-    - {id: GMed, at: [53.4, 40.0]}
-    - {id: GTk, at: [68.0, 58.0], visible: true, hits: 1}
+    - {id: GSn, at: [49.8, 47.4], lost: killed}
+    - {id: GMed, at: [43.0, 46.4]}
+    - {id: GTk, at: [45.0, 54.0], hits: 3, lost: killed}
     plans:
       GCmd: {}
-      GSgt: {route: [[19.0, 61.0]]}
-      GA: {route: [[57.0, 85.0]]}
+      GSgt: {route: [[45.0, 62.0]], rush: true}
+      GA: {route: [[71.0, 57.0]]}
       GB: {}
-      GC: {route: [[43.0, 60.0]]}
-      GR2: {route: [[59.0, 85.0]], rush: true, within: 10.0}
-      GSn: {target_kind: sniper}
+      GC: {}
       GMed: {helps: true}
-      GTk: {route: [[50.0, 60.0]], target_kind: tank}
     markers:
     - {at: [33.0, 15.0], by: GR1}
     - {at: [64.0, 17.0], by: GR2}
@@ -42,54 +39,48 @@ forces:
     - {at: [33.0, 35.0], by: GR1}
     - {at: [46.0, 34.0], by: GTk}
     - {at: [45.5, 44.0], by: GTk}
-    - {at: [45.0, 54.0], by: GTk}
     - {at: [60.3, 26.3], by: GR2}
     - {at: [56.6, 35.6], by: GR2}
     - {at: [41.4, 40.4], by: GR1}
-    - {at: [49.8, 45.9], by: GR1}
     - {at: [52.9, 44.9], by: GR2}
     - {at: [49.3, 54.2], by: GR2}
-    - {at: [58.2, 51.4], by: GR1}
-    - {at: [66.6, 56.8], by: GR1}
-    - {at: [73.0, 61.0], by: GR1}
-    - {at: [63.0, 61.3], by: GR1}
-    - {at: [53.0, 61.6], by: GR1}
-    - {at: [54.9, 55.7], by: GTk}
-    - {at: [64.7, 57.4], by: GTk}
-    - {at: [47.0, 60.0], by: GR2}
-    - {at: [68.0, 58.0], by: GTk}
-    - {at: [51.3, 69.0], by: GR2}
-    - {at: [55.6, 78.0], by: GR2}
+    - {at: [45.0, 54.0], by: GTk}
+    - {at: [26.5, 49.6], by: GSgt}
+    - {at: [21.0, 58.0], by: GSgt}
+    - {at: [19.0, 61.0], by: GSgt}
+    - {at: [29.0, 61.4], by: GSgt}
+    - {at: [39.0, 61.8], by: GSgt}
   soviet:
     stands:
-    - {id: SCmd, at: [56.1, 50.3], lost: killed}
-    - {id: SSgt, at: [67.7, 64.1], visible: true, wounded: true}
-    - {id: SA-1, at: [37.6, 71.4], visible: true, wounded: true}
-    - {id: SA-2, at: [40.2, 71.4], visible: true, wounded: true}
-    - {id: SA-3, at: [37.6, 74.0], visible: true, wounded: true}
-    - {id: SA-4, at: [40.2, 74.0], visible: true, wounded: true}
-    - {id: SB-1, at: [55.8, 81.7], visible: true}
-    - {id: SB-2, at: [58.4, 81.7], visible: true}
-    - {id: SB-3, at: [55.8, 84.3], visible: true}
-    - {id: SB-4, at: [58.4, 84.3], visible: true}
-    - {id: SC-1, at: [27.4, 70.2]}
-    - {id: SC-2, at: [30.0, 70.2]}
-    - {id: SC-3, at: [27.4, 72.8]}
-    - {id: SC-4, at: [30.0, 72.8]}
+    - {id: SCmd, at: [44.0, 106.0]}
+    - {id: SSgt, at: [59.0, 81.0]}
+    - {id: SA-1, at: [43.4, 69.8], visible: true}
+    - {id: SA-2, at: [46.0, 69.8], lost: killed}
+    - {id: SA-3, at: [43.4, 72.4], visible: true}
+    - {id: SA-4, at: [46.0, 72.4], visible: true}
+    - {id: SB-1, at: [55.8, 81.7]}
+    - {id: SB-2, at: [58.4, 81.7]}
+    - {id: SB-3, at: [55.8, 84.3]}
+    - {id: SB-4, at: [58.4, 84.3]}
+    - {id: SC-1, at: [38.5, 91.4]}
+    - {id: SC-2, at: [41.1, 91.4]}
+    - {id: SC-3, at: [38.5, 94.0]}
+    - {id: SC-4, at: [41.1, 94.0]}
     - {id: SR1, at: [45.0, 58.0], lost: killed}
-    - {id: SR2, at: [47.0, 58.0], visible: true, wounded: true}
-    - {id: SMG, at: [57.4, 77.0], wounded: true}
+    - {id: SR2, at: [75.0, 57.0]}
+    - {id: SMG, at: [71.0, 57.0], visible: true, grounded: true}
     - {id: SSn, at: [45.5, 79.2], lost: died}
-    - {id: SMed, at: [57.4, 77.0], wounded: true}
-    - {id: STk, at: [45.0, 66.0], visible: true, hits: 1}
+    - {id: SMed, at: [48.0, 97.0]}
+    - {id: STk, at: [45.0, 66.0], visible: true, hits: 2}
     plans:
-      SSgt: {route: [[71.0, 59.0]]}
-      SA: {route: [[15.0, 61.0]]}
+      SCmd: {route: [[48.0, 99.0]]}
+      SSgt: {}
+      SA: {route: [[43.0, 62.0]]}
       SB: {}
       SC: {route: [[17.0, 59.0]]}
-      SR2: {within: 10.0}
-      SMG: {route: [[71.0, 57.0]]}
-      SMed: {route: [[44.0, 106.0]], helps: true}
+      SR2: {within: 10.0, target_kind: sniper}
+      SMG: {}
+      SMed: {helps: true}
       STk: {target_kind: tank}
     markers:
     - {at: [57.0, 105.0], by: SR1}
@@ -111,74 +102,52 @@ forces:
     - {at: [45.0, 66.0], by: STk}
     - {at: [28.9, 59.9], by: SR1}
     - {at: [38.8, 58.7], by: SR1}
-    - {at: [53.3, 73.7], by: SR2}
-    - {at: [49.6, 64.4], by: SR2}
-    - {at: [47.0, 58.0], by: SR2}
-    - {at: [62.4, 72.6], by: SSgt}
-    - {at: [67.7, 64.1], by: SSgt}
-control: {Station: german, Wood: german, Farm: german}
+    - {at: [62.7, 74.8], by: SR2}
+    - {at: [68.4, 66.6], by: SR2}
+    - {at: [74.1, 58.4], by: SR2}
+    - {at: [75.0, 57.0], by: SR2}
+control: {Crossroads: soviet, Station: soviet, Wood: german, Farm: german, Cottage: soviet}
 intelligence:
   public:
     sightings:
-    - {side: german, at: [54.0, 48.4], stand: GSn, tokens: [V, W]}
-    - {side: german, at: [48.9, 53.2], stand: GC-1, tokens: [V]}
-    - {side: german, at: [51.5, 53.2], stand: GC-2, tokens: [V]}
-    - {side: german, at: [49.3, 54.2], stand: GR2, tokens: [V], age: 1}
-    - {side: german, at: [48.9, 55.8], stand: GC-3, tokens: [V, G]}
-    - {side: german, at: [51.5, 55.8], stand: GC-4, tokens: [V, W]}
-    - {side: soviet, at: [47.0, 58.0], stand: SR2, tokens: [V, W], age: 1}
-    - {side: german, at: [68.0, 58.0], stand: GTk, tokens: [V, A, R]}
-    - {side: german, at: [17.0, 61.0], stand: GCmd, tokens: [H], age: 3}
-    - {side: soviet, at: [67.7, 64.1], stand: SSgt, tokens: [V, W]}
-    - {side: german, at: [52.5, 65.1], stand: GA-1, tokens: [V]}
-    - {side: german, at: [55.1, 65.1], stand: GA-2, tokens: [V, G]}
-    - {side: soviet, at: [45.0, 66.0], stand: STk, tokens: [V, A]}
-    - {side: german, at: [52.5, 67.7], stand: GA-3, tokens: [V, W]}
-    - {side: german, at: [55.1, 67.7], stand: GA-4, tokens: [V, W]}
-    - {side: soviet, at: [37.6, 71.4], stand: SA-1, tokens: [V, W]}
-    - {side: soviet, at: [40.2, 71.4], stand: SA-2, tokens: [V, W]}
-    - {side: soviet, at: [37.6, 74.0], stand: SA-3, tokens: [V, W]}
-    - {side: soviet, at: [40.2, 74.0], stand: SA-4, tokens: [V, W]}
-    - {side: soviet, at: [57.4, 77.0], stand: SMed, tokens: [H, W], age: 1}
-    - {side: soviet, at: [49.3, 78.2], stand: SMG, tokens: [H, W], age: 3}
-    - {side: soviet, at: [55.8, 81.7], stand: SB-1, tokens: [V]}
-    - {side: soviet, at: [58.4, 81.7], stand: SB-2, tokens: [V]}
-    - {side: soviet, at: [55.8, 84.3], stand: SB-3, tokens: [V]}
-    - {side: soviet, at: [58.4, 84.3], stand: SB-4, tokens: [V]}
-    met: [GA, GC, GCmd, GMG, GR1, GR2, GSn, GTk, SA, SB, SCmd, SMG, SMed, SR1, SR2, SSgt, SSn, STk]
-    control: {Station: german, Cottage: soviet}
+    - {side: german, at: [49.8, 45.9], stand: GR1, tokens: [H, W], age: 3}
+    - {side: german, at: [58.2, 49.0], stand: GA-4, tokens: [V]}
+    - {side: german, at: [49.6, 54.5], stand: GC-2, tokens: [V, W]}
+    - {side: soviet, at: [71.0, 57.0], stand: SMG, tokens: [V, G]}
+    - {side: german, at: [39.0, 61.8], stand: GSgt, tokens: [H, W]}
+    - {side: soviet, at: [45.0, 66.0], stand: STk, tokens: [V, AA]}
+    - {side: soviet, at: [43.4, 69.8], stand: SA-1, tokens: [V]}
+    - {side: soviet, at: [43.4, 72.4], stand: SA-3, tokens: [V]}
+    - {side: soviet, at: [46.0, 72.4], stand: SA-4, tokens: [V]}
+    - {side: soviet, at: [45.5, 79.2], stand: SSn, tokens: [V, W], age: 3}
+    met: [GA, GC, GMG, GR1, GR2, GSgt, GSn, GTk, SA, SMG, SR1, SSn, STk]
+    control: {Crossroads: soviet, Station: soviet, Farm: german}
   german:
     sightings:
-    - {side: soviet, at: [47.0, 58.0], stand: SR2, tokens: [V, W]}
-    - {side: soviet, at: [67.7, 64.1], stand: SSgt, tokens: [V, W]}
-    - {side: soviet, at: [45.0, 66.0], stand: STk, tokens: [V, A]}
-    - {side: soviet, at: [37.6, 71.4], stand: SA-1, tokens: [V, W]}
-    - {side: soviet, at: [40.2, 71.4], stand: SA-2, tokens: [V, W]}
-    - {side: soviet, at: [29.0, 72.0]}
-    - {side: soviet, at: [37.6, 74.0], stand: SA-3, tokens: [V, W]}
-    - {side: soviet, at: [40.2, 74.0], stand: SA-4, tokens: [V, W]}
-    - {side: soviet, at: [57.4, 77.0], stand: SMG, tokens: [H, W]}
-    - {side: soviet, at: [57.4, 77.0], stand: SMed, tokens: [H, W]}
-    - {side: soviet, at: [55.8, 81.7], stand: SB-1, tokens: [V]}
-    - {side: soviet, at: [58.4, 81.7], stand: SB-2, tokens: [V]}
-    - {side: soviet, at: [55.8, 84.3], stand: SB-3, tokens: [V]}
-    - {side: soviet, at: [58.4, 84.3], stand: SB-4, tokens: [V]}
+    - {side: soviet, at: [71.0, 57.0], stand: SMG, tokens: [V, G]}
+    - {side: soviet, at: [75.0, 57.0], stand: SR2, tokens: [H]}
+    - {side: soviet, at: [45.0, 66.0], stand: STk, tokens: [V, AA]}
+    - {side: soviet, at: [43.4, 69.8], stand: SA-1, tokens: [V]}
+    - {side: soviet, at: [43.4, 72.4], stand: SA-3, tokens: [V]}
+    - {side: soviet, at: [46.0, 72.4], stand: SA-4, tokens: [V]}
+    - {side: soviet, at: [59.0, 81.0], stand: SSgt, tokens: [H]}
+    - {side: soviet, at: [55.8, 81.7], stand: SB-1, tokens: [H]}
+    - {side: soviet, at: [58.4, 81.7], stand: SB-2, tokens: [H]}
+    - {side: soviet, at: [55.8, 84.3], stand: SB-3, tokens: [H]}
+    - {side: soviet, at: [58.4, 84.3], stand: SB-4, tokens: [H]}
+    - {side: soviet, at: [41.1, 91.4], stand: SC-2, tokens: [H]}
+    - {side: soviet, at: [38.0, 93.0]}
+    - {side: soviet, at: [41.1, 94.0], stand: SC-4, tokens: [H]}
+    - {side: soviet, at: [48.0, 97.0], stand: SMed, tokens: [H]}
+    - {side: soviet, at: [44.0, 106.0], stand: SCmd, tokens: [H]}
     met: [SA, SB, SC, SCmd, SMG, SMed, SR1, SR2, SSgt, SSn, STk]
-    control: {Station: german, Wood: german, Farm: german}
+    control: {Crossroads: soviet, Station: soviet, Wood: german, Farm: german, Cottage: soviet}
   soviet:
     sightings:
-    - {side: german, at: [32.0, 41.3], stand: GSgt, tokens: [H]}
-    - {side: german, at: [54.0, 48.4], stand: GSn, tokens: [V, W]}
-    - {side: german, at: [48.9, 53.2], stand: GC-1, tokens: [V]}
-    - {side: german, at: [51.5, 53.2], stand: GC-2, tokens: [V]}
-    - {side: german, at: [48.9, 55.8], stand: GC-3, tokens: [V, G]}
-    - {side: german, at: [51.5, 55.8], stand: GC-4, tokens: [V, W]}
-    - {side: german, at: [68.0, 58.0], stand: GTk, tokens: [V, A]}
-    - {side: german, at: [17.0, 61.0], stand: GCmd, tokens: [H]}
-    - {side: german, at: [52.5, 65.1], stand: GA-1, tokens: [V]}
-    - {side: german, at: [55.1, 65.1], stand: GA-2, tokens: [V, G]}
-    - {side: german, at: [52.5, 67.7], stand: GA-3, tokens: [V, W]}
-    - {side: german, at: [55.1, 67.7], stand: GA-4, tokens: [V, W]}
-    - {side: german, at: [55.6, 78.0], stand: GR2, tokens: [H]}
+    - {side: german, at: [45.0, 27.0], stand: GCmd, tokens: [H]}
+    - {side: german, at: [43.0, 46.0]}
+    - {side: german, at: [58.2, 49.0], stand: GA-4, tokens: [V]}
+    - {side: german, at: [49.6, 54.5], stand: GC-2, tokens: [V, W]}
+    - {side: german, at: [39.0, 61.8], stand: GSgt, tokens: [H, W]}
     met: [GA, GC, GCmd, GMG, GMed, GR1, GR2, GSgt, GSn, GTk]
-    control: {Station: german, Wood: german, Farm: german}
+    control: {Crossroads: soviet, Station: soviet, Wood: german, Farm: german, Cottage: soviet}

@@ -1,8 +1,8 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: ff8ce2a3fa5858f7796e36caa7002ab54d43b0ab0e48f6ecef568bff5426ea42
-previous: 7da207eb27f14fdbabefbfb9e1029e841c33ed36c9badbd23d41bd6f4a1c4053
+fingerprint: 69ad4b846b164415601e1bc2b3f8d353c72ed20e7415ee27daaec441ebedd641
+previous: de613e34deb05c7f3d901c9de6fbe2f2d5a47c969d8b75788e5dca76f80c30dc
 seed_hash: 19d6096588babfceb8b80027b0b0e51674d2abeb761087e3a10412cfd47ca4c4
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: fbc8ff40a6560e91, state: d194f7d8ac0f05a7, events: 67634a50b7d5db3b}
-sent: {orders/german.txt: a22b2e11fd8743cf, orders/soviet.txt: 8ad731ba158ca48e, receipts.yaml: 5d04ac720693c02b}
+parts: {inputs: 236c4ae5a7585f98, state: 75de8d4eb8ec6ab4, events: c18a21bf41bce8a1}
+sent: {orders/german.txt: c31874b16c3e81c5, orders/soviet.txt: 069ff86430ded11b, receipts.yaml: 64bdeb91955e79d7}

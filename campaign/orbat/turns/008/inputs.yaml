@@ -1,34 +1,36 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 format: 1
-program: 1.0.0
+program: 1.1.0
 turn: 8
 deadline: null
 first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'GA: move 57,85; fire at will'
-    - 'GB: move 47,60; fire at will'
-    - 'GC: move 43,60; fire at will'
-    - 'GR2: rush 59,85; fire at will within 10'
-    - 'GSn: stay; fire at any sniper'
-    - 'GTk: move 55,78; fire at any tank'
+    - 'GCmd: stay; fire at will'
+    - 'GSgt: rush 45,62; fire at will'
+    - 'GA: move 31,35; fire at will'
+    - 'GB: stay; fire at will'
+    - 'GC: move 19,59; fire at will'
+    - 'GMed: move 41,25; help anyone'
   soviet:
-    received: {soviet.txt: '2026-12-25T08:51:19.938292+00:00'}
+    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
     late: false
     defaulted: []
     orders:
-    - 'SSgt: move 71,59; fire at will'
-    - 'SA: move 15,61; fire at will'
+    - 'SCmd: stay; fire at will'
+    - 'SSgt: stay; fire at will'
+    - 'SA: move 43,62; fire at will'
     - 'SB: stay; fire at will'
-    - 'SC: move 47,58; fire at will'
-    - 'SR2: stay; fire at will within 10'
-    - 'SMG: move 71,57; fire at will'
-    - 'SMed: move 44,106; help anyone'
+    - 'SC: move 17,59; fire at will'
+    - 'SR2: move 35,37; fire at will within 10'
+    - 'SMG: stay; fire at will'
+    - 'SMed: stay; help anyone'
+    - 'STk: move 22,62; fire at any tank'
 rulings: {}
 replies: {}
 scenario: {campaign: fc031f9038466331, map: e628386171a74772, forces: c12d113b47e9984b, rules: ecb93247b230f2ca}
