@@ -102,6 +102,7 @@ def test_a_chat_carries_the_envelope_and_the_next_build_the_receipt(club, chromi
         page.get_by_text("bo: keep your link").click()
         press(page, "Bookmark")
         assert page.url == address + bo.link
+        page.evaluate("void (window.confirm = () => true)")  # it asks, since the note is kept
         press(page, "Forget key")
         assert "soviet" not in page.evaluate("JSON.stringify(localStorage)")
         assert (seen.errors, seen.foreign) == ([], [])
