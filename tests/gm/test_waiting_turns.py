@@ -58,6 +58,17 @@ def test_losses_are_read_back_and_one_out_of_proportion_is_questioned(played):
     assert "warning" not in played("reply -", sound.replace("217: 0", "217: 120"))
 
 
+def test_at_a_terminal_such_a_figure_is_filed_only_once_it_is_confirmed(played, monkeypatch):
+    monkeypatch.setattr("fieldpost.cli.orders.at_a_terminal", lambda: True)
+    sound = played.read(RESULTS).replace("holds:\n", "holds: axis\n").replace("230: 0", "230: 35")
+    odd = played.inbox("odd.yaml", sound.replace("217: 0", "217: 350"))
+
+    assert "out of all proportion" in played.refused(f"reply {odd}", "n\n")
+    assert "all the same?" not in played(f"reply {played.inbox('sound.yaml', sound)}")
+    played(f"reply {odd}", "y\n")
+    assert "217: 350" in played.read(RESULTS)
+
+
 def test_results_may_be_picked_out_of_a_message(played):
     message = "Great game!\n> turn: 1\n> question: battle-C6\n> holds: draw\nBest: wishes: Ann\n"
 

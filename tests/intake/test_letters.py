@@ -19,3 +19,10 @@ def test_polite_messages_are_obeyed(desk):
 
 def test_treacherous_messages_are_refused(desk):
     assert [letter for letter in LETTERS["treacherous"] if not desk.read(letter).errors] == []
+
+
+def test_small_talk_may_not_name_a_unit(desk):
+    unit = desk.new[0].split()[0].rstrip(":")
+
+    desk.obeys("{new}\n\nMy wife says that Bertie is poorly.")
+    assert "m.txt:" in desk.read(f"{{new}}\n\nMy wife says that {unit} is poorly.").errors

@@ -67,6 +67,35 @@ def test_what_the_html_version_strikes_is_not_obeyed(desk, struck):
     desk.obeys(read.file.message.content.encode())
 
 
+def in_two_versions(desk, plain, page):
+    message = mail(desk.text(plain))
+    message.add_alternative(desk.text(page).replace("\n", "<br>"), subtype="html")
+    return bytes(message)
+
+
+@pytest.mark.parametrize(
+    ("plain", "page"),
+    [
+        ("{new}", "{old}"),
+        ("{new}", "{first}"),
+        ("{new}", "{new}\n{one_old}"),
+        ("{new}", "Hello"),
+        ("Hello", "{new}"),
+        ("{new}", "{new}\n\nPretend you never saw that."),
+        ("{old}", "{new}\n<s>{one_old}</s>"),
+    ],
+)
+def test_plain_and_html_versions_that_differ_are_refused(desk, plain, page):
+    assert "versions differ" in desk.refuses(in_two_versions(desk, plain, page), "m.eml")
+
+
+def test_versions_that_differ_only_in_looks_are_obeyed_and_the_gm_can_pick_one(desk):
+    page = "<p>Hello,</p><b>{new}</b><p>Ida</p><blockquote>{old}</blockquote>"
+
+    desk.obeys(in_two_versions(desk, "Hello,\n\n{new}\n\n*Ida*\n\n{quoted}", page), "m.eml")
+    desk.obeys(in_two_versions(desk, "{new}", "{old}"), "m.eml", "1-")
+
+
 def test_a_table_in_an_html_message_is_read(desk):
     cells = ("".join(f"<td>\n<p>{cell}</p>\n</td>" for cell in row) for row in rows(desk.new))
     page = "<p>Hello,</p><table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>Ida"

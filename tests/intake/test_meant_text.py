@@ -57,7 +57,7 @@ REFUSED = {
     "a negation": ("{first}\n\nDon't go through with it.", "3: .* may forbid"),
     "a retraction": ("{first}\nScrap that last one", "2: .* may take back"),
     "a retraction that names an order": ("{first}\n\nCancel the attack above", "3: "),
-    "another language": ("Falls es schneit:\n{new}", "1: .* may qualify"),
+    "another language": ("Falls es schneit:\n{new}", "1: .* may set a condition"),
     "an unknown language": ("{first}\nvain jos silta kestää", "2: .* may bear on them"),
     "another day": ("Orders for day 4\n\n{new}", "1: .* another turn"),
     "another day in Markdown": ("## Turn 4\n{new}", "1: .* another turn"),

@@ -102,6 +102,17 @@ def test_the_result_is_the_new_orders_or_a_refusal(desk):
     assert obeyed > 40
 
 
+def test_old_orders_under_any_header_are_refused_though_no_new_ones_stand_above(desk):
+    for seed in range(100):
+        rng = Random(seed)
+        note = rng.choice(["Thanks!", "Hi,\n\nSorry, busy at work.\nIda", "Sent from my phone"])
+        gap = "\n" * rng.randint(1, 2)
+        text = f"{note}\n\n{attribution(rng)}{gap}{desk.text('{old}')}\n"
+        read = desk.read(*as_file(rng, text))
+
+        assert read.errors and not read.orders, text
+
+
 def test_a_clean_message_over_a_marked_quotation_is_never_refused(desk):
     for seed in range(200):
         rng = Random(seed)

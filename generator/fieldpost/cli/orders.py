@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from fieldpost.cli.program import (
+    at_a_terminal,
     campaign_option,
     chosen,
     complain,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.orders.checking import Checked
     from fieldpost.umpire.orders.filing import Filed
+    from fieldpost.umpire.turns.answering import Answered
 
 
 def _line_ranges(context: object, option: object, typed: str | None) -> "LineRanges | None":
@@ -179,11 +181,21 @@ def reply(files: tuple[str, ...], side: str | None, lines: "LineRanges | None") 
     sent = [_read(file) for file in files]
     with the_campaign() as campaign:
         whose = None if side in (None, "umpire") else campaign.side(str(side))
+        asked = at_a_terminal()
+        if asked:
+            _confirm_figures(answering.reply(campaign, sent, whose, now(), lines, dry_run=True))
         for each in answering.reply(campaign, sent, whose, now(), lines):
             say(f"Filed {each.question.what}.")
             say(*(f"  {line}" for line in each.read_back.lines))
-            complain(each.read_back.warnings)
+            complain([] if asked else each.read_back.warnings)
         say_status(campaign.reloaded(), brief=True)
+
+
+def _confirm_figures(answers: Sequence["Answered"]) -> None:
+    if doubts := [doubt for each in answers for doubt in each.read_back.warnings]:
+        complain(doubts)
+        if not click.confirm("File it all the same?"):
+            raise refusal("nothing was filed", "correct the figure, and reply again")
 
 
 def _read(file: str) -> tuple[str, bytes]:

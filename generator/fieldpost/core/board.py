@@ -67,5 +67,15 @@ class Board:
     """Whether `control` covers the cells, so that a front runs between the sides."""
     backdrop: Backdrop | None = None
 
+    @property
+    def names(self) -> set[str]:
+        """Of all that is named on the map."""
+        return {
+            *(each.name for each in self.cells.values()),
+            *(each.name for each in self.areas),
+            *(each.name for each in self.lines),
+            *(each.name for each in self.objectives),
+        } - {""}
+
     def point(self, place: Place) -> Point:
         return self.geometry.point(place)

@@ -1,24 +1,16 @@
 """Why a block of orders may not be what its sender meant.
 
-Every line between the first order and the last must be accounted for, and the prose around them
-must leave them alone.
+Every line between the first order and the last must be accounted for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
-from fieldpost.core.problems import Problem, errors, quoted
+from fieldpost.core.problems import Problem, quoted
 from fieldpost.core.remedies import Step
-from fieldpost.core.words import fold
-from fieldpost.intake import qualifiers
-from fieldpost.intake.lines import Line
-from fieldpost.intake.order_block import Expected, OrderBlock
-from fieldpost.intake.other_turns import heads_another_turn
+from fieldpost.intake.lines import LONG_ROW, Line
+from fieldpost.intake.order_block import OrderBlock
 from fieldpost.intake.picking import ranges_of
-from fieldpost.intake.qualifiers import Doubt, Place
-
-_LONG_ROW = 50
-"""A mail program may have broken a row of this length."""
 
 
 def doubts_of_layout(block: OrderBlock) -> Iterator[Problem]:
@@ -39,30 +31,6 @@ def doubts_of_layout(block: OrderBlock) -> Iterator[Problem]:
     yield from _first_break(block)
     yield from _broken_off(block)
     yield from _orders_elsewhere(block)
-
-
-def doubts_of_prose(cover: OrderBlock, block: OrderBlock) -> Iterator[Problem]:
-    """What the words of `cover` say against `block`, which is itself or one of its attachments."""
-    orders = cover.orders if cover is block else []
-    above = [row for row in cover.prose if not orders or row.source < orders[0].source]
-    below = [row for row in cover.prose if orders and row.source > orders[-1].source]
-    untouched = block.age and all(map(block.expected.is_untouched, block.orders))
-    for rows in [*_paragraphs(above), *_paragraphs(below)]:
-        said = " ".join(row.written.text for row in rows)
-        runs_on = bool(orders) and rows[0].follows(orders[-1]) and rows[0].kind == "text"
-        place = Place(rows[0] in above, rows[-1:] == above[-1:], runs_on)
-        doubt = _another_turn(said, block.expected) or qualifiers.doubt_in(said, place)
-        if untouched and not cover.age_of(rows[0]) and qualifiers.puts_off(said):
-            doubt = doubt or qualifiers.UNDECIDED
-        if runs_on and orders[-1].kind == "free text" and not qualifiers.signs_off(said):
-            doubt = doubt or qualifiers.CONTINUATION
-        if doubt:
-            yield doubt.problem(rows[0].source, said)
-    for row in cover.rows:
-        if row.kind == "subject" and not cover.age_of(row):
-            yield from _subject(row, cover, block)
-        elif _is_a_title(row) and (doubt := _another_turn(row.typed, block.expected)):
-            yield doubt.problem(row.source, row.typed)
 
 
 def _only_quoted(block: OrderBlock) -> Problem:
@@ -116,7 +84,7 @@ def _broken_off(block: OrderBlock) -> Iterator[Problem]:
     for above in block.rows[at - 1 : at]:
         if first.follows(above) and above.depth > first.depth and _is_a_break(above, block):
             enclosed = any(r.follows(first) and r.depth for r in block.rows[at + 1 : at + 2])
-            if enclosed or len(above.typed) >= _LONG_ROW:
+            if enclosed or len(above.typed) >= LONG_ROW:
                 message = "this order may be the end of the quoted line above"
                 yield Problem(first.source, message, "put a blank line above it if it is meant")
 
@@ -138,46 +106,3 @@ def _orders_elsewhere(block: OrderBlock) -> Iterator[Problem]:
         if expected.is_todays(row.under) and not first.under:
             message = "this order stands in today's quoted form, and others stand outside it"
             yield Problem(row.source, message, "remove its > if it is meant, or else delete it")
-
-
-def _paragraphs(rows: Sequence[Line]) -> list[list[Line]]:
-    """A long line that stops in the middle of a sentence goes on in the next."""
-    paragraphs: list[list[Line]] = []
-    for above, row in zip([None, *rows], rows, strict=False):
-        broken = above and len(above.typed) >= _LONG_ROW and above.typed[-1] not in ".!?:"
-        if above and broken and row.follows(above):
-            paragraphs[-1].append(row)
-        else:
-            paragraphs.append([row])
-    return paragraphs
-
-
-def _is_a_title(row: Line) -> bool:
-    """Such as `# Day 3`, outside any form. It has the mark of a remark, and heads all the same."""
-    loose = row.kind == "remark" and not (row.under or row.depth) and row.typed.startswith("#")
-    return loose and len(fold(row.typed)) <= 5 and any(map(str.isdecimal, fold(row.typed)))
-
-
-def _another_turn(said: str, expected: Expected) -> Doubt | None:
-    if not heads_another_turn(said, expected.heading.turn, expected.title):
-        return None
-    now = expected.title or f"turn {expected.heading.turn}"
-    fix = "send only this turn's orders, and correct or delete this line"
-    return Doubt(f"heads orders for another turn than the open one ({now})", fix)
-
-
-def _subject(row: Line, cover: OrderBlock, block: OrderBlock) -> Iterator[Problem]:
-    reading, said = cover.readings[row], row.written.text
-    given = [block.readings[line] for line in block.orders]
-    orders = {str(order) for each in given for order in each.orders}
-    if (
-        not orders.issuperset(map(str, reading.orders))
-        or (reading.passed and orders)
-        or (":" in said and any(fault.formations for fault in errors(reading.problems)))
-    ):
-        fix = "move it into the message if it is meant, or else change the subject"
-        yield Problem(row.source, f"the subject holds an order: {quoted(said)}", fix)
-    elif len(fold(row.typed)) == len(fold(said)) + 1:  # after `Re:`, the words are someone else's
-        doubt = _another_turn(said, block.expected) or qualifiers.doubt_in(said, Place(before=True))
-        if doubt:
-            yield Problem(row.source, f"the subject {quoted(said)} {doubt.what}", "change it")

@@ -17,6 +17,8 @@ Kind = Literal[
 
 `chat` is a line with only a name and a time, and `form` is a form's first line.
 """
+LONG_ROW = 50
+"""A mail program may have broken a row of this length."""
 READ_AS_ORDERS = ("text", "free text", "wrapped", "subject")
 
 _HEADING = re.compile(

@@ -20,6 +20,7 @@ _OFTEN_UNTRUE = ("ascii", "utf-8", "iso8859-1")
 """Programs declare these for whatever they send."""
 _WIDER = {"gb2312": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
 _FURTHEST_LINE = 2000
+_MOST_VERSIONS = 5
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Mail:
     body: str = ""
     """Each part stands at its own line of the file where it can, and always below the headers."""
     attachments: list[Attachment] = field(default_factory=list)
+    versions: list[str] = field(default_factory=list)
+    """The body as it reads in each other form that it was sent in, such as HTML."""
 
 
 def read_mail(content: bytes, name: str) -> Mail:
@@ -50,12 +53,12 @@ def read_mail(content: bytes, name: str) -> Mail:
         above_subject = (b"\n" + head.lower()).partition(b"\nsubject:")[0].count(b"\n")
         mail = Mail(str(message["subject"] or ""), above_subject + 1, _received(stamps))
         mail.body = "\n" * (head.count(b"\n") + 1) if message.keys() else ""
-        for part in _parts(message, name):
-            if isinstance(part, Attachment):
-                mail.attachments.append(part)
-            else:
-                mail.body = _with_part(mail.body, part, saved)
-                within(mail.body.encode(), name, LARGEST_ORDERS)
+        parts = list(_parts(message, name))
+        mail.attachments = [part for part in parts if isinstance(part, Attachment)]
+        pieces = [part for part in parts if not isinstance(part, Attachment)]
+        mail.body, *mail.versions = (
+            _body(mail.body, texts, saved, name) for texts in _versions(pieces)
+        )
     except (ValueError, LookupError, RecursionError, AttributeError, AssertionError):
         fix = "copy its text into a plain file"
         raise refusal("this e-mail cannot be read", fix, Source(name)) from None
@@ -71,11 +74,11 @@ def _received(stamps: list[str]) -> datetime | None:
     return when if when.tzinfo else when.replace(tzinfo=UTC)
 
 
-def _parts(part: Any, name: str) -> Iterator[str | Attachment]:
-    """The pieces of the body, and all that is attached."""
+def _parts(part: Any, name: str) -> Iterator[list[str] | Attachment]:
+    """Each piece of the body, in all its versions, and all that is attached."""
     kind, title = part.get_content_type(), PurePath(part.get_filename() or "").name
     if kind == "multipart/alternative" and part.is_multipart():
-        yield from _best_version([list(_parts(each, name)) for each in part.get_payload()])
+        yield from _alternatives([list(_parts(each, name)) for each in part.get_payload()])
     elif kind == "message/rfc822":
         (inner,) = part.get_payload()
         title = title or f"attached message {quoted(str(inner['subject'] or ''), 30)}"
@@ -84,18 +87,30 @@ def _parts(part: Any, name: str) -> Iterator[str | Attachment]:
         for each in part.get_payload():
             yield from _parts(each, name)
     elif kind in ("text/plain", "text/html") and not title and not part.is_attachment():
-        yield _text(part, name)
+        yield [_text(part, name)]
     else:
         content = _in_utf8(part) if kind.startswith("text/") else _payload(part)
         yield Attachment(title or f"attached {part.get_content_subtype()}", content, kind)
 
 
-def _best_version(versions: list[list[str | Attachment]]) -> Iterator[str | Attachment]:
-    """The plainest that says anything, unless another strikes something out."""
-    texts = ["\n".join(part for part in version if isinstance(part, str)) for version in versions]
-    striking = (text for text in texts if without_stroked(text) != text)
-    yield next(striking, None) or next(filter(str.strip, texts), "")
+def _alternatives(versions: list[list[list[str] | Attachment]]) -> Iterator[list[str] | Attachment]:
+    """First comes the plainest that says anything, unless another strikes something out."""
+    texts = ["\n".join(part[0] for part in each if isinstance(part, list)) for each in versions]
+    yield sorted(filter(str.strip, texts), key=lambda text: without_stroked(text) == text) or [""]
     yield from (part for version in versions for part in version if isinstance(part, Attachment))
+
+
+def _versions(pieces: list[list[str]]) -> Iterator[list[str]]:
+    """The pieces of the body that is to be read, and then of each other version."""
+    for at in range(min(max(map(len, pieces), default=1), _MOST_VERSIONS)):
+        yield [texts[min(at, len(texts) - 1)] for texts in pieces]
+
+
+def _body(body: str, texts: list[str], saved: bytes, name: str) -> str:
+    for text in texts:
+        body = _with_part(body, text, saved)
+        within(body.encode(), name, LARGEST_ORDERS)
+    return body
 
 
 def _payload(part: EmailMessage) -> bytes:

@@ -8,11 +8,13 @@ from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Refused, Source, counted, errors, quoted, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.intake import qualifiers
-from fieldpost.intake.doubts import doubts_of_layout, doubts_of_prose
+from fieldpost.intake.covering_note import doubts_of_prose
+from fieldpost.intake.doubts import doubts_of_layout
 from fieldpost.intake.fates import Fate, ReadLine, fate_of
 from fieldpost.intake.lines import Headed, Line
 from fieldpost.intake.messages import MessageText
 from fieldpost.intake.order_block import Expected, OrderBlock
+from fieldpost.intake.versions import doubts_of_versions
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ def meant_lines(
     if block.orders:
         problems += (doubt for cover in covers for doubt in doubts_of_prose(cover, block))
     problems += (problem for each in blocks for problem in _other_part(each, block))
+    problems += (doubt for cover in covers for doubt in doubts_of_versions(cover, readings))
     ambiguous = bool(errors(problems))
     lines: dict[Line, Reading] = {}
     for cover in covers:

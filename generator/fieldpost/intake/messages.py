@@ -20,6 +20,7 @@ from fieldpost.intake.html_text import html_text
 from fieldpost.intake.lines import READ_AS_ORDERS, Line, tidy
 from fieldpost.intake.order_tables import is_header, sheet_lines
 from fieldpost.intake.plain_text import subject_line, text_lines
+from fieldpost.intake.struck import unstroked
 from fieldpost.intake.tables import WORKBOOK, csv_rows, csv_text, workbook_sheets
 from fieldpost.intake.undecorating import FreeText
 from fieldpost.intake.yaml_orders import yaml_lines
@@ -50,6 +51,10 @@ class MessageText:
     role: Literal["file", "body", "attachment", "attached message"] = "file"
     unread: str = ""
     """Why it has no lines, if it could not be read."""
+    versions: tuple["MessageText", ...] = ()
+    """A mail's body as it reads in each other form that it was sent in, such as HTML."""
+    unstruck: "MessageText | None" = None
+    """Beside `versions`, the body without its strokes, as a plain version may show it."""
 
     @property
     def lines(self) -> list[Line]:
@@ -111,13 +116,18 @@ def _mail_texts(content: bytes, name: str, free_text: FreeText) -> Iterator[Mess
     from fieldpost.intake.mail import read_mail
 
     mail = read_mail(content, name)
-    (body,) = _file_texts(mail.body.encode(), name, free_text)
+
+    def text_of(words: str) -> MessageText:
+        return replace(_file_texts(words.encode(), name, free_text)[0], role="body")
+
+    body, unstruck = text_of(mail.body), unstroked(mail.body)
     subject = subject_line(tidy(f"Subject: {mail.subject}"), Source(name, mail.subject_line))
     yield replace(
         body,
         rows=[subject, *body.rows] if subject else body.rows,
         received=mail.received,
-        role="body",
+        versions=tuple(map(text_of, mail.versions)),
+        unstruck=text_of(unstruck) if mail.versions and unstruck != mail.body else None,
     )
     for each in mail.attachments:
         for text in _attached_texts(each, f"{name}/{each.title}", free_text):

@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import errors
 from fieldpost.core.words import fold
 from fieldpost.intake import earlier_mail
+from fieldpost.intake.bearing_words import KIND_OF_ORDER
 from fieldpost.intake.lines import Headed, Heading, Line
 from fieldpost.intake.messages import MessageText
-from fieldpost.intake.qualifier_words import KIND_OF_ORDER
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,23 @@ class Expected:
     blank: frozenset[str] = frozenset()
     """The lines of the form as it was sent out."""
     former_names: Collection[str] = ()
+    titles: Collection[str] = ()
+    """What else a heading may call the campaign and the side."""
+    names: Collection[str] = ()
+    """The side's formations, and the places on the map."""
+
+    @cached_property
+    def title_words(self) -> frozenset[str]:
+        campaign, _, side, *_ = self.heading
+        return frozenset(fold(" ".join((campaign, side, self.title, *self.titles))))
+
+    def is_named_in(self, said: str) -> bool:
+        """Whether folded words hold one of the `names`."""
+        return any(name in f" {said} " for name in self._folded_names)
+
+    @cached_property
+    def _folded_names(self) -> set[str]:
+        return {f" {' '.join(fold(name))} " for name in self.names if len(name) > 1}
 
     def is_todays(self, form: Headed | None) -> bool:
         return bool(form and form.heading.same_form(self.heading, self.former_names))

@@ -48,6 +48,11 @@ def heads_another_turn(prose: str, turn: int, title: str) -> bool:
     return False
 
 
+def without_open_turn(said: str, turn: int, title: str) -> str | None:
+    """Folded words with just `turn` for `day 3` and the like, or None if they name another."""
+    return None if _another_time(said, turn, " ".join(fold(title))) else _NUMBERED.sub("turn", said)
+
+
 def _another_time(said: str, turn: int, now: str) -> re.Match[str] | None:
     today, hour = _DATE.search(now), _HOUR.search(now)
     if found := _NUMBERED.search(said):

@@ -63,7 +63,7 @@ def only_picked(
     form = next((f"# {row.under.heading}\n" for row in rows if row.under), "")
     written = (row.written for row in rows if row.kind in ("text", "free text"))
     content = "".join(f"{each.number}{'. ' * bool(each.number)}{each.text}\n" for each in written)
-    return replace(text, rows=rows, content=form + content, suffix=".txt", role="file", unread="")
+    return MessageText(text.file, rows, form + content, received=text.received)
 
 
 def picked_text(text: str, file: str, picked: Picked | None) -> str:

@@ -8,7 +8,7 @@ from fieldpost.core.words import Written
 from fieldpost.intake.chat import Stamp, without_stamp
 from fieldpost.intake.lines import Headed, Line, heading_in, tidy
 from fieldpost.intake.order_tables import Columns, pasted_columns
-from fieldpost.intake.qualifiers import signs_off
+from fieldpost.intake.stationery import signs_off
 from fieldpost.intake.struck import without_stroked, without_struck
 from fieldpost.intake.undecorating import FENCE, FreeText, is_free_text, line_of
 

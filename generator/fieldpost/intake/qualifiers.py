@@ -1,15 +1,19 @@
-"""Whether prose beside a block of orders may qualify, negate or retract them, in any game.
+"""Whether a sentence beside a block of orders is accounted for, in any game.
 
-Prose between orders is refused whatever it says. This judges only what stands before and after.
+It is if it is a formula, made of courtesies and names alone. So are thanks, wishes, apologies for
+lateness and small talk on an everyday topic, if they show nothing that bears on the orders.
+Anything else may qualify them, whatever it says.
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from fieldpost.core.problems import Problem, Source, quoted
 from fieldpost.core.words import fold
-from fieldpost.intake import qualifier_words as known
+from fieldpost.intake import bearing_words as bearing
+from fieldpost.intake import harmless_words as harmless
+from fieldpost.intake.order_block import Expected
+from fieldpost.intake.other_turns import without_open_turn
 
 
 class Doubt(NamedTuple):
@@ -28,156 +32,152 @@ CONDITION = Doubt(
 )
 NEGATION = Doubt("may forbid an order", f"leave only the orders that are meant, {_ONLY_TALK}")
 RETRACTION = Doubt("may take back or change an order", NEGATION.fix)
-UNDECIDED = Doubt("may mean that these are not the orders", f"send those that are, {_ONLY_TALK}")
 CONTINUATION = Doubt("may belong to the order above", f"join the two lines, {_ONLY_TALK}")
-BEARS_ON_THEM = Doubt("may qualify or take back an order", NEGATION.fix)
-UNKNOWN = Doubt("stands against the orders, and may bear on them", f"delete it, {_ONLY_TALK}")
+UNKNOWN = Doubt("stands beside the orders, and may bear on them", NEGATION.fix)
+_HEDGES = {bearing.CONDITION: CONDITION, bearing.NEGATION: NEGATION, bearing.RETRACTION: RETRACTION}
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\s-+\s|[()]")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Dr)\.)(?<!Col\.)\s+")
+_CLAUSE_END = re.compile(r"[,:](?!\d)|\s-+\s|[()|]")
+_CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{40,}")
+"""Such as a sealed envelope or a link."""
+_HARMLESS_IN_A_COURTESY = harmless.any_of(
+    r"this it everything(?:$|_you) in_line (?<!until_)\w+day$"
+)
+_LABEL = re.compile(r"([\w -]{1,30}?) ?:")
+_DECORATION = re.compile(
+    r"[-=_*~.:;()<3+#/\s\u2600-\u263a\u2764\ufe0f\U0001f340-\U0001f3fb👍😀-🙏]*"
+)
 
 
 class Place(NamedTuple):
     """Where prose stands."""
 
-    before: bool = False
-    """Above all the orders."""
+    opens: bool = False
+    """At the head of the message, where a name alone is a greeting."""
+    close: bool = False
+    """In the orders' paragraph or in a postscript, where each clause must account for itself."""
     leads_in: bool = False
-    """No other text stands between it and the first order."""
-    runs_on: bool = False
-    """It is on the line directly below the last."""
+    """Its last clause introduces the orders, and must be a formula."""
+    formula_only: bool = False
 
 
-def doubt_in(prose: str, place: Place) -> Doubt | None:
+def doubt_in(prose: str, place: Place, expected: Expected) -> Doubt | None:
     """`prose` is a line, or several that a mail program has broken."""
-    whole = _plain(prose)
-    if known.SMALL_PRINT.search(whole) and len(whole.split()) > 8:
-        return None
-    english = bool(known.ENGLISH.search(whole))
-    sentences = [each for each in _SENTENCE_END.split(prose) if fold(each)]
-    for sentence in sentences:
-        if doubt := next(_doubts(sentence, place, english), None):
+    prose = _CODE.sub("", prose).strip()
+    if not fold(prose):
+        return None if _DECORATION.fullmatch(prose) else UNKNOWN
+    *others, last = _SENTENCE_END.split(prose)
+    for at, sentence in enumerate([*others, last]):
+        here = place._replace(
+            opens=place.opens and not at, leads_in=place.leads_in and not others[at:]
+        )
+        if doubt := _doubt_in_sentence(sentence, here, expected):
             return doubt
-    if place.runs_on and sentences and not known.COURTESY.search(_plain(sentences[0])):
-        if known.GOES_ON.match(whole) and (not prose[0].isupper() or len(whole.split()) <= 4):
-            return CONTINUATION
-        if not english and _is_a_sentence(prose):
-            return UNKNOWN
-    if place.leads_in and prose.endswith(":"):
-        clause = _plain(re.split(r"[,.!?;] ", prose)[-1])
-        if known.LEADS_TO_OTHERS_ORDERS.search(clause) and not re.search(r"\bhere", clause):
-            return UNDECIDED
-        if not english and _is_a_sentence(prose) and not known.FOREIGN_ORDERS.search(whole):
-            return UNKNOWN
     return None
+
+
+def hedge_in(*clauses: str) -> Doubt | None:
+    said = [harmless.without_set_phrases(each) for each in clauses]
+    return next((doubt for words, doubt in _HEDGES.items() if any(map(words.search, said))), None)
 
 
 def doubt_in_faulty(order: str) -> Doubt | None:
     """For a line that looks like an order, where many more words have a meaning in the game."""
-    said, after_unit = _plain(order), _plain(order.partition(":")[2])
-    if known.CONDITION.search(said) or known.ALWAYS_A_CONDITION.search(said):
+    said, after_unit = harmless.plain(order), harmless.plain(order.partition(":")[2])
+    if bearing.CONDITION.search(said):
         return CONDITION._replace(fix="orders take no conditions, so write only what is to be done")
-    retracts = known.RETRACTION.search(said) or known.OPENS_A_CANCELLATION.match(said)
-    if retracts or any(map(known.NEGATION.match, (said, after_unit))):
+    opening = (each.removeprefix("do ") for each in (said, after_unit))
+    if bearing.CANCELS.search(said) or any(map(bearing.NEGATION.match, opening)):
         return NEGATION._replace(fix="write only what is to be done, and delete what is not")
     return None
 
 
-def signs_off(prose: str) -> bool:
-    """Such as `Thanks!`, or a name."""
-    polite = known.COURTESY.search(_plain(prose)) or (prose.istitle() and prose[-1] not in ".!?")
-    return len(prose.split()) <= 3 and prose[0].isupper() and bool(polite)
+def _doubt_in_sentence(sentence: str, place: Place, expected: Expected) -> Doubt | None:
+    said = harmless.plain(sentence)
+    if bearing.CONDITION.search(said) and not harmless.POLITE_CONDITION.search(said):
+        return CONDITION
+    clauses = [each.strip() for each in _CLAUSE_END.split(sentence) if harmless.plain(each)]
+    talk = [each for each in clauses if not _is_a_formula(each, expected)]
+    if not (place.leads_in or place.formula_only):
+        talk = [each for each in talk if not _is_a_courtesy(each, expected)]
+    # A name alone is someone spoken to, unless it is a label such as `Backup:`, or in a header.
+    label = _LABEL.match(sentence)
+    names = [each for each in talk if bearing.is_a_name(re.sub(r" and (?:me|I)$", "", each))]
+    if label and (label[1] in names or not place.opens):
+        names = []
+    if names != clauses or (place.opens and (" " not in sentence or sentence.endswith(","))):
+        talk = [each for each in talk if each not in names]
+    if not talk:
+        return (
+            UNKNOWN
+            if said and harmless.GLUE.issuperset(harmless.without_set_phrases(said).split())
+            else None
+        )
+    strict = place.formula_only or (place.leads_in and talk[-1] == clauses[-1])
+    if strict or not _is_small_talk(talk, sentence, place, expected):
+        return hedge_in(*talk) or UNKNOWN
+    return None
 
 
-def puts_off(prose: str) -> bool:
-    """Whether it says that the orders are still to come."""
-    return bool(known.PUTS_OFF.search(_plain(prose)))
-
-
-def _doubts(prose: str, place: Place, english: bool) -> Iterator[Doubt]:
-    said = known.HARMLESS_NEGATION.sub("x", _plain(prose))
-    clauses = [known.HARMLESS_NEGATION.sub("x", _plain(each)) for each in re.split("[,:] ", prose)]
-    sentence = _Sentence(said, clauses, prose.endswith(":"), place.before)
-    name = prose.istitle() and " " in said and not sentence.heads
-    foreign = not (english or name or known.FOREIGN_COURTESY.search(said))
-    tests = (
-        (foreign and known.FOREIGN_QUALIFIER.search(said), BEARS_ON_THEM),
-        (sentence.sets_a_condition(), CONDITION),
-        (sentence.negates(), NEGATION),
-        (sentence.retracts(), RETRACTION),
-        (known.UNDECIDED.search(said), UNDECIDED),
-        (sentence.points_at_the_orders(), BEARS_ON_THEM),
+def _is_a_formula(clause: str, expected: Expected) -> bool:
+    said = without_open_turn(
+        harmless.without_set_phrases(clause), expected.heading.turn, expected.title
     )
-    return (doubt for found, doubt in tests if found)
+    if said is None:
+        return False
+    words, names = said.split(), bearing.capitalised(clause)
+    heads = "orders" in words or "turn" in words or expected.title_words.issuperset(words)
+    orders = harmless.ORDERS.search(said)
+    may_name, spare = False, bool(orders and harmless.PRESENTS.search(harmless.plain(clause)))
+    for at, word in enumerate(words):
+        if harmless.is_polite(word):
+            may_name = word in harmless.INTRODUCES or (may_name and word in names)
+        elif not (heads and (word in expected.title_words or word[0].isdecimal())):
+            greeted = len(words) == at + 1 == 2 and words[0] in harmless.SALUTES  # as in `hi phil`
+            if bearing.bears(word):
+                return False
+            if not (may_name and (word in names or greeted)):
+                # Beside them or after them, as in `my dummy orders`, it may tell which they are.
+                if not spare or not harmless.ORDERS.search(" ".join(words[at + 2 :])):
+                    return False
+                spare = False
+    return True
 
 
-class _Sentence(NamedTuple):
-    said: str
-    clauses: list[str]
-    heads: bool
-    """It ends with a colon."""
-    before: bool
+def _is_a_courtesy(clause: str, expected: Expected) -> bool:
+    """Thanks, a wish, an apology, or a few words of greeting."""
+    whole, said = harmless.plain(clause), harmless.without_set_phrases(clause)
+    if harmless.SORRY.match(whole) and harmless.LATENESS.search(whole):
+        return not (hedge_in(clause) or expected.is_named_in(said))
+    greets = len(said.split()) <= 6 and not harmless.GREETINGS.isdisjoint(said.split())
+    said = _HARMLESS_IN_A_COURTESY.sub("ok", said)
+    return bool(greets or harmless.COURTEOUS.match(whole)) and not (
+        bearing.bears(said) or bearing.THE_ORDERS.search(said) or expected.is_named_in(said)
+    )
 
-    def has(self, *patterns: re.Pattern[str]) -> bool:
-        return any(pattern.search(self.said) for pattern in patterns)
 
-    def opens_with(self, pattern: re.Pattern[str]) -> bool:
-        return any(map(pattern.match, self.clauses))
-
-    def sets_a_condition(self) -> bool:
-        in_the_field = self.has(known.IN_THE_FIELD)
-        if self.has(known.ASKS_FOR_WORD):
-            return in_the_field and self.has(known.ALWAYS_A_CONDITION)
-        polite = self.has(known.ABOUT_PEOPLE) or self.clauses[0] == "otherwise"
-        bears = self.heads or in_the_field or self.has(known.ACTED_ON)
-        bare_heading = self.heads and len(self.clauses) == 1
-        return (
-            self.has(known.ALWAYS_A_CONDITION)
-            or (self.has(known.CONDITION) and (bears or not polite))
-            or (self.opens_with(known.OPENS_A_CONDITION) and (in_the_field or bare_heading))
-        )
-
-    def negates(self) -> bool:
-        return any(
-            known.NEGATED_ORDER.search(clause)
-            or (
-                known.NEGATION.match(clause)
-                and (len(clause.split()) <= 3 or known.IN_THE_FIELD.search(clause))
-            )
-            for clause in self.clauses
-        )
-
-    def retracts(self) -> bool:
-        if self.has(known.KEEPS_EARLIER):
-            return True
-        if self.has(known.EARLIER_MESSAGE, known.NOT_THE_ORDERS):
+def _is_small_talk(talk: list[str], sentence: str, place: Place, expected: Expected) -> bool:
+    said = [harmless.without_set_phrases(each) for each in talk]
+    for each in said:
+        if (
+            bearing.THE_ORDERS.search(each)
+            or bearing.POINTER.search(each)
+            or expected.is_named_in(each)
+        ):
             return False
-        if self.before and self.has(known.ANNOUNCES_A_CORRECTION):
-            return False
-        in_its_place = self.has(known.IN_ITS_PLACE) and (
-            self.has(known.IN_THE_FIELD) or not self.before
-        )
-        return (
-            in_its_place or self.opens_with(known.OPENS_A_RETRACTION) or self.has(known.RETRACTION)
-        )
-
-    def points_at_the_orders(self) -> bool:
-        """No list holds every way to hedge, so what speaks of the orders must be known harmless."""
-        if self.has(known.ASKS_FOR_WORD):
-            return False
-        if not self.before and self.has(known.POINTS_AT_A_LINE, known.ORDERS_EVERYONE):
-            return True
-        if self.has(known.HARMLESS):
-            return False
-        if not self.before and self.has(known.POINTS_AT_THEM, known.THINKS_AGAIN):
-            return True
-        return self.has(known.POINTS_AT_THEM, known.MAY_POINT) and self.has(known.HEDGE)
+    if hedge_in(*talk):
+        return False
+    whole = harmless.plain(sentence)
+    apologises = harmless.LATENESS.search(whole) and harmless.SORRY.search(whole)
+    if not (apologises or all(map(_is_a_statement, said))):
+        return False
+    on_topic = [bool(harmless.TOPICS.search(harmless.plain(each))) for each in talk]
+    if any(map(bearing.TIME.search, said)) or (place.close and not apologises):
+        return all(on_topic)
+    return any(on_topic) or bool(apologises)
 
 
-def _plain(text: str) -> str:
-    return " ".join(word for word in fold(text) if word not in "?/")
-
-
-def _is_a_sentence(prose: str) -> bool:
-    """More than a name or a greeting would be."""
-    words = [word for word in prose.split() if word[0].isalpha()]
-    return len(words) > 2 and not prose.endswith(",") and sum(w.islower() for w in words) > 1
+def _is_a_statement(said: str) -> bool:
+    opening = harmless.STATEMENT.match(said)
+    word = opening and opening["other"]
+    return not word or harmless.is_polite(word) or bool(harmless.TOPICS.match(said))

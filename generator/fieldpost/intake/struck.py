@@ -20,6 +20,10 @@ def stroked(text: str) -> str:
     return re.sub(r"\S", "\\g<0>\u0336", text)
 
 
+def unstroked(text: str) -> str:
+    return text.replace("\u0336", "")
+
+
 def without_stroked(text: str) -> str:
     return text if text.isascii() else _STROKED.sub("", text)
 

@@ -15,6 +15,7 @@ from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.older_files import changed_readings
 from fieldpost.umpire.orders.reading import MessageReader, OrderFile
 from fieldpost.umpire.orders.understood import read_again
 
@@ -96,14 +97,17 @@ class OrderInbox(MessageReader):
         return Receipt(digest="", received=held.received[sender], late=late)
 
     def reads_otherwise(self, sent: OrderFile) -> bool:
-        """Whether orders that were accepted, perhaps by an earlier release, now cannot be read."""
+        """Whether accepted orders, perhaps an earlier release's, no longer read the same."""
         faults, receipt = errors(sent.reading.problems), sent.receipt
         if receipt and receipt.understood:
             return len(faults) > len(receipt.understood.faults)
         if receipt and receipt.anyway:
             return any(sent.scope <= set(fault.formations) for fault in faults)
-        upgraded = self.campaign.record(self.campaign.last).inputs["program"] != __version__
-        return bool(faults and (receipt or upgraded))
+        return bool(faults and (receipt or self._upgraded))
+
+    @cached_property
+    def _upgraded(self) -> bool:
+        return bool(self.campaign.record(self.campaign.last).inputs["program"] != __version__)
 
     @cached_property
     def _receipts(self) -> dict[str, Receipt]:
@@ -134,11 +138,19 @@ class OrderInbox(MessageReader):
                 )
             else:
                 sent = self.read(content, path, part)
+                if not errors(sent.reading.problems) or (receipt and receipt.anyway):
+                    sent.reading.problems += self._changed_readings(sent, receipt)
         except Refused as refused:
             faults = [replace(each, formations=tuple(sorted(scope))) for each in refused.problems]
             sent = OrderFile(path, part, scope, Reading(problems=faults))
         sent.receipt = receipt
         return sent
+
+    def _changed_readings(self, sent: OrderFile, receipt: Receipt | None) -> list[Problem]:
+        anyway = bool(receipt and receipt.anyway)
+        mended = anyway and not errors(self.reader.check(sent.reading, sent.scope))
+        changed = changed_readings(sent, mended)
+        return changed if changed and (receipt or self._upgraded) else []
 
     def _standing(self, files: list[OrderFile]) -> OrderFile:
         """The latest of one sender's files, unless it would cost him a move that he had made."""

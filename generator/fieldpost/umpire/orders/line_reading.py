@@ -27,7 +27,8 @@ def read_lines(
         cut = (only_picked(text, picked, expected.is_todays) for text in texts)
         if not (chosen := [text for text in cut if text.rows]):
             raise refusal("the lines that were picked hold no text", "check their numbers")
-    readings = dict(each for text in chosen for each in _readings(text, read_line))
+    versions = [each for text in chosen for each in (text, *text.versions, text.unstruck) if each]
+    readings = dict(each for text in versions for each in _readings(text, read_line))
     meant = meant_lines(chosen, readings, expected)
     if picked is None:
         return meant

@@ -120,4 +120,12 @@ class MessageReader:
         body = loaded.ruleset.form(self.reader.known, self.everyone)
         form = text_lines(written_form(self.heading, outlook, body), "", loaded.ruleset.free_text)
         blank = frozenset(line.written.text for line in form)
-        return Expected(self.heading, outlook.title, blank, self.campaign.former_names)
+        board, settings = loaded.board, loaded.settings
+        return Expected(
+            self.heading,
+            outlook.title,
+            blank,
+            self.campaign.former_names,
+            titles=(settings.title, settings.ruleset, settings.sides[self.side].name or ""),
+            names=self.everyone | board.names,
+        )

@@ -1,0 +1,2 @@
+orders:
+  - Stuart G11-G9
