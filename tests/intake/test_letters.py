@@ -26,3 +26,8 @@ def test_small_talk_may_not_name_a_unit(desk):
 
     desk.obeys("{new}\n\nMy wife says that Bertie is poorly.")
     assert "m.txt:" in desk.read(f"{{new}}\n\nMy wife says that {unit} is poorly.").errors
+
+
+def test_prose_past_the_limit_is_refused(desk):
+    desk.obeys("{new}\n\n" + "Thanks. " * 200)
+    desk.refuses("{new}\n\n" + "Thanks. " * 300)

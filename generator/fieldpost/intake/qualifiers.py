@@ -38,6 +38,7 @@ _HEDGES = {bearing.CONDITION: CONDITION, bearing.NEGATION: NEGATION, bearing.RET
 
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Dr)\.)(?<!Col\.)\s+")
 _CLAUSE_END = re.compile(r"[,:](?!\d)|\s-+\s|[()|]")
+_LONGEST = 2000
 _CODE = re.compile(r"(?<!\S)(?=\S*\d)[!-~]{40,}")
 """Such as a sealed envelope or a link."""
 _HARMLESS_IN_A_COURTESY = harmless.any_of(
@@ -64,6 +65,8 @@ class Place(NamedTuple):
 def doubt_in(prose: str, place: Place, expected: Expected) -> Doubt | None:
     """`prose` is a line, or several that a mail program has broken."""
     prose = _CODE.sub("", prose).strip()
+    if len(prose) > _LONGEST:
+        return UNKNOWN
     if not fold(prose):
         return None if _DECORATION.fullmatch(prose) else UNKNOWN
     *others, last = _SENTENCE_END.split(prose)

@@ -9,6 +9,7 @@ from fieldpost.intake import bearing_words as bearing
 from fieldpost.intake import harmless_words as harmless
 from fieldpost.intake.lines import Line
 
+_LONGEST = 400
 _CONTACT = re.compile(
     r"(?:\w+ ?: ?)?(?:\S+@\S+|\S+\.[a-z]{2,4}\b\S*|\(\w+/\w+\)|\+?\d[\d ()./-]{6,})"
 )
@@ -39,6 +40,8 @@ def signs(prose: str, under: str, signed: bool, dashed: bool) -> bool:
 
     With `signed`, a sign-off or a name stands above it, and with `dashed`, a line of `--`.
     """
+    if len(prose) > _LONGEST:
+        return False
     signed |= dashed
     rest = _CONTACT.sub("", prose)
     words = re.findall(r"\b[^\W\d_][\w']*", rest)
@@ -86,7 +89,7 @@ def _attribution(paragraph: list[Line]) -> list[Line]:
         rows = paragraph[-1 - broken :]
     # A subject may hold any words.
     words = " ".join(row.typed.partition(": ")[0] for row in rows)
-    said = " ".join(fold(_CONTACT.sub("", words)))
+    said = " ".join(fold(_CONTACT.sub("", words[:_LONGEST])))
     doubts = (bearing.CANCELS, bearing.CONDITION, bearing.POINTER, bearing.THE_ORDERS)
     return [] if any(each.search(said) for each in doubts) else rows
 
