@@ -2,6 +2,6 @@
 # Change a key with `fieldpost keys --rotate`. The seed can never change.
 seed: f1084565efe3cb1f54193fd6613fbe9a616f6d5c8f7dd632001e6f7e199fd45c
 keys:
-  german: 0nijME8bqAZr3grun5IyfynR-KadJzjuz4XI7p9-WU8
-  soviet: 9PbzwcBbetuEJki7fC4_G630vxqQJlLwREAo2aebSfQ
-  umpire: yzRsiDZjaUZk3Sk6AX_W8WHH9-GouEUi2ijoQaeXuws
+  german: R0ROASikP7SdJukSfByiZypkjKfV8rM4mxWngHaR0YE
+  soviet: fgZT7cO2FXFvoZ5Mw-jgJBOzTSyhX4UMs1dwDrG8g84
+  umpire: Ua088TvdMhbg1Vzxm7nOKgQTnEB4XGEJErtUZRWHtik

@@ -110,15 +110,17 @@ def test_the_public_sees_nothing_that_either_side_does_not():
             assert (public.battles, public.casualties) == (view.battles, view.casualties)
 
 
-@pytest.mark.parametrize("kind", ["artillery", "infantry"])
-def test_the_computer_marches_no_weak_unit_where_a_strong_stack_could_meet_it(kind):
-    """The road to its friends, and to the objectives, passes the stack."""
-    confederate = [f"Pegram {kind} 2 H11", "Stuart cavalry 1 K9", "Heth infantry 9 H5"]
-    union = ["Gibbon infantry 7 J9", "Hays infantry 6 J9"]
+@pytest.mark.parametrize(
+    "units", [["Pegram infantry 2 E3"], ["Pegram artillery 2 D2", "Heth infantry 9 H5"]]
+)
+def test_the_computer_marches_no_weak_unit_where_a_strong_stack_could_meet_it(units):
+    """The road to the objectives, and to its friends, passes within two squares of the stack."""
+    confederate = [*units, "Stuart cavalry 1 H1"]
+    union = ["Gibbon infantry 7 G1", "Hays infantry 6 G1"]
     table = Table({"confederate": {"units": confederate}, "union": {"units": union}})
     known = table.ruleset.observe(table.scenario, table.state, "confederate")
     for seed in range(10):
         for order in table.ruleset.computer(known, Random(seed)):
             if isinstance(order, Move) and order.unit == "Pegram":
                 route, _ = order.plan(known.field, known.points["Pegram"])
-                assert known.field.within_two["J9"].isdisjoint(route.path[1:]), order
+                assert known.field.within_two["G1"].isdisjoint(route.path[1:]), order

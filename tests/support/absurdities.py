@@ -161,11 +161,12 @@ def orbat_a_route_to_where_it_stands_is_none(played):
     platoons = played.match.loaded.scenario.platoons(played.before).values()
     places = {unit.id: p.centre(unit) for p in platoons for unit in p.in_play()}
     cards = played.match.loaded.settings.activation == "cards"
+    carried = {event.stand for event in _events(played, orbat.Recovered)}
 
     def padded(order):
         plan = order.plan
-        if plan.route or cards or order.unit.kind in ("team", "medic"):
-            return order  # a withdrawal, closing up or a patient may give it a way to go
+        if plan.route or cards or order.unit.kind in ("team", "medic") or order.unit.id in carried:
+            return order  # something else may move it, and so give it a way to go
         return replace(order, plan=replace(plan, route=(places[order.unit.id],), rush=True))
 
     again = _again(played, padded).state.forces

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: d02fd3843af44603
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -18,7 +18,7 @@ german.txt:
     - [12, 'GTk: move 45,54; fire at any tank']
 soviet.txt:
   digest: 1339a5219e3f3e7c
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: d3cc4bb79d339b20
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -17,7 +17,7 @@ german.txt:
     - [11, 'GTk: move 45,54; fire at any tank']
 soviet.txt:
   digest: 5fc0450eb2ddf7b7
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

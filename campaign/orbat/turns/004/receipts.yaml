@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: 119ec748490171ab
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -16,7 +16,7 @@ german.txt:
     - [10, 'GTk: stay; fire at any tank']
 soviet.txt:
   digest: 09033695de7b4dd9
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: 4e4b0e762be87ed8
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -13,7 +13,7 @@ german.txt:
     - [7, 'GMed: move 48,27; help anyone']
 soviet.txt:
   digest: e90d3dc0edf18d14
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

@@ -7,7 +7,7 @@ first: null
 ruled_first: null
 sides:
   german:
-    received: {german.txt: '2026-12-30T00:45:59.941915+00:00'}
+    received: {german.txt: '2026-12-30T00:56:02.048179+00:00'}
     late: false
     defaulted: []
     orders:
@@ -18,7 +18,7 @@ sides:
     - 'GC: move 47,58; fire at will'
     - 'GMed: stay; help anyone'
   soviet:
-    received: {soviet.txt: '2026-12-30T00:45:59.941915+00:00'}
+    received: {soviet.txt: '2026-12-30T00:56:02.048179+00:00'}
     late: false
     defaulted: []
     orders:

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: 8af66e07c27532d9
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -13,7 +13,7 @@ german.txt:
     - [7, 'GMed: stay; help anyone']
 soviet.txt:
   digest: 2bf036bd7ddbda66
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: a8ac8a6ed6d91b58
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -13,7 +13,7 @@ german.txt:
     - [7, 'GMed: move 41,25; help anyone']
 soviet.txt:
   digest: ab8ea1354d40d5c8
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 german.txt:
   digest: 3743748accb0a54e
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:
@@ -12,7 +12,7 @@ german.txt:
     - [6, 'GMed: stay; help anyone']
 soviet.txt:
   digest: 47e1f7c447d808c5
-  received: '2026-12-30T00:45:59.941915Z'
+  received: '2026-12-30T00:56:02.048179Z'
   computer: true
   understood:
     orders:

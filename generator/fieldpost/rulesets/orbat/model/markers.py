@@ -106,7 +106,8 @@ class Trail:
             onward = self.markers[ways[here][1]]
             aim = self.field.nearest(onward, self.field.nearest(marker, onward))
         stop = self._stop_at(marker, start, aim) or stops[here]
-        return stop if stop != start else None
+        # A short step may open the way to the next marker, but at the last it is not worth making.
+        return stop if distance(start, stop) > (WORTH_MOVING if here == last else 0) else None
 
     def _gap(self, number: int, goal: Point) -> float:
         return distance(self.field.nearest(self.markers[number], goal), goal)
