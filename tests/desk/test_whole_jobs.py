@@ -49,6 +49,7 @@ def test_from_an_empty_folder_to_a_published_first_turn(chromium, tmp_path):
 
 def test_five_turns_of_a_class_take_one_click_each(chromium, start):
     gm = start(GETTYSBURG)
+    gm.edit("forces.yaml", "capture_points: 50, at: H4", "capture_points: 50, at: G5")
     gm.set("tactics: ask", "deadline: {minutes: 10}")
     with desk(gm.root) as process, visit(chromium) as seen, visit(chromium, 390, 800) as room:
         page = sit_down(seen.page, process)

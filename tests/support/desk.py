@@ -1,7 +1,13 @@
 """`fieldpost desk` in a process of its own, and a GM's browser in front of it."""
 
+import json
+import re
 import subprocess
+import time
 from contextlib import contextmanager
+from html import unescape
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import psutil
 from playwright.sync_api import expect
@@ -76,3 +82,31 @@ def take_in(page, *message):
 def link_of(page, label):
     tab(page, "Players")
     return page.get_by_label(label).first.input_value()
+
+
+class Session:
+    """A browser that has the desk's link, for what needs no script."""
+
+    def __init__(self, link):
+        self.address = link.partition("?")[0]
+        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        self.opener.open(link, timeout=60).close()
+
+    def get(self, path, body=None, **headers):
+        with self.opener.open(Request(self.address + path, body, headers), timeout=90) as answer:
+            return answer.read().decode()
+
+    def post(self, action, **fields):
+        """What the form would show, or else what the desk says once its work is done."""
+        told = json.loads(self.get(f"c/war/{action}", urlencode(fields, doseq=True).encode()))
+        return unescape(told["html"] or self.wait())
+
+    def wait(self):
+        for _ in range(PATIENCE // 50):
+            if not (told := json.loads(self.get("pulse")))["doing"]:
+                return told["html"]
+            time.sleep(0.05)
+        raise TimeoutError(told["doing"])
+
+    def field(self, page, name):
+        return re.search(f'name="{name}" value="([^"]*)"', self.get(f"c/war/{page}"))[1]

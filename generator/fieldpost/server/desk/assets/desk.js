@@ -10,18 +10,20 @@
   let { stamp } = document.body.dataset;
   let refreshed = Date.now();
   let refreshing = false;
+  let isLeaving = false;
   let ahead = 0; // of the desk's clock over this one
 
   async function send(form, submitter) {
     if (form.ariaBusy) return;
     const body = new FormData(form, submitter);
     const result = resultOf(form);
-    form.ariaBusy = "true";
+    [form.ariaBusy, isLeaving] = ["true", true];
     try {
       const answer = await fetch(form.getAttribute("action"), { method: "POST", body });
       if (!answer.ok) throw new Error(answer.status < 500 ? await answer.text() : "Fieldpost met a fault of its own. Its terminal has the details.");
       const { html, go } = await answer.json();
       if (go) return location.assign(go);
+      isLeaving = false;
       const isRefusal = html.includes('role="alert"');
       all("[role=alert]", result).forEach((earlier) => earlier.remove());
       // A refusal leaves the read-back in place, since its ticks may be what mends it.
@@ -68,6 +70,7 @@
     // A notice that has lapsed stays, so that nothing moves under the pointer.
     if (notice && told.notice !== Number(notice.dataset.notice) && (told.notice || told.doing)) {
       notice.dataset.notice = told.notice;
+      if (!isLeaving) sessionStorage.read = told.notice;
       notice.innerHTML = told.html;
     }
     if (!shown.size || refreshing || (told.stamp === stamp && Date.now() < refreshed + STALE)) return;
@@ -122,6 +125,11 @@
       send(drop);
     });
   }
+
+  // Good news is for the page that follows the step. Trouble stays on every page.
+  const said = document.querySelector("[data-notice]");
+  if (said && sessionStorage.read === said.dataset.notice && !said.querySelector(".fd-trouble")) said.replaceChildren();
+  if (said) sessionStorage.read = said.dataset.notice;
 
   for (const zone of all("[data-zone]")) zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
   setInterval(pulse, PULSE);

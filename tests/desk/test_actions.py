@@ -1,0 +1,269 @@
+"""The desk's guard and its actions, by plain requests."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+from fieldpost.server.desk.app import running
+from fieldpost.umpire.publishing.builder import Builder
+from support.desk import Session, desk, kill
+from support.gm import GETTYSBURG, GM, git
+from support.post import fetch
+
+
+@pytest.fixture(scope="module")
+def shared(untouched, tmp_path_factory):
+    """A desk for the room, which no test may change anything through."""
+    gm = untouched(GETTYSBURG).copy(tmp_path_factory.mktemp("desk") / "root")
+    with desk(gm.root, "--lan", "--host", "127.0.0.1") as process:
+        session = Session(process.link)
+        session.wait()
+        yield gm, process, session
+
+
+@pytest.fixture
+def at_desk(monkeypatch):
+    """A desk in this process. It counts its builds, which other tests make for real."""
+    builds = []
+
+    class Counting:
+        warnings = ()
+
+        def build(self):
+            builds.append(self)
+            return self
+
+    monkeypatch.setattr(Builder, "__init__", lambda self, root: None)
+    monkeypatch.setattr(Builder, "build", Counting().build)
+    monkeypatch.setattr(Builder, "close", lambda self: None)
+    opened = []
+
+    def sit(gm):
+        opened.append(running(gm.root, 0))
+        session = Session(opened[-1].__enter__()[0])
+        session.wait()
+        session.builds = builds
+        return session
+
+    yield sit
+    for each in opened:
+        each.__exit__(None, None, None)
+
+
+def status_of(request):
+    try:
+        request()
+    except HTTPError as refused:
+        assert "Crossroads" not in refused.read().decode()
+        return refused.code
+    return 200
+
+
+@pytest.mark.parametrize("path", ["", "c/war/players", "pulse", "assets/desk.js", "?token=wrong"])
+def test_without_the_token_it_shows_nothing(shared, path):
+    _, process, session = shared
+
+    assert status_of(lambda: fetch(process.address + path)) == 403
+    assert status_of(lambda: session.get(path.replace("?token=wrong", ""))) == 200
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Host": "desk.example.org"},
+    ],
+)
+def test_from_another_origin_or_host_name_it_shows_and_does_nothing(shared, headers):
+    gm, process, _ = shared
+    before, token = gm.snapshot(), process.link.partition("=")[2]
+    headers = headers | {"Cookie": f"fieldpost-desk-{urlsplit(process.address).port}={token}"}
+
+    assert status_of(lambda: fetch(process.address + "pulse", Cookie=headers["Cookie"])) == 200
+    assert status_of(lambda: fetch(process.link, **headers)) == 403
+    assert status_of(lambda: fetch(f"{process.address}c/war/players", **headers)) == 403
+    assert status_of(lambda: fetch(f"{process.address}c/war/end", "confirmed=y", **headers)) == 403
+    assert gm.snapshot() == before
+
+
+def test_only_the_players_site_is_opened_to_the_room(shared):
+    _, process, session = shared
+    listening = [
+        each for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"
+    ]
+
+    assert process.address.startswith("http://127.0.0.1:") and len(listening) == 2
+    assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+    assert 'href="https://127.0.0.1:' in session.get("c/war/")
+
+
+def test_an_oversized_upload_is_refused_before_it_is_read(shared):
+    _, process, _ = shared
+    where, token = urlsplit(process.address), process.link.partition("=")[2]
+    with socket.create_connection((where.hostname, where.port), timeout=30) as line:
+        head = (
+            f"POST /c/war/orders/take HTTP/1.1\r\nHost: {where.netloc}\r\nContent-Length: {2**30}"
+        )
+        line.sendall(f"{head}\r\nCookie: fieldpost-desk-{where.port}={token}\r\n\r\n".encode())
+        assert b" 413 " in line.recv(100)
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "said"),
+    [
+        ("end", {}, "Play stops"),
+        ("resolve", {}, "Union has sent nothing"),
+        ("rollback", {"to": 0, "why": "A slip"}, "your reason: A slip"),
+        ("players/rotate", {"holder": "union"}, "opens nothing"),
+        ("rulings/message", {"to": "union", "text": "Hold"}, "Only you and Union"),
+        ("declassify", {}, "still being played"),
+    ],
+)
+def test_a_grave_step_asks_first_and_says_what_it_will_do(shared, action, fields, said):
+    gm, _, session = shared
+    before = gm.snapshot()
+
+    assert said in session.post(action, **fields)
+    assert gm.snapshot() == before
+
+
+def test_two_tabs_and_a_command_play_one_turn_and_keep_every_ruling(gm, at_desk):
+    session = at_desk(gm)
+    stage = session.field("", "stage")
+
+    def write(number):
+        return session.post("rulings/message", to="public", text=f"News {number}", confirmed="y")
+
+    with ThreadPoolExecutor(4) as tabs:
+        written = [tabs.submit(write, number) for number in range(4)]
+        gm.stand_fast("axis")
+        assert all("News" not in each.result() for each in written)
+        said = list(tabs.map(lambda _: session.post("resolve", stage=stage, confirmed="y"), "ab"))
+    session.wait()
+
+    assert gm.status["last_turn"] == 1, said
+    assert all(f"News {n}" in gm.read("turns/001/inputs.yaml") for n in range(4))
+    assert "has moved on" in session.post("orders/take", stage=stage, text="x", sender="axis")
+
+
+def test_a_desk_that_is_killed_at_work_loses_nothing(gm):
+    gm.stand_fast()
+    with desk(gm.root) as process:
+        session = Session(process.link)
+        session.wait()
+        session.get("c/war/resolve", b"")
+        kill(process)
+
+    gm("build")
+    assert gm.status["last_turn"] == 1 and "defaulted: []" in gm.read("turns/001/inputs.yaml")
+    assert gm.git("status", "--porcelain") == ""
+
+
+def test_settings_keep_the_comments_in_the_gms_file(gm, at_desk):
+    gm.edit("campaign.yaml", "sides:", "# Agreed at the club\nsides:  # two of them")
+    gm.set("deadline:", '  time: "20:00"  # after tea', "  zone: UTC", "  days: [mon]")
+    session = at_desk(gm)
+
+    def save(action, **fields):
+        return session.post(action, digest=session.field("settings", "digest"), **fields)
+
+    stale = session.field("settings", "digest")
+    save("settings/deadline", kind="fixed", time="21:30", zone="Europe/London", days=["mon", "thu"])
+    save("settings/mailbox", address="war@example.org", imap="127.0.0.1:1", smtp="127.0.0.1:1")
+    save("settings/options", battles="played")
+    save("players/save", side="soviet", name="Ann Berg", units=["80Gd", "52RD"])
+    save("players/save", side="soviet", name="Ann Lind", units=["52RD"], email="l@example.org")
+
+    text = gm.read("campaign.yaml")
+    assert all(kept in text for kept in ("# Agreed at the club", "# two of them", "# after tea"))
+    assert "battles: played" in text and gm.status["deadline"][11:16] in ("21:30", "20:30")
+    assert [part for _, part, _ in gm.awaited if part] == ["ann", "ann-lind"]
+    assert "RR429" not in gm("form soviet --part ann")
+    before = gm.snapshot()
+    assert "no time zone" in save(
+        "settings/deadline", kind="fixed", time="1:00", zone="Mars", days="mon"
+    )
+    assert "changed elsewhere" in session.post("settings/options", digest=stale, battles="quick")
+    assert gm.snapshot() == before
+
+
+def test_rulings_keep_the_gms_comments_and_a_faulty_one_is_never_saved(gm, at_desk):
+    gm.write(
+        "turns/001/rulings.yaml", "# Mine\nchanges:\n  - {score: axis, points: 1, why: A}  # B\n"
+    )
+    session = at_desk(gm)
+    add = {"why": "Because", "confirmed": "y"}
+
+    assert "did you mean 52RD" in session.post("rulings/add", kind="remove", unit="52RX", **add)
+    session.post("rulings/add", kind="weather", weather="fog", **add)
+    session.post("rulings/add", kind="score", side="soviet", points="-2", **add)
+    asset = {"new-id": "Flak", "new-type": "anti-tank", "new-mobility": "foot", "new-men": "90"}
+    session.post("rulings/add", kind="add", side="axis", **asset, **add)
+    session.post(
+        "rulings/withdraw", key="changes", index=1, digest=session.field("rulings", "digest")
+    )
+
+    assert "# Mine" in gm.read("turns/001/rulings.yaml") and "# B" in gm.read(
+        "turns/001/rulings.yaml"
+    )
+    gm("resolve --now")
+    said = gm("show --as umpire")
+    assert "gains 1 point" in said and "loses 2" not in said and "fog" in said and gm.unit("Flak")
+
+
+@pytest.fixture
+def linked(gm):
+    """With a remote, and the nightly job's clone of it."""
+    remote = gm.with_remote()
+    git(gm.root.parent, "clone", remote, "job")
+    gm.remote, gm.job = remote, GM(gm.root.parent / "job")
+    return gm
+
+
+def test_publishing_pulls_resolves_builds_and_pushes(linked, at_desk):
+    linked.job.stand_fast()
+    linked.job.git("push")
+    session = at_desk(linked)
+
+    assert "Turn 1 is resolved" in session.post("resolve", confirmed="y")
+    assert len(session.builds) == 2
+    linked.job.git("pull")
+    assert "defaulted: []" in linked.job.read("turns/001/inputs.yaml")
+
+
+def test_a_turn_that_the_job_has_played_is_not_followed_by_another(linked, at_desk):
+    linked.job("resolve --now")
+    linked.job.git("push")
+    session = at_desk(linked)
+
+    assert "played already" in session.post("resolve", confirmed="y")
+    assert linked.status["last_turn"] == 1
+
+
+def test_a_clash_is_explained_and_the_gms_work_is_set_aside_on_his_word(linked, at_desk):
+    linked.write("turns/001/rulings.yaml", "messages: [{to: public, text: Mine}]")
+    linked.job("resolve --now")
+    linked.job.git("push")
+    session = at_desk(linked)
+
+    said = session.post("publish")
+    assert "nightly job played the turn" in said and "Nothing of yours is lost" in said
+    assert "Your version is kept as" in session.post("publish", give_way="yes")
+    assert linked.status["last_turn"] == 1 and "Mine" in linked.git("grep", "Mine")
+
+
+def test_a_remote_out_of_reach_is_explained_and_the_turn_can_still_be_played(linked, at_desk):
+    linked.stand_fast()
+    linked.remote.rename(linked.remote.with_name("gone"))
+    session = at_desk(linked)
+
+    said = session.post("resolve")
+    assert "could not be reached" in said and "on this computer alone" in said
+    assert linked.status["last_turn"] == 0
+    assert "Turn 1 is resolved" in session.post("resolve", here="yes")
