@@ -15,6 +15,7 @@ nav:
       - secrecy.md
   - Running a campaign:
       - first-campaign.md
+      - desk.md
       - post.md
       - orders.md
       - umpiring.md

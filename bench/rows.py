@@ -3,22 +3,17 @@
 import json
 import shutil
 import tempfile
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 from bench.campaigns import club_war, larger_konrad, played
+from bench.classroom import last_send_to_report
 from bench.processes import REPEATS, Cost, fieldpost, in_turns, shared_peak_megabytes
 from bench.room import PHONES, rush
 from bench.transfer import sealed_turn_kilobytes
 from bench.yardsticks import diplomacy, plain_mkdocs
-from fieldpost.umpire.campaign.site_root import site_root
-from fieldpost.umpire.publishing.builder import Builder
-from fieldpost.umpire.turns.resolve import resolve
 from support.games import EXAMPLES
 from support.oversized import OVERSIZED
 
@@ -76,24 +71,12 @@ def build(game: str, turns: int, most: float, bench: Bench) -> Iterator[Row]:
 
 
 def next_turn(bench: Bench) -> Iterator[Row]:
-    """As a server does it, with a builder that has built the turn before."""
+    def lesson() -> Cost:
+        return Cost(last_send_to_report(bench.copy(bench.campaign("gettysburg", 29))), 0, "")
 
-    def one_more() -> Cost:
-        root = bench.copy(bench.campaign("gettysburg", 29))
-        fieldpost(root, "autoplay", "--side", "union")
-        form = fieldpost(root, "form", "confederate").output
-        (bench.scratch / "form.txt").write_text(form, "utf-8")
-        fieldpost(root, "submit", "confederate", bench.scratch / "form.txt")
-        with closing(Builder(root)) as builder:
-            builder.build()
-            start = time.perf_counter()
-            with site_root(root) as found:
-                assert resolve(found.campaign(), datetime.now(UTC), at_once=True).resolved
-            builder.build()
-            return Cost(time.perf_counter() - start, 0, "")
-
-    costs = bench.time(one_more, bench.mkdocs(41), repeats=3)
-    yield against_mkdocs("a server resolves Gettysburg's turn 30 and rebuilds", *costs, 41, 1)
+    costs = bench.time(lesson, bench.mkdocs(41), repeats=3)
+    work = "at the desk, from the last Send of Gettysburg's turn 30 to the report on a phone"
+    yield against_mkdocs(work, *costs, 41, 1)
 
 
 def check(bench: Bench) -> Iterator[Row]:

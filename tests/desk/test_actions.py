@@ -227,9 +227,9 @@ def linked(gm):
 
 
 def test_publishing_pulls_resolves_builds_and_pushes(linked, at_desk):
+    session = at_desk(linked)
     linked.job.stand_fast()
     linked.job.git("push")
-    session = at_desk(linked)
 
     assert "Turn 1 is resolved" in session.post("resolve", confirmed="y")
     assert len(session.builds) == 2
@@ -238,12 +238,20 @@ def test_publishing_pulls_resolves_builds_and_pushes(linked, at_desk):
 
 
 def test_a_turn_that_the_job_has_played_is_not_followed_by_another(linked, at_desk):
+    session = at_desk(linked)
     linked.job("resolve --now")
     linked.job.git("push")
-    session = at_desk(linked)
 
+    assert "is behind" in session.post("end", confirmed="y") and "Catch up" in session.wait()
     assert "played already" in session.post("resolve", confirmed="y")
     assert linked.status["last_turn"] == 1
+
+
+def test_the_desk_opens_on_the_turn_that_the_job_has_reached(linked, at_desk):
+    linked.job("resolve --now")
+    linked.job.git("push")
+
+    assert "Turn 2 of" in at_desk(linked).get("c/war/")
 
 
 def test_a_clash_is_explained_and_the_gms_work_is_set_aside_on_his_word(linked, at_desk):

@@ -75,7 +75,7 @@ def test_five_turns_of_a_class_take_one_click_each(chromium, start):
                 for phone, tactic in zip(phones, ("All Out Attack", "Counterattack"), strict=True):
                     phone.get_by_label(tactic).click()
                     phone.locator(".fp-answer [data-post] button").first.click()
-                says(page, "All Out Attack against Counterattack")
+                says(page, "All Out Attack met Counterattack")
                 (battle,) = gm.view()["battles"]
                 expect(page.locator(".fd-die")).to_have_text(str(battle["die"]))
                 assert "Stuart" not in page.content() and "Stuart" in phones[0].content()

@@ -37,10 +37,13 @@ def map_files(board: Board, picture: Callable[[Picture], bytes]) -> dict[str, Ca
     return files
 
 
-def draw_map(board: Board, view: View, sides: dict[str, str], up: str = "") -> Markup:
+def draw_map(
+    board: Board, view: View, sides: dict[str, str], up: str = "", any_unit: bool = False
+) -> Markup:
     """`sides` holds each side's id and name, in the order that gives them their colours.
 
-    `up` is the way from the page to the campaign's folder.
+    `up` is the way from the page to the campaign's folder. With `any_unit`, every side's counters
+    can be chosen, and not only the reader's own.
     """
     base, numbers = base_map_of(board), {side: number for number, side in enumerate(sides)}
     sheet = base.sheet
@@ -67,7 +70,7 @@ def draw_map(board: Board, view: View, sides: dict[str, str], up: str = "") -> M
             marks=marks,
             objectives=list(_objectives(base, view, sides, numbers)),
             pins=_pins(layout, numbers),
-            counters=_counters(sheet, layout, view, sides, numbers),
+            counters=_counters(sheet, layout, view, sides, numbers, any_unit),
             forces_key=legend.forces_key(view, layout, sides),
             events_key=list(legend.events_key(board, view, sides, arrows, holdings, fog)),
         )
@@ -89,14 +92,19 @@ def _pins(layout: Layout, numbers: dict[str, int]) -> Iterator[tuple[object, ...
 
 
 def _counters(
-    sheet: Sheet, layout: Layout, view: View, sides: dict[str, str], numbers: dict[str, int]
+    sheet: Sheet,
+    layout: Layout,
+    view: View,
+    sides: dict[str, str],
+    numbers: dict[str, int],
+    any_unit: bool,
 ) -> Iterator[tuple[object, ...]]:
     details = Details(view, sides)
     for counter in layout.counters:
         unit, shape, box = counter
         side, scale = numbers[unit.side], box.width / shape.width
         place = f"translate({box.left:.1f} {box.top:.1f})" + f"scale({scale:.3g})" * (scale < 1)
-        own = unit if unit.side == view.audience else None
+        own = unit if any_unit or unit.side == view.audience else None
         cell = sheet.cell(unit.at) if sheet.spots and unit.at else ""
         drawn = face(counter, side, has_emblems(sides))
         yield side, fading(unit), own, cell, place, details.of(unit), drawn

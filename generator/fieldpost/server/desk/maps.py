@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from fieldpost.core.view import UMPIRE
 from fieldpost.publish.maps import colour_styles, draw_map, map_files
 from fieldpost.server.desk.routing import Visit, opened
 from fieldpost.umpire.campaign.map_picture import published_picture
@@ -19,7 +20,8 @@ SITE = "/site/"
 def latest_map(visit: Visit, shown: Shown) -> Markup:
     sides = visit.campaign.written.settings.sides
     names = {side: entry.name for side, entry in sides.items()}
-    drawn = draw_map(shown.published.board, shown.view, names, f"{SITE}{visit.campaign.name}/")
+    up, is_umpires = f"{SITE}{visit.campaign.name}/", shown.view.audience == UMPIRE
+    drawn = draw_map(shown.published.board, shown.view, names, up, any_unit=is_umpires)
     colours = colour_styles({side: entry.colour for side, entry in sides.items()})
     return Markup('<div class="fd-map" style="{}">{}</div>').format(colours, drawn)
 

@@ -16,7 +16,7 @@ from starlette.routing import Route
 from fieldpost.core.problems import Refused, refusal
 from fieldpost.core.remedies import Remedy, Step
 from fieldpost.server.desk.guard import LARGEST_REQUEST
-from fieldpost.server.desk.state import Desk, problems_of
+from fieldpost.server.desk.state import Desk, Offer, problems_of
 from fieldpost.server.desk.templating import render
 from fieldpost.umpire.campaign.site_root import SiteRoot, site_root
 from fieldpost.umpire.campaign.stored import Campaign
@@ -115,14 +115,12 @@ def page(path: str, show: Callable[[Visit], str | Response]) -> Route:
             with opened(desk, name) as (root, campaign):
                 shown = show(Visit(desk, root, campaign, given))
         except (Refused, OSError) as error:
-            problems = problems_of(error)
-            steps = {each.fix.step for each in problems if isinstance(each.fix, Remedy)}
             shown = render(
                 "trouble.html",
                 desk,
-                problems=problems,
+                problems=problems_of(error),
                 home=campaign_url(name),
-                can_restore=Step.RESTORE_TURN in steps,
+                can_restore=Step.RESTORE_TURN in _steps(error),
             )
         return HTMLResponse(shown) if isinstance(shown, str) else shown
 
@@ -148,6 +146,13 @@ def form_route(path: str, act: Callable[[Desk, FormData, Mapping[str, str]], Rep
                 reply = await run_in_threadpool(act, desk, given, request.path_params)
             except (Refused, OSError) as error:
                 reply = Reply(html=render("refused.html", desk, problems=problems_of(error)))
+                if Step.PULL in _steps(error) and "campaign" in request.path_params:
+                    fetch = campaign_url(request.path_params["campaign"], "publish")
+                    desk.say("GitHub is ahead of this computer.", offers=[Offer("Catch up", fetch)])
         return JSONResponse({"html": reply.html, "go": reply.go})
 
     return Route(path, endpoint, methods=["POST"])
+
+
+def _steps(error: Exception) -> set[Step]:
+    return {each.fix.step for each in problems_of(error) if isinstance(each.fix, Remedy)}

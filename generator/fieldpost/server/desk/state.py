@@ -7,14 +7,18 @@ import threading
 import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from time import monotonic
 
 from fieldpost.archive.git import Git
 from fieldpost.core.problems import Problem, Refused, Source
+from fieldpost.umpire.campaign.site_root import site_root
 from fieldpost.umpire.publishing.builder import Builder
+from fieldpost.umpire.setup.pushing import NotPushed, has_remote, pull
 from fieldpost.umpire.turns.classroom import ClassTurn
 
 _SHOWN_SECONDS = 30
@@ -88,7 +92,15 @@ class Desk:
                 return
             self._git_folder, self._builder = Git(self.root).folder, Builder(self.root)
             self.players = self._serve_players(self)
-        self.work("Building the site", lambda _: self.build())
+        self.work("Opening the campaign", self._catch_up)
+
+    def _catch_up(self, progress: Progress) -> None:
+        """The nightly job may have played on. Edits are never saved unasked, so they stop this."""
+        with site_root(self.root) as root, suppress(NotPushed):  # which publishing explains
+            if has_remote(root) and not root.repository.git.uncommitted("."):
+                pull(root, datetime.now(UTC))
+        progress("Building the site")
+        self.build()
 
     def build(self) -> None:
         """The caller must not hold the site root's lock."""
