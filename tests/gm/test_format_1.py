@@ -10,7 +10,12 @@ from support.games import GAMES
 from support.gm import GETTYSBURG, GM, git
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
-AWAITED = {"konrad": [None, None], "gettysburg": ["confederate"], "orbat": ["soviet"]}
+AWAITED = {
+    "konrad": [None, None],
+    "gettysburg": ["confederate"],
+    "orbat": ["soviet"],
+    "generic": ["upland", "coast"],
+}
 """Each was stored in the middle of a turn. None is the GM, who has two battles to report."""
 
 
@@ -23,7 +28,7 @@ def thawed(frozen, tmp_path):
     return gm
 
 
-@pytest.fixture(params=[game for game in GAMES if game != "generic"])
+@pytest.fixture(params=GAMES)
 def old(request, tmp_path):
     """With `seen`, the main facts of its last resolved turn as each audience was shown them."""
     gm = thawed(FROZEN / request.param, tmp_path)
@@ -47,6 +52,17 @@ def test_it_opens_whole_builds_and_plays_on(old):
     assert old.status["last_turn"] == last + 2
     assert old.seen["public"]["fingerprint"] in old.page(f"turns/{last:03}.html")
     old("verify")
+
+
+def test_a_clubs_own_campaign_keeps_its_links_post_deadline_and_withdrawn_turn(tmp_path):
+    """It has a picture, a spreadsheet, a replaced commander, and envelopes on file."""
+    gm = thawed(FROZEN / "generic", tmp_path)
+
+    assert gm.json("keys")["upland/cy"].endswith("_WKPZn8nyqlGWI2Unk81kmJKQFUZ3FOktqSj1tOkGMU")
+    assert gm.status["deadline"] == "2026-12-02T21:00:00+00:00"
+    assert [sent["part"] for sent in gm.status["on_file"]] == ["cy", None]
+    assert "May I burn the bridge?" in gm("notes")
+    assert "The computer played by mistake" in gm("verify")
 
 
 def test_resolved_turns_may_hold_orders_in_any_encoding_that_was_ever_read(tmp_path):

@@ -120,6 +120,19 @@ def test_the_time_of_receipt_is_the_carrier_s_and_late_orders_leave_the_punctual
     assert on_file(gm)["union.txt"] == form
 
 
+def test_punctual_orders_stand_even_if_a_late_correction_is_collected_first(start):
+    gm = start(GETTYSBURG)
+    with at("2027-06-01T10:00Z"):
+        gm("open --minutes 3")
+        union = Player(gm, "union")
+        punctual, correction = union.seal("Tidball L9-K9\n"), union.seal("pass\n")
+    with at("2027-06-01T10:10Z"):
+        collect(gm, correction)
+        collect(gm, punctual, options="--received 2027-06-01T10:02Z")
+        assert not gm.status["on_file"][0]["late"]
+    assert on_file(gm) == {"union.txt": "Tidball L9-K9\n"}
+
+
 def test_faulty_stale_and_undone_envelopes_are_told_to_their_sender_alone(club):
     ann, bo = Player(club, "soviet/ann"), Player(club, "soviet/bo")
     ann.send(ATTACK)

@@ -42,7 +42,7 @@ def take_envelope(
     receipt = _receipt(campaign, opened, received, address)
     try:
         _turn_away_misfits(campaign, envelope, holder)
-        _turn_away_older(receipt, earlier)
+        _turn_away_older(campaign, receipt, earlier)
         if envelope.kind == "orders":
             return _take_orders(campaign, envelope, receipt, earlier, item, now)
         if envelope.kind in ("answer", "dispute"):
@@ -97,8 +97,13 @@ def _turn_away_misfits(campaign: Campaign, envelope: Envelope, holder: Holder) -
         raise TurnedAway(Why.CLOSED)
 
 
-def _turn_away_older(receipt: PostReceipt, earlier: list[PostReceipt]) -> None:
+def _turn_away_older(campaign: Campaign, receipt: PostReceipt, earlier: list[PostReceipt]) -> None:
+    """Where lateness costs the move, punctual orders outrank late ones, whichever are newer."""
     standing = [each for each in earlier if each.stands]
+    if receipt.kind == "orders" and campaign.in_force.ruleset.lateness_costs_the_move:
+        due = deadlines.deadline(campaign)
+        if due and receipt.received <= due:
+            standing = [each for each in standing if not each.late]
     if any(each.rivals(receipt) and each.is_later_than(receipt) for each in standing):
         raise TurnedAway(Why.OLDER)
     notes = [each for each in standing if (each.kind, each.sender) == ("note", receipt.sender)]

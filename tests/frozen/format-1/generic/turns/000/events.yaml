@@ -1,0 +1,2 @@
+# Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+[]

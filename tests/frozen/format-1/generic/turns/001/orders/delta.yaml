@@ -1,0 +1,3 @@
+orders:
+  - detach Park
+  - Reeve to Two Bridges cautious
