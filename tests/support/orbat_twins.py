@@ -62,7 +62,8 @@ def _observable(scenario, outcome, hidden):
     identified, contacts = [], {}
     for stand in theirs.on_table():
         eyes = [eye for eye in ours.on_table() if scenario.table.in_sight(eye.at, stand.at)]
-        scouted = any(ours.unit_of[eye.id].kind in ("recon", "sniper") for eye in eyes)
+        scouts = ("recon", "sniper", "sgt") if ours.has_lost("recon") else ("recon", "sniper")
+        scouted = any(ours.unit_of[eye.id].kind in scouts for eye in eyes)
         close = any(dist(eye.at, stand.at) < 10 for eye in eyes)
         unit = theirs.unit_of[stand.id]
         if scouted or close or (eyes and stand.visible):
@@ -107,13 +108,13 @@ def _changes(rng, side, units):
         _order(turns, 0, side, "Reserve", "move {},{}; hold fire".format(*deep()))
 
     def other_commander(files, turns):
-        (commander,) = (unit for unit in files["forces"][side] if unit["type"] == "cmd")
+        commander = next(unit for unit in files["forces"][side] if unit["type"] == "cmd")
         commander |= {"id": "Major", "name": "Major"}
         _order(turns, 0, side, "Major", "rush {},{}; hold fire".format(*_rear(side, 3, 3)))
 
     def other_contact(files, turns):
         (stray,) = (unit for unit in files["forces"][side] if unit["id"] == "Stray")
-        stray |= {"type": "cmd", "name": "Liaison officer"}
+        stray |= {"name": "Liaison officer", "counter": "LO"}
 
     def other_order(files, turns):
         unit = rng.choice([unit for unit in units if unit["type"] != "cmd"])
@@ -124,12 +125,14 @@ def _changes(rng, side, units):
 
 
 def _post_a_stray(files, turns, hidden):
-    """Add a tank where it will be a contact and never more than that, if there is such a place."""
+    """Add an officer where he will never be more than a contact, if there is such a place."""
     loaded, looks = scenario_of(**files), []
     match, enemy = GameInMemory(loaded, SEED), loaded.scenario.campaign.enemy_of(hidden)
     for lines in (*turns, None):
         platoon = loaded.scenario.platoon(match.outcome.state, enemy)
-        looks += [(s.at, platoon.unit_of[s.id].finds_the_hidden) for s in platoon.on_table()]
+        looks += [
+            (s.at, platoon.finds_the_hidden(platoon.unit_of[s.id])) for s in platoon.on_table()
+        ]
         if lines:
             read = {s: read_orders(loaded, match.outcome.state, s, lines[s])[0] for s in lines}
             match.play({side: Submission(orders) for side, orders in read.items()})
@@ -137,7 +140,7 @@ def _post_a_stray(files, turns, hidden):
     spots = (tuple(_rear(hidden, x, y)) for y in range(1, 18, 2) for x in range(1, 90, 2))
     unscouted = [at for at in spots if not any(scout and sees(e, at) for e, scout in looks)]
     at = next((at for at in unscouted if any(sees(eye, at) for eye, _ in looks)), unscouted[0])
-    files["forces"][hidden].append({"id": "Stray", "type": "tank", "at": at})
+    files["forces"][hidden].append({"id": "Stray", "type": "cmd", "at": at})
     _order(turns, 0, hidden, "Stray", "hold fire")
 
 
