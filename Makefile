@@ -10,7 +10,7 @@ demo: $(VENV)/installed
 	@echo "Or serve it on this computer with: $(BIN)/fieldpost serve"
 
 test: $(VENV)/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

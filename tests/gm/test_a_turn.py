@@ -161,7 +161,7 @@ def test_the_computer_plays_a_game_to_its_end(start, scenario):
 
     assert "the game ended" in gm("autoplay --turns 9")
     assert gm.status["open_turn"] is None
-    assert gm.view()["result"].keys() == {"winner", "level"}
+    assert gm.view()["result"].keys() == {"winner", "level", "allies"}
     assert "ended after turn" in gm.refused(f"form {gm.sides[0]}")
     gm("verify")
 

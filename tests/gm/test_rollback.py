@@ -125,7 +125,7 @@ def test_a_blank_results_file_is_prepared_afresh_for_changed_orders(gm):
     gm.submit_samples()
     gm("resolve")
     gm("rollback --to 0 --why 'A slip' --keep-orders")
-    gm("submit axis -", "PzR1: RES\nPzG1: DEF-E-FORW\nPzG113: MOB-E-E-FORW\n")
+    gm("submit axis - --replace", "PzR1: RES\nPzG1: DEF-E-FORW\nPzG113: MOB-E-E-FORW\n")
     gm("resolve --now")
 
     assert gm.read("turns/001/replies/battle-C6.yaml") == gm("form umpire")

@@ -146,7 +146,7 @@ def test_declassify_needs_an_ended_game_and_a_confirmation(resolved):
 
 def test_anyone_can_verify_the_download_against_a_published_fingerprint(gm, tmp_path):
     gm.submit_samples()
-    gm("submit axis -", "A private aside\n" + (gm.samples / "axis.txt").read_text())
+    gm("submit axis -", "# A private aside\n" + (gm.samples / "axis.txt").read_text())
     gm("resolve")
     saved = gm.view()["fingerprint"]
     for command in ("end", "declassify --yes", "build"):

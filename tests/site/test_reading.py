@@ -210,7 +210,7 @@ def test_public_pages_read_without_javascript(chromium, sample):
         page.goto(sample.address("index.html"))
         page.locator(".fp-card h2 a[href^=war]").click()
         expect(page.locator(".fp-deadline")).to_contain_text("21:00 CEST")
-        expect(page.locator(".fp-chart svg")).to_have_count(2)
+        expect(page.locator(".fp-chart > svg")).to_have_count(2)
         page.locator(".fp-archive").get_by_role("link", name="Day 2").click()
         expect(page.locator(".fp-map svg").first).to_be_visible()
         page.get_by_text("Odds and rolls").click()

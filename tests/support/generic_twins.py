@@ -6,6 +6,10 @@ from random import Random
 from support.games import Script, scenario_of, shipped
 
 WOODS = {"harrow": "Ashen Wood", "vessen": "Alder Carr", "orrin": "Black Firs"}
+GOALS = dict.fromkeys(WOODS, ("Saltmere", "Southwick", "Eastmarket")) | {
+    "orrin": ("Saltmere", "Eastmarket")
+}
+"""The way to none of these leads through another side's wood, where its horsemen would be met."""
 TURNS = 3
 WALL = range(7, 10)
 """The columns of lake that part the near country from the far. Nobody sees across them."""
@@ -16,8 +20,7 @@ def twins(number, hidden):
     loaded, rng, pair = shipped("generic"), Random(number), []
     forces = loaded.frozen["forces"]
     marches = {
-        side: [f"{units[1]['id']} to {rng.choice(['Saltmere', 'Southwick', 'Eastmarket'])}"]
-        for side, units in forces.items()
+        side: [f"{units[1]['id']} to {rng.choice(GOALS[side])}"] for side, units in forces.items()
     }
     for twin in (0, 1):
         files = copy.deepcopy(loaded.frozen)

@@ -22,6 +22,7 @@ MOST_ORDER_NODES = 20_000
 IN_JSON = "# This record is long, so it keeps to JSON, which is far quicker to write and read."
 
 _COMMENTS = re.compile(r"#.*(?:\n#.*)*")
+_TOO_DEEP = f"nesting passes the limit of {DEEPEST} levels"
 _NOTHING = frozenset(("", "~", "null", "Null", "NULL"))
 _FALSE_SPACE = re.compile(r"^-?\xa0|:\xa0| \xa0|\xa0#")
 _CONSTANTS = {"true": True, "false": False, "null": None, "": None}
@@ -162,7 +163,7 @@ class _Builder:
 
     def keep_within_limits(self, event: Any) -> None:
         if self.deepest > DEEPEST:
-            raise self.refusal(event, f"nesting passes the limit of {DEEPEST} levels", "flatten it")
+            raise self.refusal(event, _TOO_DEEP, "flatten it")
         if self.nodes > self.most_nodes:
             message = f"the file passes the limit of {self.most_nodes:,} nodes, aliases expanded"
             raise self.refusal(event, message, "shorten it")
@@ -187,6 +188,8 @@ def _unreadable(error: YAMLError, text: str, name: str) -> Refused:
             "this line holds a control character", "retype it", Source(name, next(odd, 1))
         )
     number = min(mark.line + 1, len(lines))
+    if "nesting depth" in str(error):  # the parser reads ahead, and meets its own limit first
+        return refusal(_TOO_DEEP, "flatten it", Source(name, number))
     for near, line in enumerate(lines[:number], 1):
         if near > number - 3 and _FALSE_SPACE.search(line.partition("#")[0].lstrip(" ")):
             return _no_break_space(text, name, near)

@@ -110,7 +110,9 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
             for sent in standing.on_file
         ],
         "requests": [asdict(request) for request in standing.requests],
-        "result": result and {"winner": result.winner, "level": result.level} | _allies(result),
+        "result": result
+        and {"winner": result.winner, "level": result.level, "allies": result.allies}
+        | _allies(result),
     }
 
 

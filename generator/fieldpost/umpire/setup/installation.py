@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -56,6 +57,7 @@ def install_source(given: str | None, root: Path) -> InstallSource:
     return InstallSource(given, None if (root / given).exists() else "absent")
 
 
+@cache
 def pins(theirs: str = "") -> str:
     """The version of every library that this Fieldpost runs on, then the GM's other lines."""
     versions: dict[str, str] = {}
