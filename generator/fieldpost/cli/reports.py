@@ -12,7 +12,6 @@ from fieldpost.cli.program import now, say
 from fieldpost.core.problems import counted, listed, quoted
 
 if TYPE_CHECKING:
-    from fieldpost.core.view import Result
     from fieldpost.umpire.campaign.stored import Campaign
     from fieldpost.umpire.turns.in_progress import Wait
     from fieldpost.umpire.turns.resolve import Resolution
@@ -111,13 +110,8 @@ def status_to_plain(campaign: "Campaign") -> dict[str, object]:
         ],
         "requests": [asdict(request) for request in standing.requests],
         "result": result
-        and {"winner": result.winner, "level": result.level, "allies": result.allies}
-        | _allies(result),
+        and {"winner": result.winner, "level": result.level, "allies": result.allies},
     }
-
-
-def _allies(result: "Result") -> dict[str, object]:
-    return {"allies": list(result.allies)} if result.allies else {}
 
 
 def say_resolution(resolution: "Resolution", dry_run: bool = False) -> None:

@@ -4,12 +4,29 @@ All are in lower case, without accents or apostrophes. In a pattern, `_` stands 
 """
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from fieldpost.core.words import fold
 
 
-def any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(words.split()).replace('_', ' ')})\b")
+@dataclass(frozen=True)
+class Phrases:
+    """A regular expression that is compiled when first used, since most runs meet no prose."""
+
+    pattern: str
+
+    @cached_property
+    def compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern)
+
+    def __getattr__(self, method: str) -> Any:
+        return getattr(self.compiled, method)
+
+
+def any_of(words: str) -> Phrases:
+    return Phrases(rf"\b(?:{'|'.join(words.split()).replace('_', ' ')})\b")
 
 
 def _words(text: str) -> frozenset[str]:
@@ -203,7 +220,7 @@ _APOLOGIES = r"""(?:sorry|apolog\w+)_(?:for|to_be|about_the) entschuldig\w+_(?:f
     (?:ursakta|forlat|undskyld|beklager)_(?:att?|for) przepraszam_za"""
 _FILLERS = "and i im we many big really do much with every so very vielen besten ich ik muchas un"
 _COURTESY = any_of(f"{_THANKS} {_WISHES} {_APOLOGIES}")
-COURTEOUS = re.compile(rf"(?:{any_of(_FILLERS).pattern} )*{_COURTESY.pattern}")
+COURTEOUS = Phrases(rf"(?:{any_of(_FILLERS).pattern} )*{_COURTESY.pattern}")
 
 # Here are the orders: these two in a clause leave room for one word that is not known.
 
@@ -271,7 +288,7 @@ def is_polite(word: str) -> bool:
 
 
 def without_set_phrases(text: str) -> str:
-    return SET_PHRASES.sub("ok", plain(text))
+    return SET_PHRASES.compiled.sub("ok", plain(text))
 
 
 def plain(text: str) -> str:
