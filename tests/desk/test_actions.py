@@ -2,17 +2,21 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
+from fieldpost.post.delivery import Delivery
 from fieldpost.server.desk.app import running
+from fieldpost.umpire.campaign.site_root import site_root
 from fieldpost.umpire.publishing.builder import Builder
+from fieldpost.umpire.turns.collecting.collect import collect
 from support.desk import Session, desk, kill
 from support.gm import GETTYSBURG, GM, git
-from support.post import fetch
+from support.post import DEFEND, fetch, on_file
 
 
 @pytest.fixture(scope="module")
@@ -215,6 +219,65 @@ def test_rulings_keep_the_gms_comments_and_a_faulty_one_is_never_saved(gm, at_de
     gm("resolve --now")
     said = gm("show --as umpire")
     assert "gains 1 point" in said and "loses 2" not in said and "fog" in said and gm.unit("Flak")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "ruling", "said"),
+    [
+        ("orbat-farm", {"kind": "move", "unit": "GR", "place": "20, 30"}, "GR, to 20 and 30"),
+        (GETTYSBURG, {"kind": "reveal", "unit": "Stuart", "side": "union"}, "Stuart, to union"),
+        (
+            "generic-river-towns",
+            {"kind": "split", "unit": "Wardens", "id": "Watch", "amount": "400"},
+            "Wardens, into Watch, strength 400",
+        ),
+    ],
+)
+def test_every_page_and_a_ruling_work_in_every_game(start, at_desk, scenario, ruling, said):
+    gm = start(scenario)
+    session = at_desk(gm)
+
+    assert "Umpire</span><span>Reads nothing" not in (
+        readers := session.post("rulings/add", why="Fate", **ruling)
+    )
+    assert "<i>Fate</i>" in readers
+    session.post("rulings/add", why="Fate", confirmed="y", **ruling)
+    assert said in session.get("c/war/rulings")
+    for page in ("", "orders", "battles", "players", "cards", "settings", "projector", "preview"):
+        assert "cannot be shown" not in session.get(f"c/war/{page}"), page
+    assert "Fate" in session.get("c/war/preview?as=umpire")
+    assert "Fate" not in session.get("c/war/projector")
+
+
+def test_the_links_lead_to_the_address_that_the_gm_gives(gm, at_desk):
+    session = at_desk(gm)
+
+    assert "sealed pages" in session.post("players/address", address="http://example.org/war")
+    session.post("players/address", address="https://example.org/war")
+    link = gm.json("keys")["axis"]
+    assert link.startswith("https://example.org/war/war/axis/") and link in session.get(
+        "c/war/players"
+    )
+
+
+def test_held_mail_is_shown_as_text_and_filed_on_the_gms_word(club, at_desk):
+    mail = Delivery(f"# <b>Hello</b>\n{DEFEND}".encode(), None, "1", "ann@example.org")
+    with site_root(club.root) as root:
+        collect(root.campaigns(), [mail], datetime.now(UTC))
+    session = at_desk(club)
+
+    assert "Read the held mail" in (page := session.get("c/war/")) and "&lt;b&gt;Hello" in page
+    assert "Filed the orders of Ann Berg" in session.post("held", mail=session.field("", "mail"))
+    assert list(on_file(club)) == ["soviet-ann.txt"] and club.json("held") == []
+
+
+def test_a_mailbox_that_cannot_be_read_stops_the_turn_until_the_gm_overrules_it(gm, at_desk):
+    gm.set("post: {mailbox: {address: war@example.org, imap: '127.0.0.1:1', smtp: '127.0.0.1:1'}}")
+    session = at_desk(gm)
+
+    assert "Resolve without the mailbox" in session.post("resolve", confirmed="y")
+    assert gm.status["last_turn"] == 0
+    assert "Turn 1 is resolved" in session.post("resolve", confirmed="y", unread="yes")
 
 
 @pytest.fixture

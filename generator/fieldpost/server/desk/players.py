@@ -12,7 +12,7 @@ from fieldpost.umpire.campaign.links import commander, holders
 from fieldpost.umpire.publishing.show import shown
 from fieldpost.umpire.setup import keys
 from fieldpost.umpire.setup.players import Successor, replace_commander
-from fieldpost.umpire.setup.settings_edits import set_commander
+from fieldpost.umpire.setup.settings_edits import set_commander, set_site_address
 
 
 def show(visit: Visit) -> str:
@@ -33,7 +33,7 @@ def show(visit: Visit) -> str:
         holders=holders(campaign),
         links=keys.links(campaign, _base(visit)),
         public=keys.public_link(campaign, _base(visit)),
-        is_published=bool(site_url(visit.root.path)),
+        address=site_url(visit.root.path),
         formations=formations,
         digest=visit.digest(campaign.folder.path("campaign.yaml")),
     )
@@ -93,6 +93,12 @@ def rotate(visit: Visit) -> Reply:
     return visit.done(f"{whose} has a new link.", page="players")
 
 
+def set_address(visit: Visit) -> Reply:
+    set_site_address(visit.root, visit["address"])
+    visit.desk.unpublished = True
+    return visit.done("The links now lead to that address.", page="players")
+
+
 def _base(visit: Visit) -> str:
     return (not visit["room"] and site_url(visit.root.path)) or visit.desk.players
 
@@ -115,6 +121,7 @@ def _new_id(visit: Visit, side: str) -> str:
 ROUTES = [
     page("players", show),
     page("cards", cards),
+    action("players/address", set_address),
     action("players/save", save_commander),
     action("players/replace", replace),
     action("players/rotate", rotate),

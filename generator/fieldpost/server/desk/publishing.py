@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from markupsafe import Markup
 from starlette.responses import Response
 
+from fieldpost.core.problems import Refused
 from fieldpost.core.view import PUBLIC
 from fieldpost.server.desk import wording
 from fieldpost.server.desk.maps import SITE
@@ -54,7 +55,7 @@ def _publish(visit: Visit, resolving: str | None, at_once: bool = False) -> None
     """Pull, resolve the turn if it is still at that stage, build, and push."""
     desk, name, give_way = visit.desk, visit.campaign.name, bool(visit["give_way"])
     is_linked = pushing.has_remote(visit.root) and not visit["here"]
-    reads_mail = visit.campaign.written.settings.mailbox and not (at_once or visit["here"])
+    reads_mail = visit.campaign.written.settings.mailbox and not (visit["here"] or visit["unread"])
     said: list[str] = []
     offers = [Offer("Publish again", campaign_url(name, "publish"))]
     if resolving:
@@ -69,7 +70,17 @@ def _publish(visit: Visit, resolving: str | None, at_once: bool = False) -> None
             said.extend(f"Your version is kept as {path}" for path in pulled.set_aside)
         if resolving and reads_mail:
             progress("Reading the mailbox")
-            read_mailbox(desk, name)
+            try:
+                read_mailbox(desk, name)
+            except Refused as refused:
+                fields = {"stage": resolving, "unread": "yes", "confirmed": "yes" * at_once}
+                anyway = Offer("Resolve without the mailbox", campaign_url(name, "resolve"), fields)
+                desk.say(
+                    "Orders may be waiting in the mailbox.",
+                    problems=refused.problems,
+                    offers=[anyway],
+                )
+                return
         if resolving:
             progress("Resolving the turn")
             with opened(desk, name) as (_, campaign):

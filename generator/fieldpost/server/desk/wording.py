@@ -62,6 +62,8 @@ def change(ruled: Change) -> str:
 def _plain(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key} {_plain(each)}" for key, each in value.items())
+    if isinstance(value, float):
+        return f"{value:g}"
     return " and ".join(map(_plain, value)) if isinstance(value, list | tuple) else str(value)
 
 

@@ -1,18 +1,22 @@
-"""Changing `campaign.yaml` for a GM who would rather not open it. His comments stay."""
+"""Changing settings for a GM who would rather not open their files. His comments stay."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from fieldpost.archive.text import decode
+from fieldpost.archive.text import decode, read_bytes
 from fieldpost.archive.yaml_editing import edited
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.documents import Plain
-from fieldpost.core.problems import NOWHERE, Refused, refusal
+from fieldpost.core.problems import NOWHERE, Refused, quoted, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign import deadlines
+from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
+
+_SITE = "mkdocs.yml"
 
 
 def set_settings(campaign: Campaign, values: Mapping[str, Plain], now: datetime) -> Campaign:
@@ -41,6 +45,21 @@ def set_commander(
         _merge(commanders[key], entry)
 
     return _edit(campaign, change, now)
+
+
+def set_site_address(root: SiteRoot, address: str) -> None:
+    """Where the published site is, which every link then starts from."""
+    if not re.fullmatch(r"https://[^\s#?]+", address):
+        raise refusal(
+            f"{quoted(address)} is no address at which sealed pages open",
+            "give the whole one, such as https://example.org/war/",
+        )
+    if root.repository.git.uncommitted(_SITE):
+        raise refusal(f"{_SITE} has edits of yours that are not committed", "commit them first")
+    text = decode(read_bytes(root.path / _SITE, _SITE), _SITE)
+    text = edited(text, lambda data: _merge(data, {"site_url": address.rstrip("/") + "/"}))
+    root.repository.git.refuse_when_behind()
+    root.repository.commit({_SITE: text}, "Set the site's address")
 
 
 def _edit(campaign: Campaign, change: Callable[[Any], None], now: datetime) -> Campaign:
