@@ -26,3 +26,5 @@ for name in [name for name in os.environ if name.startswith("GIT_") or name == "
 os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", GIT_ATTR_NOSYSTEM="1")
 # Git reads these two from the user's folder even when it reads no configuration there.
 os.environ["GIT_CONFIG_PARAMETERS"] = "'core.excludesFile=' 'core.attributesFile='"
+# No repository of a test lives long enough to need tidying, which costs a process for each commit.
+os.environ["GIT_CONFIG_PARAMETERS"] += " 'maintenance.auto=false'"

@@ -1,5 +1,6 @@
 """Two games that differ only in what an audience has not seen look the same to it."""
 
+import os
 import re
 import zlib
 from dataclasses import replace
@@ -16,7 +17,8 @@ from support.games import GAMES, shipped
 from support.gm import at
 from support.stored_games import NOON, scripted
 
-PAIRS = 4
+PAIRS = int(os.environ.get("FIELDPOST_TWINS", 2))
+"""For each side of each game. Each pair costs seconds, so more are for a run by hand."""
 
 
 def all_that_is_read(folder, script, command):
