@@ -73,7 +73,7 @@ def test_five_turns_of_a_class_take_one_click_each(chromium, start):
             if turn == 1:
                 says(page, "Answer on your phones")
                 for phone, tactic in zip(phones, ("All Out Attack", "Counterattack"), strict=True):
-                    phone.get_by_label(tactic).click()
+                    phone.locator(".fp-answer").get_by_label(tactic).click()
                     phone.locator(".fp-answer [data-post] button").first.click()
                 says(page, "All Out Attack met Counterattack")
                 (battle,) = gm.view()["battles"]
