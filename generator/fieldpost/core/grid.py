@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
+from sys import intern
 from typing import Literal
 
 from fieldpost.core.geometry import Geometry, Point
@@ -90,10 +91,11 @@ class Grid(Geometry):
         return self.centres[cell]
 
     def _name(self, column: int, row: int) -> str:
+        """One string for each cell, since sets and dicts then find it by identity."""
         if not self.letters:
-            return f"{column + 1:02}{row + 1:02}"
+            return intern(f"{column + 1:02}{row + 1:02}")
         letter, number = (row, column) if self.letters == "rows" else (column, row)
-        return f"{ascii_uppercase[letter]}{number + 1}"
+        return intern(f"{ascii_uppercase[letter]}{number + 1}")
 
     def _neighbours(self, *steps: tuple[int, int]) -> dict[str, tuple[str, ...]]:
         return {

@@ -19,7 +19,7 @@ def ground_worth(plan: Plan, square: str) -> int:
 def attack(plan: Plan) -> None:
     """The most valuable squares first, each with the strongest units that can get there."""
     known, field = plan.known, plan.field
-    targets = known.in_sight.intersection(plan.enemy)
+    targets = known.in_sight & plan.occupied
     if not targets:
         return
     able: dict[str, list[str]] = {}
@@ -27,6 +27,8 @@ def attack(plan: Plan) -> None:
         if known.strength[unit] > SPENT and unit not in known.army.guns:
             for square in field.reach(origin, known.points[unit]) & targets:
                 able.setdefault(square, []).append(unit)
+    if not able:
+        return
     behind = plan.lead <= 0
     firepower = sum([known.strength[gun] for gun in known.army.guns if gun in plan.free])
     unopposed = known.invading and len(plan.enemy) == 1
@@ -39,9 +41,8 @@ def attack(plan: Plan) -> None:
 
 
 def _assault(plan: Plan, square: str, able: list[str], firepower: int, wanted: float) -> None:
-    known, field, tables = plan.known, plan.field, plan.known.tables
-    free = plan.free
-    able = [unit for unit in able if unit in free]
+    known, field, tables, free = plan.known, plan.field, plan.known.tables, plan.free
+    able = list(filter(free.__contains__, able))
     if not able:
         return
     wanted += plan.chance.uniform(-0.25, 0.1)
@@ -50,15 +51,22 @@ def _assault(plan: Plan, square: str, able: list[str], firepower: int, wanted: f
     best = field.terrain[square].defence + min(tables.rules.combat.flanked, 0) - 1
     if chance(tables, tables.odds(most, plan.enemy[square]), best) < wanted:
         return
-    units = [unit for unit in able if plan.is_open(free[unit], square)][:STACKING_LIMIT]
+    units, sides = list[str](), set[str]()
+    for unit in able:
+        way = field.approaches(free[unit])[square]
+        if len(units) < STACKING_LIMIT and plan.occupied.isdisjoint(way):
+            units.append(unit)
+            sides.add(way[-1])
     if not units:
         return
-    sides = {field.approaches(free[u])[square][-1] for u in units}
     flanked = len(sides) > 1
     shift = field.terrain[square].defence + tables.rules.combat.flanked * flanked
     shift -= known.at.get(known.army.headquarters) in map(plan.free.get, units)
+    troops = sum(map(known.strength.__getitem__, units))
+    if chance(tables, tables.odds(troops + firepower, plan.enemy[square]), shift) < wanted:
+        return
     guns = _gun_sites(plan, square)
-    odds = tables.odds(sum([known.strength[unit] for unit in (*units, *guns)]), plan.enemy[square])
+    odds = tables.odds(troops + sum(map(known.strength.__getitem__, guns)), plan.enemy[square])
     if chance(tables, odds, shift) < wanted:
         return
     situation = Situation(odds, shift, ground_worth(plan, square), flanked, guns=bool(guns))

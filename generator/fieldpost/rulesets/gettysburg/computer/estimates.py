@@ -85,6 +85,14 @@ def good_defences(tables: Lookup, situation: Situation) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 14)
+def defences_for(
+    tables: Lookup, odds: str, shift: int, ground: int, flanked: bool, fatal: int
+) -> list[str]:
+    """The same for a stack that may be attacked, which is asked too often to make a `Situation`."""
+    return good_defences(tables, Situation(odds, shift, ground, flanked, fatal=fatal))
+
+
+@lru_cache(maxsize=1 << 14)
 def good_attacks(tables: Lookup, situation: Situation) -> list[str]:
     """The best answer to Linear Defence, and to each defence that is good here."""
     return [

@@ -52,10 +52,10 @@ def screen(plan: Plan) -> None:
 
 def march(plan: Plan) -> None:
     """Each unit makes for the goal that pulls it most, and the goal then pulls less."""
-    known, pulls, enemy = plan.known, _pulls(plan), set(plan.enemy)
+    known, pulls, enemy = plan.known, _pulls(plan), sorted(plan.enemy)
     for unit, origin in list(plan.free.items()):
         if unit not in known.army.guns:
-            goal = _most_pulling(pulls, plan.distances(origin, enemy), origin)
+            goal = _most_pulling(plan, pulls, origin, enemy)
             if goal in pulls:
                 pulls[goal] *= _fading(plan, goal)
             plan.send(unit, _step(plan, unit, goal, known.strength[unit]))
@@ -68,16 +68,20 @@ def bring_up_the_guns(plan: Plan) -> None:
         for square in plan.placed
         if square not in plan.enemy
     }
-    posts = set(pulls)
+    posts = sorted(pulls)
     for gun, origin in list(plan.free.items()):
-        goal = _most_pulling(pulls, plan.distances(origin, posts), origin)
+        goal = _most_pulling(plan, pulls, origin, posts)
         plan.send(gun, _step(plan, gun, goal, 0))
 
 
-def _most_pulling(pulls: dict[str, float], distances: dict[str, int], otherwise: str) -> str:
-    goal, best = otherwise, 0.0
-    for square, distance in distances.items():
+def _most_pulling(plan: Plan, pulls: dict[str, float], origin: str, others: list[str]) -> str:
+    """Of the nearest landmarks, and of those `others` that are within one march."""
+    goal, best, near = origin, 0.0, plan.field.nearby(origin).cost
+    for square, distance in plan.field.landmarks(origin).items():
         if square in pulls and (pull := pulls[square] / (distance + NEARNESS)) > best:
+            goal, best = square, pull
+    for square in others:
+        if square in near and (pull := pulls[square] / (near[square] + NEARNESS)) > best:
             goal, best = square, pull
     return goal
 

@@ -1,9 +1,11 @@
 """A turn's orders while the computer thinks them out, and its picture of the enemy."""
 
+from functools import lru_cache
 from random import Random
 
 from fieldpost.core.orders import Order
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
+from fieldpost.rulesets.gettysburg.model.battlefield import Battlefield
 from fieldpost.rulesets.gettysburg.model.known import Known, strongest_first
 from fieldpost.rulesets.gettysburg.orders.kinds import Move
 
@@ -32,13 +34,15 @@ class Plan:
         """Their strength in each square."""
         self._perils: dict[int, set[str]] = {}
         self.enemy = _enemy_strengths(known)
+        self.occupied = set(self.enemy)
+        self.strongest_enemy = max(self.enemy.values(), default=0)
         self.danger: dict[str, int] = {}
         """The strongest enemy stack within two squares of each square, or one march of a gate."""
         for square in sorted(self.enemy, key=self.enemy.__getitem__):
-            self.danger.update(dict.fromkeys(self.field.within_two[square], self.enemy[square]))
+            self.danger |= _menace(self.field, square, self.enemy[square])
         for gate in self.field.gates:
             near = self.field.reach(gate, known.tables.movement["infantry"])
-            if threats := [self.enemy[square] for square in near.intersection(self.enemy)]:
+            if threats := [self.enemy[square] for square in near & self.occupied]:
                 self.danger[gate] = max(*threats, self.danger.get(gate, 0))
         self.suspect = [
             square
@@ -53,27 +57,30 @@ class Plan:
     def lead(self) -> int:
         """By how many points it believes itself ahead."""
         known, worth = self.known, self.field.objectives
-        ground = sum(
-            worth.get(square, 0) * (1 if side == known.side else -1)
-            for square, side in known.position.control.items()
-        )
-        return ground + sum(known.position.points.values()) - known.enemy_points
+        lead = sum(known.position.points.values()) - known.enemy_points
+        for square, side in known.position.control.items():
+            lead += worth.get(square, 0) * (1 if side == known.side else -1)
+        return lead
 
     def has_room(self, square: str) -> bool:
         return len(self.placed.get(square, ())) < STACKING_LIMIT
 
     def is_open(self, origin: str, square: str) -> bool:
         """Whether the cheapest way to a square within reach meets no enemy before it."""
-        return self.enemy.keys().isdisjoint(self.field.approaches(origin)[square])
+        return self.occupied.isdisjoint(self.field.approaches(origin)[square])
 
     def perils(self, strength: int) -> set[str]:
         """The squares where a unit would meet the enemy, or could meet hopeless odds."""
+        hopeless = HOPELESS * strength
+        if hopeless > self.strongest_enemy and hopeless > UNKNOWN_STRENGTH:
+            return self.occupied
         if strength not in self._perils:
-            hopeless = HOPELESS * strength
             near = self.field.within_two
             squares = set(self.suspect if hopeless <= UNKNOWN_STRENGTH else ())
             squares.update(*[near[at] for at, threat in self.enemy.items() if threat >= hopeless])
-            self._perils[strength] = squares.difference(self.known.stacks).union(self.enemy)
+            squares.difference_update(self.known.stacks)
+            squares |= self.occupied
+            self._perils[strength] = squares
         return self._perils[strength]
 
     def can_go(self, unit: str, square: str) -> bool:
@@ -86,17 +93,6 @@ class Plan:
             and self.is_open(origin, square)
         )
 
-    def distances(self, origin: str, squares: set[str]) -> dict[str, int]:
-        """From `origin` to the nearest landmarks, and to those of `squares` within one march."""
-        field = self.field
-        near = field.reach(origin, field.longest_march) & squares
-        if not near:
-            return field.landmarks(origin)
-        distances, cost = field.landmarks(origin).copy(), field.nearby(origin).cost
-        for square in sorted(near):
-            distances[square] = cost[square]
-        return distances
-
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)
         self.placed.setdefault(square, []).append(unit)
@@ -104,6 +100,11 @@ class Plan:
         self.massed[square] = self.massed.get(square, 0) + self.known.strength[unit]
         if square != origin:
             self.orders.append(Move(unit, (origin, square), tactic))
+
+
+@lru_cache(maxsize=1 << 12)
+def _menace(field: Battlefield, square: str, strength: int) -> dict[str, int]:
+    return dict.fromkeys(field.within_two[square], strength)
 
 
 def _enemy_strengths(known: Known) -> dict[str, int]:
@@ -119,4 +120,4 @@ def _enemy_strengths(known: Known) -> dict[str, int]:
     for square, glimpse in position.glimpses.items():
         if glimpse.turn >= now - MEMORY:
             enemy.setdefault(square, UNKNOWN_STRENGTH)
-    return {square: max(enemy[square], 1) for square in sorted(enemy) if square not in known.stacks}
+    return {square: enemy[square] or 1 for square in sorted(enemy) if square not in known.stacks}

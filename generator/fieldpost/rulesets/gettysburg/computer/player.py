@@ -5,7 +5,7 @@ from random import Random
 from fieldpost.core.orders import Order
 from fieldpost.rulesets.gettysburg.computer import marches
 from fieldpost.rulesets.gettysburg.computer.attacks import attack, bombard, ground_worth
-from fieldpost.rulesets.gettysburg.computer.estimates import STURDY, Situation, good_defences
+from fieldpost.rulesets.gettysburg.computer.estimates import STURDY, defences_for
 from fieldpost.rulesets.gettysburg.computer.plan import Plan
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
 from fieldpost.rulesets.gettysburg.model.column import column
@@ -45,11 +45,10 @@ def _march_on_washington(plan: Plan) -> None:
     known, field = plan.known, plan.field
     if not known.invading:
         return
-    escort = known.escorts()[:2]
     for gate, road in field.gates.items():
-        if gate in plan.enemy:
+        if gate in plan.enemy or field.reach(gate, field.longest_march).isdisjoint(known.stacks):
             continue
-        distance = field.nearby(gate).cost
+        distance, escort = field.nearby(gate).cost, known.escorts()[:2]
         for unit, origin in list(plan.free.items()):
             points = known.points[unit]
             in_reach = distance.get(origin, points) + EXIT_COST <= points
@@ -64,14 +63,15 @@ def _choose_defences(plan: Plan, headquarters: str) -> None:
     for square, units in plan.placed.items():
         if square in plan.danger and square not in plan.enemy:
             strength = plan.massed[square]
-            situation = Situation(
+            good = defences_for(
+                tables,
                 tables.odds(plan.danger[square], strength),
                 field.terrain[square].defence,
                 0 if square == headquarters and strength < STURDY else ground_worth(plan, square),
-                flanked=len(field.within_one[square] & known.in_sight) > 1,
-                fatal=min(strength, STURDY),
+                len(field.within_one[square] & known.in_sight) > 1,
+                min(strength, STURDY),
             )
-            tactic = plan.chance.choice(good_defences(tables, situation))
+            tactic = plan.chance.choice(good)
             if tactic != LINEAR:
                 plan.orders.append(Defend(max(units, key=known.strength.__getitem__), tactic))
 
@@ -83,14 +83,15 @@ def _post_the_headquarters(plan: Plan) -> str:
     if not escorts:
         return ""
     here, points = known.at[unit], known.points[unit]
-    in_reach = plan.field.reach(here, points).intersection(plan.placed).difference(plan.enemy)
+    in_reach = plan.field.reach(here, points).intersection(plan.placed) - plan.occupied
 
     def merit(square: str) -> tuple[bool, bool, bool, int]:
         strength, near_the_enemy = plan.massed[square], square in plan.danger
         sturdy = strength >= STURDY
         return sturdy or not near_the_enemy, near_the_enemy and sturdy, square == here, strength
 
-    others = [at for at in sorted(in_reach) if plan.is_open(here, at)]
+    ways = plan.field.approaches(here)
+    others = [at for at in sorted(in_reach) if plan.occupied.isdisjoint(ways[at])]
     square = max([*escorts, *others], key=merit)
     if square != here:
         ride = square in escorts
@@ -101,12 +102,13 @@ def _post_the_headquarters(plan: Plan) -> str:
 def _find_open_roads(plan: Plan) -> None:
     """Those due next turn come by another road, if theirs will be blocked."""
     known, roads = plan.known, plan.field.roads
-    blocked = {at for at in plan.field.entries if at in plan.enemy or not plan.has_room(at)}
-    if not blocked:
-        return
+
+    def is_clear(edge: str) -> bool:
+        return edge not in plan.enemy and plan.has_room(edge)
+
     for due in column(known.army, known.position):
         if due.turn > known.turn + 1:
             return
-        clear = [r for r in due.roads if r in roads and roads[r].path[0] not in blocked]
+        clear = [road for road in due.roads if road in roads and is_clear(roads[road].path[0])]
         if clear and due.road not in clear:
             plan.orders.append(MarchBy(due.unit, clear[0]))

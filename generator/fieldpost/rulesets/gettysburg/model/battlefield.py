@@ -62,7 +62,6 @@ class Battlefield:
         self.chart = chart
         self.grid = Grid(chart.columns, chart.rows, "columns")
         self.roads = {road.name: road for road in chart.roads}
-        self.entries = {road.path[0] for road in chart.roads}
         self.gates = {road.path[0]: road.name for road in chart.roads if road.to_washington}
         """The squares from which a road leaves for Washington."""
         self.order = {square: place for place, square in enumerate(self.grid.cells)}

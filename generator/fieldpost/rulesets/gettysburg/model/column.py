@@ -20,9 +20,10 @@ class Due(NamedTuple):
 
 def column(army: Army, position: Position) -> Iterator[Due]:
     """The units that are still to come, in their order of march."""
+    at, gone, dealt = position.at, position.gone, position.dealt
     for owner, slot in army.slots.items():
-        unit = position.dealt.get(owner, owner)
-        if unit not in position.at and unit not in position.gone:
+        unit = dealt.get(owner, owner)
+        if unit not in at and unit not in gone:
             roads, chosen = (slot.road, *slot.or_by), position.roads.get(owner)
             yield Due(unit, owner, slot.turn, chosen if chosen in roads else slot.road, roads)
 

@@ -31,7 +31,9 @@ def strengths(army: Army, position: Position) -> dict[str, int]:
 
 def strongest_first(units: Iterable[str], strength: dict[str, int]) -> list[str]:
     """Equals go by their ids, so that nothing depends on who came first."""
-    return sorted(sorted(units), key=strength.__getitem__, reverse=True)
+    ranked = sorted(units)
+    ranked.sort(key=strength.__getitem__, reverse=True)
+    return ranked
 
 
 def vantage_points(field: Battlefield, army: Army, position: Position) -> set[str]:

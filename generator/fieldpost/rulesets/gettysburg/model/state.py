@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fieldpost.core.view import Result
-from fieldpost.gamekit.records import copied, grouped
+from fieldpost.gamekit.records import copied
 from fieldpost.rulesets.gettysburg.model.army import Unit
 
 Departure = Literal["destroyed", "captured", "exited", "removed"]
@@ -59,7 +59,10 @@ class Position:
         return self.seen | self.revealed if self.revealed else self.seen
 
     def stacks(self) -> dict[str, list[str]]:
-        return grouped(zip(self.at.values(), self.at, strict=True))
+        stacks: dict[str, list[str]] = {}
+        for unit, square in self.at.items():
+            stacks.setdefault(square, []).append(unit)
+        return stacks
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """`rules.yaml`: the house tables, and how a figure is read from them."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -133,9 +134,10 @@ class Lookup:
             for defence, shift in zip(DEFENCES.titles, self.attacks[attack].against, strict=True)
         }
         self._ratios = [(odds, *ratio(odds)) for odds in reversed(rules.combat.odds)]
+        self.odds = cache(self._odds)
         self._verdicts: dict[tuple[str, int, str, str], tuple[Verdict, ...]] = {}
 
-    def odds(self, attack: int, defence: int) -> str:
+    def _odds(self, attack: int, defence: int) -> str:
         """GH1: the best column that the attacker's strength reaches, or else the first."""
         for odds, attacking, defending in self._ratios:
             if attack * defending >= defence * attacking:

@@ -25,6 +25,8 @@ def destinations(known: Known, despatch: kinds.Despatch) -> dict[str, str]:
 
 def arrange(known: Known, orders: Sequence[Order]) -> list[Order]:
     to_units = [order for order in orders if isinstance(order, kinds.UnitOrder)]
+    if len(to_units) == len(orders):
+        return sorted(to_units, key=methodcaller("place"))
     others = [order for order in orders if not isinstance(order, kinds.UnitOrder)]
     if any(isinstance(order, kinds.SquareOrder) for order in others):
         others = list(_share_out(known, to_units, others))

@@ -149,7 +149,7 @@ def _make_room(camp: Camp, marchers: list[Marcher]) -> None:
     for marcher in marchers:
         crowd[marcher.route.path[0]] -= 1
         if marcher.halt != "exited":
-            square = marcher.square
+            square = marcher.route.path[marcher.steps]
             crowd[square] = crowd.get(square, 0) + 1
             if marcher.steps:
                 comers.setdefault(square, []).append(marcher)

@@ -1,7 +1,5 @@
 """The sequence of play (G9). A turn's reinforcements are placed as the turn before it ends."""
 
-from dataclasses import replace
-
 from fieldpost.core.dice import Dice
 from fieldpost.core.orders import Order
 from fieldpost.core.rulings import Ruled
@@ -32,13 +30,14 @@ def opening(scenario: Scenario, dice: Dice) -> Outcome[State]:
     turn = Turn(scenario, State(0, positions))
     reinforce(turn)
     reconnoitre(turn)
-    return Outcome(turn.state, turn.events)
+    return turn.outcome()
 
 
 def adjudicate(
     scenario: Scenario, state: State, inputs: Inputs[Order], dice: Dice
 ) -> Outcome[State]:
-    turn = Turn(scenario, replace(state.copy(), turn=state.turn + 1))
+    turn = Turn(scenario, state.copy())
+    turn.state.turn += 1
     despatches = _receive_orders(turn, inputs, dice)
     for side, despatch in despatches.items():
         set_order_of_march(turn, turn.camps[side], despatch)
@@ -52,7 +51,7 @@ def adjudicate(
     engagements = engage(turn, movement, despatches)
     batteries = lay_guns(turn, engagements, despatches)
     if questions := ask_for_tactics(turn, engagements, inputs.replies):
-        return Outcome(turn.state, turn.events, questions)
+        return turn.outcome(questions)
     for engagement in engagements:
         fight(turn, engagement, dice)
     for square in turn.field.in_order(batteries):
@@ -63,14 +62,14 @@ def adjudicate(
     reconnoitre(turn)
     if turn.state.turn >= scenario.campaign.turns:
         end_the_battle(turn)
-    return Outcome(turn.state, turn.events)
+    return turn.outcome()
 
 
 def conclude(scenario: Scenario, state: State) -> Outcome[State]:
     turn = Turn(scenario, state.copy())
     if not state.result:
         end_the_battle(turn)
-    return Outcome(turn.state, turn.events)
+    return turn.outcome()
 
 
 def _receive_orders(turn: Turn, inputs: Inputs[Order], dice: Dice) -> dict[str, Despatch]:
@@ -91,6 +90,7 @@ def _receive_orders(turn: Turn, inputs: Inputs[Order], dice: Dice) -> dict[str, 
         despatches[side] = Despatch(submission.orders, submission.late)
         if submission.late:
             turn.events.append(Paralysis(side))
-        faults = grouped(((d.why, d.rule), d.formation) for d in submission.defaulted)
-        turn.events += (Default(side, tuple(units), *fault) for fault, units in faults.items())
+        if submission.defaulted:
+            faults = grouped(((d.why, d.rule), d.formation) for d in submission.defaulted)
+            turn.events += (Default(side, tuple(units), *fault) for fault, units in faults.items())
     return despatches

@@ -1,7 +1,9 @@
 """A turn in progress: the position, and the few ways in which it changes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from fieldpost.core.turn import Outcome, Question
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.rulesets.gettysburg.model import events
 from fieldpost.rulesets.gettysburg.model.army import STACKING_LIMIT
@@ -44,7 +46,10 @@ class Camp:
         self.position.revealed.pop(enemy_unit, None)
 
     def combat_units(self, square: str) -> list[str]:
-        return [unit for unit in self.stacks.get(square, ()) if unit != self.army.headquarters]
+        units = list(self.stacks.get(square, ()))
+        if self.army.headquarters in units:
+            units.remove(self.army.headquarters)
+        return units
 
     def room(self, square: str) -> int:
         """G6: how many more combat units can stand there. The enemy's squares have no room."""
@@ -65,8 +70,9 @@ class Camp:
 
     def _lift(self, unit: str) -> None:
         if square := self.at.get(unit):
-            self.stacks[square].remove(unit)
-            if not self.stacks[square]:
+            stack = self.stacks[square]
+            stack.remove(unit)
+            if not stack:
                 del self.stacks[square]
 
 
@@ -81,6 +87,12 @@ class Turn:
         one, other = (Camp(scenario, state, side) for side in scenario.sides)
         one.enemy, other.enemy = other, one
         self.camps = {one.side: one, other.side: other}
+
+    def outcome(self, questions: Sequence[Question] = ()) -> Outcome[State]:
+        """The camps let go of each other, or every turn would wait for the garbage collector."""
+        for camp in self.camps.values():
+            del camp.enemy
+        return Outcome(self.state, self.events, list(questions))
 
     def obeyed(self, camp: Camp, order: UnitOrder, upshot: events.Upshot) -> None:
         self.events.append(events.Obeyed(camp.side, order.unit, str(order), upshot))
