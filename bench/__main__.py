@@ -1,9 +1,11 @@
 """Print the table of docs/figures.md, or only the rows that are named."""
 
 import argparse
+import compileall
 import tempfile
 from pathlib import Path
 
+import fieldpost
 from bench.rows import ROWS, Bench
 
 parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
@@ -14,6 +16,8 @@ asked = parser.parse_args()
 if unknown := set(asked.rows) - set(ROWS):
     parser.error(f"there is no row {unknown.pop()}; use {', '.join(ROWS)}")
 
+# An installed copy has its bytecode, as the yardsticks have. A checkout may be told to write none.
+compileall.compile_dir(Path(fieldpost.__file__).parent, quiet=1)
 with tempfile.TemporaryDirectory(prefix="fieldpost-bench-") as scratch:
     kept = (asked.keep or Path(scratch)).resolve()
     kept.mkdir(parents=True, exist_ok=True)

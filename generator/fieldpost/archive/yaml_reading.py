@@ -7,6 +7,7 @@ stops at a limit before an alias can blow up, and is ten times as fast as a full
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -55,6 +56,7 @@ def load_record(path: Path, name: str) -> Plain:
         raise refusal("this record cannot be read", "restore it", Source(name, line)) from None
 
 
+@lru_cache(maxsize=1 << 12)
 def _typed(plain: str) -> Plain:
     if number := _NUMBER.fullmatch(plain):
         return float(plain) if number[1] else int(plain)

@@ -57,8 +57,9 @@ def _add_open_pages(
     config, warnings = load_project(own, project.folder)
     for publication in publications:
         for file in public_files(publication, own.text("site_url")):
-            project.add(publication, file)
-    return [*warnings, *overruled(own), *(run_mkdocs(own, config, out) if out else ())]
+            project.add(publication, file, whole=not out)
+    built = run_mkdocs(own, config, project.bodies, out) if out else []
+    return [*warnings, *overruled(own), *built]
 
 
 @contextmanager

@@ -3,11 +3,12 @@
 import contextlib
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.pages import Page
 
 from fieldpost.core.problems import Problem, Refused, Severity, Source, suggest
 from fieldpost.publish.site.own_config import FILE, OwnConfig
@@ -34,8 +35,17 @@ def load_project(own: OwnConfig, folder: Path) -> tuple[MkDocsConfig, list[Probl
     return config, [*warnings, *(problem(key, doubt, "warning") for key, doubt in doubts)]
 
 
-def run_mkdocs(own: OwnConfig, config: MkDocsConfig, out: Path) -> list[Problem]:
+def run_mkdocs(
+    own: OwnConfig, config: MkDocsConfig, bodies: Mapping[str, str], out: Path
+) -> list[Problem]:
+    """`bodies` are the HTML of our pages, by the paths of their Markdown."""
+
+    def give_body(markdown: str, page: Page, **_: object) -> None:
+        if body := bodies.get(page.file.src_uri):
+            page.meta["body"] = body
+
     config.site_dir = str(out.absolute())
+    config.plugins.events["page_markdown"].append(give_body)
     config.plugins.events["env"].append(lambda env, **_: keep_compiled(env, "theme"))
     with _running(own) as warnings:
         config.plugins.on_startup(command="build", dirty=False)

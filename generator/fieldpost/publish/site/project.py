@@ -31,6 +31,7 @@ class Project:
         self.own_files = list(self._files_in("docs_dir", self.own_docs))
         self.home = next((page for page in HOME_PAGES if page in self.own_files), HOME_PAGES[0])
         self.taken = {_address(file): file for file in self.own_files}
+        self.bodies: dict[str, str] = {}
 
     @property
     def own_pages(self) -> list[str]:
@@ -57,12 +58,17 @@ class Project:
         cards = _inert(" ".join(campaign_cards(publications).split()))
         file.write_bytes(b"\n\n".join((before, cards.encode(), after)))
 
-    def add(self, publication: Publication, file: Page | File) -> None:
+    def add(self, publication: Publication, file: Page | File, whole: bool) -> None:
+        """Unless the project must be `whole`, a page's HTML stays in `bodies`, which is quicker."""
         path = f"{publication.name}/{file.path}"
         if own := self.taken.get(_address(path)) or self.taken.get(publication.name.casefold()):
             message = f"this file has the address of {path}, which belongs to a campaign"
             raise refusal(message, "rename it or move it", Source(f"{self.own_docs}/{own}"))
-        (_markdown(file) if isinstance(file, Page) else file).write(self.docs / publication.name)
+        if isinstance(file, Page):
+            body, file = file.text, _markdown(file, whole)
+            if not whole:
+                self.bodies[f"{publication.name}/{file.path}"] = body
+        file.write(self.docs / publication.name)
 
     def _files_in(self, setting: str, name: str) -> Iterator[str]:
         folder = self.own.root / name
@@ -107,7 +113,7 @@ def _address(path: str) -> str:
     return path.casefold()
 
 
-def _markdown(page: Page) -> File:
+def _markdown(page: Page, whole: bool) -> File:
     """The HTML rides in the front matter, where no Markdown parser spends time on it or alters it.
 
     The theme's template shows that. The Markdown proper is there for the search index alone.
@@ -119,7 +125,7 @@ def _markdown(page: Page) -> File:
         "search": {"exclude": page.is_door},
         "door": page.is_door,
         "feed": "../" * page.path.count("/") + "feed.xml",
-        "body": page.text,
+        "body": page.text if whole else "",
     }
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in matter.items())
     front = _NOT_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", "".join(lines))

@@ -34,6 +34,7 @@ class History:
         self.folder = Folder(repository.root, name)
         self._records: dict[int, bytes] = {}
         """Those read so far. Pickled, they take a tenth of the memory, and unpack at once."""
+        self._is_whole = False
         self._settings: dict[tuple[str, ...], LoadedScenario] = {}
 
     @cached_property
@@ -100,9 +101,12 @@ class History:
 
     def refuse_altered_record(self, last: int | None = None) -> None:
         """Nothing may be built on resolved turns that were changed since."""
+        if self._is_whole:
+            return
         for record in self.history():
             if record.turn == last:
-                break
+                return
+        self._is_whole = True
 
     @cached_property
     def new_opening(self) -> Record | None:

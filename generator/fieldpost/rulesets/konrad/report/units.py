@@ -51,7 +51,8 @@ class _Return:
         members = [unit for each in division.regiments for unit in self.regiment(each, name, at)]
         members += map(self.asset, division.assets)
         parts = [unit for unit in members if unit.parent == name]
-        men, vehicles = self.command.strength(name), self.command.armour(name)
+        left = self.command.battalions(name)
+        men, vehicles = sum(map(self.command.men, left)), sum(map(self.command.vehicles, left))
         head = Unit(name, self.side, at, division.title, division.symbol, "division")
         head.parent, head.strength = division.corps, thousands(men)
         head.losses = sum(unit.losses or 0 for unit in parts)
