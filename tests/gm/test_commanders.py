@@ -201,3 +201,35 @@ def test_the_computer_writes_for_silent_commanders_beside_the_sides_own_file(pai
     pair("autoplay")
 
     assert "ann sent nothing, so the computer's orders ran" in pair("show --as soviet")
+
+
+@pytest.mark.parametrize("how", ["submitted", "committed", "unreadable"])
+def test_a_sides_refused_message_costs_no_commander_his_orders(pair, how):
+    attack = "GR217: MOB-W-NW-FORW\nGR230: DEF-C-FORW\nGR232: RES\n"
+    pair("submit soviet - --part ann", attack)
+    twin = pair.copy(pair.root.parent / "twin")
+    hedged = "RR429: DEF-C-FORW\nBut only if the Germans stay where they are.\n"
+    if how == "submitted":
+        assert "None of them will be obeyed" in pair("submit soviet - --anyway", hedged)
+    else:
+        pair.write("turns/001/orders/soviet.txt", hedged if how == "committed" else "%PDF-1.7\n\0")
+    for gm in (pair, twin):
+        gm("resolve --now")
+
+    assert "GR217: MOB-W-NW-FORW" in pair.read("turns/001/inputs.yaml")
+    assert "stay where" not in pair.read("turns/001/inputs.yaml")
+    assert pair.read("turns/001/state.yaml") == twin.read("turns/001/state.yaml")
+
+
+def test_an_overall_commander_writes_his_own_part_or_the_sides_file(gm):
+    commanders = "commanders: {ivan: {units: [80Gd], overall: true}}"
+    gm.edit("campaign.yaml", "name: Soviet,", f"name: Soviet, {commanders},")
+
+    def filed_as(text):
+        said = gm("submit soviet - --part ivan --replace", text)
+        return re.search(r"orders of (.*) for turn", said)[1]
+
+    assert filed_as("GR217: DEF-W-FORW\nGR230: DEF-C-FORW\nGR232: RES\n") == "soviet (ivan)"
+    assert filed_as(gm("form soviet --part ivan")) == "soviet (ivan)"
+    assert filed_as("RR429: DEF-NW-REAR\n") == "soviet"
+    assert filed_as(gm("form soviet")) == "soviet"

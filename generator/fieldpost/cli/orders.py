@@ -213,6 +213,8 @@ def _filed(campaign: "Campaign", checked: "Checked", filed: "Filed") -> Iterator
         return
     late = " They are late." * filed.is_late
     yield f"Filed the {whose}, received {spoken(campaign, filed.received)}.{late}"
+    if checked.sent.is_ambiguous:
+        yield "None of them will be obeyed. To keep the sound ones, submit again with --lines."
     if filed.predates_turn:
         yield f"Warning: they are dated before turn {campaign.turn} opened. Are they this turn's?"
     if dropped := checked.dropped:

@@ -44,7 +44,7 @@ def take_in(visit: Visit) -> Reply:
     if not (side := side or (heading.side if heading else "")):
         raise refusal("the message does not say whose it is", "choose its sender above")
     picked: Picked | None = None
-    if visit["picking"]:
+    if visit["picking"] or visit["step"] == "pick":
         lines = (each.partition(":") for each in visit.all("line"))
         picked = {Source(file, int(number)) for number, _, file in lines}
     side, how = campaign.side(side), visit["how"]

@@ -84,8 +84,11 @@ def holder(campaign: Campaign, written: str) -> str:
 def wait(campaign: Campaign, awaited: Wait) -> str:
     if awaited.asked:
         return f"The turn waits for {awaited.asked.question.what}."
-    who = f"{sender(campaign, awaited.side, awaited.part)} " if awaited.side else ""
-    return f"{who}{_AWAITED[awaited.kind]}."
+    if not (side := awaited.side):
+        return f"{_AWAITED[awaited.kind]}."
+    overall = None if awaited.part else campaign.written.settings.sides[side].overall
+    whose = f" The side's own orders come from {sender(campaign, side, overall)}." * bool(overall)
+    return f"{sender(campaign, side, awaited.part)} {_AWAITED[awaited.kind]}.{whose}"
 
 
 def verdict(campaign: Campaign) -> str:

@@ -75,7 +75,11 @@ def check_orders(
     """
     campaign.refuse_unless_open()
     inbox = OrderInbox(campaign, side)
-    sent = inbox.read(content, file, command_of(campaign, side, part)[0], not strict, picked)
+    part, own = command_of(campaign, side, part)
+    is_overall = part and not strict and part == campaign.in_force.settings.sides[side].overall
+    if is_overall and _is_the_sides_own(inbox.read(content, file, None, True, picked), own):
+        part = None
+    sent = inbox.read(content, file, part, not strict, picked)
     if sent.form:
         refuse_undone_form(campaign, side, sent.form.heading.run, sent.form.source)
     if strict:
@@ -106,6 +110,12 @@ def check_orders(
         lines = [("pass", "No new orders.")]
     answered = [name for name in before.missing if name and name not in (sent.part, *after.missing)]
     return Checked(inbox, sent, lines, earlier, add and earlier is not None, answered)
+
+
+def _is_the_sides_own(sent: OrderFile, own: frozenset[str]) -> bool:
+    """An overall commander writes the side's file, as well as a part for his `own` formations."""
+    ordered = {order.formation for order in sent.reading.orders} - {""}
+    return sent.part is None and bool(sent.form or not own or ordered - own)
 
 
 def _beyond_command(inbox: OrderInbox, sent: OrderFile) -> Iterator[Problem]:

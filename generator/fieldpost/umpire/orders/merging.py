@@ -34,9 +34,10 @@ class SideOrders:
         ]
         for sent in self.files:
             # The record is published in the end, so it must not quote what a player wrote.
+            unread = {(each.source, each.message) for each in sent.reading.problems}
             faults += [
                 replace(fault, message="its orders could not be read")
-                if fault in sent.reading.problems
+                if (fault.source, fault.message) in unread
                 else replace(fault, message=fault.message.replace(folder, ""))
                 for fault in errors(sent.problems)
             ]
@@ -67,11 +68,7 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
             for name, other in answering.items()
             if other is not sent and inbox.commands.keys() & {sent.part, other.part}
         }
-        sent.problems = [
-            problem
-            for problem in sent.reading.problems
-            if not (problem.formations and theirs >= set(problem.formations))
-        ]
+        sent.problems = list(_without(theirs, sent.reading.problems))
         overruled: dict[str, Order] = {}
         for order in sent.reading.orders:
             allotment = allotments.get(order.subject)
@@ -101,6 +98,14 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
         sent.problems = in_order(sent.problems)
     allotted = frozenset(order.source for order in allotments.values())
     return SideOrders(inbox, files, merged.orders, answering, missing, allotted)
+
+
+def _without(formations: set[str], problems: list[Problem]) -> Iterator[Problem]:
+    """What cannot be read in one file costs nothing to formations that another answers for."""
+    for problem in problems:
+        left = tuple(name for name in problem.formations if name not in formations)
+        if left or not problem.formations:
+            yield replace(problem, formations=left)
 
 
 def _answering(inbox: OrderInbox, files: list[OrderFile]) -> dict[str, OrderFile]:

@@ -35,6 +35,8 @@ class OrderFile:
     form: Headed | None = None
     """The first line of the form under which the obeyed orders stood."""
     account: list[ReadLine] = field(default_factory=list)
+    is_ambiguous: bool = False
+    """It is refused as a whole, and so gives no orders even if it is filed."""
 
     @property
     def lines(self) -> list[ReadLine]:
@@ -102,7 +104,8 @@ class MessageReader:
             fix = Step.USE_FORM(self.side)
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))
         form = next(iter(meant.forms), None)
-        return OrderFile(file, part, scope, reading, meant.text, form=form, account=meant.account)
+        sent = OrderFile(file, part, scope, reading, meant.text, form=form, account=meant.account)
+        return replace(sent, is_ambiguous=meant.ambiguous)
 
     def _read_line(self, line: Line, scope: frozenset[str]) -> Reading:
         """In `[20:41] Stuart: G11-G9`, what looks like the writer's name is the unit's."""

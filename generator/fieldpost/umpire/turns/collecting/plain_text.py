@@ -110,12 +110,9 @@ def accept(
     if mail.turn != campaign.turn and not heading_of(content, name):
         raise refusal(f"{name} came during turn {mail.turn}", Step.DROP_HELD(mail.id))
     delivery = Delivery(content, mail.received, name, mail.address)
-    heading = heading_of(content, name)
-    own_file = None in holder.files and not (heading and heading.part)
-    part = None if own_file else holder.part
     how = replace(how, also=held_mail.released(campaign, mail))
     try:
-        return _file(campaign, delivery, holder.audience, part, how, now)
+        return _file(campaign, delivery, holder.audience, holder.part, how, now)
     except TurnedAway as away:
         raise Refused(*away.problems or refusal(f"{name}: {away.why.value}").problems) from None
 
