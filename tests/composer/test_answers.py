@@ -1,6 +1,7 @@
 """Tactics and battle results, answered on the page."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,7 +10,8 @@ from playwright.sync_api import expect
 from fieldpost.archive.repository import Repository
 from fieldpost.publish.composer import draw_answer
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.turns.answer_forms import askings
+from fieldpost.umpire.turns.answer_forms import askings, filled_in
+from fieldpost.umpire.turns.answering import reply as read_replies
 from support.browser import served
 from support.gm import GETTYSBURG, KONRAD
 from support.map_sample import bare_page
@@ -111,6 +113,52 @@ def test_a_battle_can_be_drawn_or_left_to_the_dice(page, played, tmp_path, butto
     gm("resolve")
     drawn = (gm.view()["control"]["C6"], gm.view()["casualties"]["soviet"]) == ("soviet", 40)
     assert drawn == (button == "Draw")
+
+
+def as_read(campaign, text):
+    sent = [("result", text.encode())]
+    return read_replies(campaign, sent, None, datetime.now(UTC), dry_run=True)[0].answer
+
+
+@pytest.mark.parametrize(
+    ("scenario", "result"),
+    [
+        (KONRAD, "holds: axis\nlosses: {I/GR217: 15%, I/PzR1: {vehicles: 2}}\nshattered: [GR217]"),
+        (KONRAD, "holds: quick"),
+        ("generic-hex-pass", "holds: grey\nlosses: {Light: 10%}\nretreat: '0302'\nreport: <b>A"),
+        ("generic-hex-pass", "holds: quick"),
+    ],
+)
+def test_a_form_that_is_filled_in_from_a_result_gives_that_result(page, start, scenario, result):
+    gm = start(scenario)
+    if scenario == KONRAD:
+        gm.set("battles: played")
+    gm.submit_samples()
+    while not (campaign := Campaign(Repository(gm.root), "war")).pending:
+        gm("resolve --now")
+    (asking,) = askings(campaign, "umpire")
+    answer = as_read(campaign, f"{asking.heading}\n{result}\n")
+    form = draw_answer(filled_in(asking, answer), None, "desk", sends=False)
+    page.set_content(bare_page(f"<form>{form}</form>"))
+
+    assert as_read(campaign, page.locator("[name=reply]").input_value()) == answer
+
+
+def test_a_draft_remembers_what_was_taken_out_of_a_filed_result(page, played, tmp_path):
+    campaign = Campaign(Repository(played[0].root), "war")
+    (asking,) = askings(campaign, "umpire")
+    result = "holds: axis\nlosses: {I/GR217: 90, I/PzR1: 20}\nshattered: [GR217]"
+    answer = as_read(campaign, f"{asking.heading}\n{result}\n")
+    form = draw_answer(filled_in(asking, answer), None, "desk", sends=False)
+    (tmp_path / "index.html").write_text(bare_page(f"<form>{form}</form>"), encoding="utf-8")
+    with served(tmp_path) as url:
+        page.goto(url)
+        page.get_by_label("I/GR217: men lost").fill("")
+        page.get_by_label("217th Guards Rifle Regiment").uncheck()
+        page.reload()
+        corrected = as_read(campaign, page.locator("[name=reply]").input_value())
+
+    assert corrected == {"holds": "axis", "losses": {"I/PzR1": {"men": 20}}, "shattered": []}
 
 
 @pytest.mark.parametrize(

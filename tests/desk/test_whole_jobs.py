@@ -191,6 +191,8 @@ def test_a_konrad_day_at_the_desk_leaves_the_record_that_the_commands_leave(chro
         press(page, "Roll back to turn 0")
         says(page, "Turn 1 is open again")
         tab(page, "Battles")
+        expect(page.get_by_role("radio", name="Axis")).to_be_checked()
+        expect(page.get_by_label("I/GR217: men lost")).to_have_value("12")
         report("20%")
         press(page, "Resolve and publish")
         says(page, "Turn 1 is resolved")

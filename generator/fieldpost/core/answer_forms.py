@@ -41,6 +41,8 @@ class Strength:
     key: str
     """Its key in the reply, such as `men`. If it is empty, the unit's loss is a bare number."""
     has: int
+    lost: int = 0
+    """What the field holds at first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,7 @@ class Ticks:
     key: str
     items: Facts
     """Each one's id and name."""
+    ticked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,7 @@ class Typed:
     key: str
     most: int
     """In characters."""
+    text: str = ""
 
 
 Field: TypeAlias = Buttons | Losses | Ticks | Typed

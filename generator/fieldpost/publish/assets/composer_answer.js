@@ -109,15 +109,17 @@
     }
 
     get memory() {
-      const isSet = (input) => (["radio", "checkbox"].includes(input.type) ? input.checked && !input.defaultChecked : input.value);
-      return Object.fromEntries(this.inputs.filter(isSet).map((input) => [this.nameOf(input), input.value]));
+      const isChanged = ({ type, checked, defaultChecked, value, defaultValue }) =>
+        type === "radio" ? checked && !defaultChecked : type === "checkbox" ? checked !== defaultChecked : value !== defaultValue;
+      const held = ({ type, checked, value }) => (type === "checkbox" && !checked ? "" : value);
+      return Object.fromEntries(this.inputs.filter(isChanged).map((input) => [this.nameOf(input), held(input)]));
     }
 
     recall(memory) {
       const kept = (input) => memory[this.nameOf(input)];
       for (const input of this.inputs) {
-        if (["radio", "checkbox"].includes(input.type)) input.checked = input.defaultChecked;
-        else input.value = typeof kept(input) === "string" ? kept(input) : "";
+        if (["radio", "checkbox"].includes(input.type)) input.checked = input.defaultChecked && kept(input) !== "";
+        else input.value = typeof kept(input) === "string" ? kept(input) : input.defaultValue;
       }
       for (const input of this.inputs) if (kept(input) === input.value && !input.disabled) input.checked = true;
     }

@@ -4,7 +4,7 @@ from fieldpost.core.view import UMPIRE
 from fieldpost.publish.composer import draw_answer
 from fieldpost.server.desk.orders import file_reply
 from fieldpost.server.desk.routing import Reply, Visit, action, page
-from fieldpost.umpire.turns.answer_forms import forms_of
+from fieldpost.umpire.turns.answer_forms import filled_in, forms_of
 from fieldpost.umpire.turns.in_progress import TurnInProgress
 
 
@@ -16,15 +16,18 @@ def show(visit: Visit) -> str:
     run = TurnInProgress(campaign, visit.now).run()
     awaited = {wait.asked.question.id for wait in run.waits if wait.asked}
     results = {each.question.id: each for each in run.asked if not each.question.side}
-    drafts = f"desk/{campaign.name}/{campaign.turn}.{campaign.run}"
-    forms = [
-        (
-            draw_answer(each, None, f"{drafts}.{each.question}", sends=False),
-            each.question in awaited,
-        )
-        for each in forms_of(results.values(), UMPIRE)
-    ]
-    return visit.html("battles.html", forms=sorted(forms, key=lambda form: not form[1]))
+    forms = []
+    for asking in forms_of(results.values(), UMPIRE):
+        asked, filed = results[asking.question], list[str]()
+        if asking.question not in awaited and (content := asked.on_file()):
+            answer, text = asked.read(content, asked.path)
+            asking, told = filled_in(asking, answer), asked.read_back(answer, text, asked.path)
+            filed = [line.rstrip(".") for line in told.lines if not line.startswith(" ")]
+        # A draft holds changes to what is on file, and so ends with that.
+        draft = f"desk/{campaign.name}/{campaign.turn}.{campaign.run}.{asking.question}"
+        draft += f".{visit.digest(asked.path)}"
+        forms.append((draw_answer(asking, None, draft, sends=False), filed))
+    return visit.html("battles.html", forms=sorted(forms, key=lambda form: bool(form[1])))
 
 
 def file_result(visit: Visit) -> Reply:
