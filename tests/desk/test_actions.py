@@ -16,7 +16,7 @@ from fieldpost.umpire.publishing.builder import Builder
 from fieldpost.umpire.turns.collecting.collect import collect
 from support.desk import Session, desk, kill
 from support.gm import GETTYSBURG, GM, git
-from support.post import DEFEND, fetch, on_file
+from support.post import ATTACK, DEFEND, HOLD, SOVIET_COMMANDERS, fetch, on_file
 
 
 @pytest.fixture(scope="module")
@@ -338,3 +338,48 @@ def test_a_remote_out_of_reach_is_explained_and_the_turn_can_still_be_played(lin
     assert "could not be reached" in said and "on this computer alone" in said
     assert linked.status["last_turn"] == 0
     assert "Turn 1 is resolved" in session.post("resolve", here="yes")
+
+
+@pytest.fixture
+def club(gm):
+    gm.edit("campaign.yaml", " {name: Soviet, army_asset_delay: 1}", SOVIET_COMMANDERS)
+    return gm
+
+
+def test_a_message_that_is_refused_whole_is_never_filed_as_if_it_gave_orders(club, at_desk):
+    session, said = at_desk(club), f"{ATTACK}\nLet's see how the Germans like that!\n"
+    message = {"text": said, "sender": "soviet/ann"}
+    read = session.post("orders/take", step="read", **message)
+    assert "cannot be filed yet" in read and "anyway" not in read and "are obeyed" not in read
+
+    lines = [f"{number}:Message" for number in (1, 2, 3)]
+    assert "File these orders" in session.post("orders/take", step="pick", line=lines, **message)
+    session.post("orders/take", step="file", picking="yes", line=lines, **message)
+    assert on_file(club)["soviet-ann.txt"].splitlines() == ATTACK.splitlines()
+
+
+def test_the_overall_commander_is_named_and_his_message_is_the_sides_own(club, at_desk):
+    club.edit("campaign.yaml", "\n      bo: [52RD]", "")
+    session = at_desk(club)
+    assert "The side&#39;s own orders come from Ivan Orlov" in session.get("c/war/")
+
+    session.post("orders/take", text=HOLD, sender="soviet/ivan", step="file")
+    assert on_file(club) == {"soviet.txt": HOLD}
+
+
+def test_a_rollback_says_who_must_send_again(club, at_desk):
+    club("resolve --now")
+    club("submit soviet - --part ann", DEFEND)
+    session, asked = at_desk(club), {"to": 0, "why": "A slip", "keep": "y"}
+    again = "Ann Berg (Soviet) must send the orders for turn 2 again"
+
+    assert again in session.post("rollback", **asked)
+    assert again in session.post("rollback", confirmed="y", **asked)
+
+
+def test_a_rulings_readers_include_those_who_only_see_a_total_change(gm, at_desk):
+    ruling = {"kind": "damage", "unit": "I/GR217", "amount": "100", "why": "An air raid"}
+    public, axis, *_ = at_desk(gm).post("rulings/add", **ruling).split("<li>")[1:]
+
+    for reader in (public, axis):
+        assert "Sees the casualties of Soviet change" in reader and "air raid" not in reader

@@ -180,3 +180,22 @@ def test_a_mistake_in_the_settings_is_named(club, old, new, complaint):
     club.edit("campaign.yaml", old, new)
 
     assert complaint in club.refused("check")
+
+
+def test_he_is_told_of_orders_that_a_rollback_set_aside_until_he_sends_others(club):
+    ann = Player(club, "soviet/ann")
+    ann.send(DEFEND)
+    club("resolve --now")
+    ann.send(DEFEND, turn=2)
+
+    def set_aside():
+        club("build --no-resolve")
+        return [each["turn"] for each in ann.personal["post"]["receipts"] if each["setAside"]]
+
+    assert set_aside() == []
+    club("rollback --to 0 --why 'A slip' --keep-orders")
+    assert set_aside() == [2]
+    club("resolve --now")
+    assert set_aside() == [2]
+    ann.send(DEFEND, turn=2, run=ann.personal["run"])
+    assert set_aside() == []

@@ -99,6 +99,11 @@ def test_a_chat_carries_the_envelope_and_the_next_build_the_receipt(club, chromi
         page.reload()
         expect(page.get_by_text("Your note for turn 1: Not filed")).to_be_visible()
 
+        club("rollback --to 0 --why 'A slip'")
+        club("build --no-resolve")
+        page.reload()
+        expect(page.get_by_text("Your orders for turn 1: Set aside by the umpire")).to_be_visible()
+
         page.get_by_text("bo: keep your link").click()
         press(page, "Bookmark")
         assert page.url == address + bo.link

@@ -54,7 +54,10 @@
     const { receipts } = outbox.post;
     const told = receipts.filter(({ played, closed, turn }) => (played || closed) && turn >= outbox.me.turn - 1);
     const unanswered = outbox.sent.filter((letter) => !outbox.isOpen(letter) && !outbox.receiptOf(letter));
+    const setAside = new Map(receipts.filter((receipt) => receipt.setAside).map((receipt) => [receipt.turn, receipt]));
+    const again = ({ turn }) => `Set aside by the umpire’s rollback. Send them again${turn > outbox.me.turn ? " when that turn is open" : ""}.`;
     return [
+      ...[...setAside.values()].map((receipt) => [receipt, ["refused", again(receipt)]]),
       ...told.map((receipt) => [receipt, verdict(receipt)]),
       ...unanswered.map((letter) => [letter, ["refused", "Not filed. The turn closed before it was collected."]]),
     ].map(([{ kind, turn }, [state, ...words]]) => {

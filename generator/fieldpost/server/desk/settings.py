@@ -3,7 +3,7 @@
 from typing import Literal, get_args, get_origin
 
 from fieldpost.core.documents import Plain
-from fieldpost.core.problems import Refused, counted, refusal
+from fieldpost.core.problems import Refused, counted, listed, refusal
 from fieldpost.core.settings import WEEKDAYS, Settings
 from fieldpost.server.desk import wording
 from fieldpost.server.desk.routing import Reply, Visit, action, page
@@ -13,7 +13,7 @@ from fieldpost.umpire.campaign.typed_times import zone_names
 from fieldpost.umpire.setup.settings_edits import set_settings
 from fieldpost.umpire.turns import ending
 from fieldpost.umpire.turns.mailbox import check_mailbox
-from fieldpost.umpire.turns.rollback import rollback
+from fieldpost.umpire.turns.rollback import must_send_again, rollback
 
 
 def show(visit: Visit) -> str:
@@ -94,6 +94,8 @@ def roll_back(visit: Visit) -> Reply:
     if not visit["to"].isdecimal() or not visit["why"]:
         raise refusal("a rollback needs a turn, and a reason for the public archive", "give both")
     to = int(visit["to"])
+    who = listed([wording.sender(campaign, *each) for each in must_send_again(campaign, to, keeps)])
+    again = [f"{who} must send the orders for turn {campaign.turn} again."] * bool(who)
     asking = visit.ask(
         f"Roll back to turn {to}",
         f"{counted(max(campaign.last - to, 0), 'resolved turn')} will be withdrawn, and turn "
@@ -101,6 +103,7 @@ def roll_back(visit: Visit) -> Reply:
         f"Turn {to + 1} keeps its orders, rulings and results, and waits for your word."
         if keeps
         else "All that was sent for later turns is set aside, and must be sent again.",
+        *again,
         f"Everyone will be able to read that you did so, and your reason: {visit['why']}",
     )
     if asking:
@@ -108,8 +111,9 @@ def roll_back(visit: Visit) -> Reply:
     if (done := rollback(campaign, to, visit["why"], keeps, visit.now)) is None:
         return visit.done(f"Turn {to} is already the last resolved turn. Nothing has changed.")
     visit.desk.unpublished = True
-    moved = (f"Set aside {was} as {path}" for was, path in done.set_aside.items())
-    return visit.done(f"Turn {to + 1} is open again.", *moved)
+    files = counted(len(done.set_aside), "file")
+    moved = [f"Set aside {files} of orders, results and rulings, in the superseded folders."]
+    return visit.done(f"Turn {to + 1} is open again.", *again, *moved * bool(done.set_aside))
 
 
 def end(visit: Visit) -> Reply:

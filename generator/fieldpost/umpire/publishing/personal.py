@@ -99,7 +99,19 @@ class _Post:
             on_file = [(each["part"], each["received"]) for each in orders]
             if (receipt.part, receipt.received.isoformat()) not in on_file:
                 plain["state"] = "superseded"  # by the GM's own hand
-        return plain | {"played": self._was_played(receipt)}
+        return plain | {
+            "played": self._was_played(receipt),
+            "setAside": self._was_set_aside(receipt, orders),
+        }
+
+    def _was_set_aside(self, receipt: PostReceipt, orders: list[Plain]) -> bool:
+        """Whether a rollback took these orders, and none have come in their place."""
+        campaign = self.campaign
+        if (receipt.kind, receipt.state) != ("orders", "filed") or campaign.result:
+            return False
+        if receipt.turn != campaign.turn or campaign.pending:
+            return receipt.turn > campaign.turn
+        return receipt.run != campaign.run and all(each["part"] != receipt.part for each in orders)
 
     def _was_played(self, receipt: PostReceipt) -> bool:
         """Whether these orders are in the latest turn that has gone ahead."""

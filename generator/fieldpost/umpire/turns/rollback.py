@@ -1,15 +1,17 @@
 """Taking turns back with a new commit, and setting aside what was sent for them."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fieldpost.archive.turn_files import DUE, Clock, Held, SetAside, turn_file_text
-from fieldpost.core.problems import refusal
+from fieldpost.core.problems import Refused, refusal
 from fieldpost.core.publication import Rerun
 from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.inbox import filed
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
 
@@ -60,6 +62,15 @@ def rollback(
             if re.search(r"/\d+/(orders/|replies/|rulings.yaml)", was) and not folder.has(was)
         },
     )
+
+
+def must_send_again(campaign: Campaign, to: int, keep_orders: bool) -> list[tuple[str, str | None]]:
+    """The sides and commanders whose orders for the open turn a rollback would set aside."""
+    if keep_orders and to == campaign.last:
+        return []
+    with suppress(Refused):  # a misnamed file is no reason to stop a rollback
+        return [(side, part) for side, files in filed(campaign).items() for _, part in files]
+    return []
 
 
 def reruns(campaign: Campaign, turn: int) -> list[Rerun]:

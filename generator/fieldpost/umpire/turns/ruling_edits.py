@@ -9,7 +9,7 @@ from fieldpost.archive.yaml_editing import edited
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.rulings import Rulings
-from fieldpost.core.view import Ruling
+from fieldpost.core.view import Ruling, View
 from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
@@ -22,6 +22,16 @@ class EditedRulings:
 
     text: str
     rulings: Rulings
+
+
+@dataclass(frozen=True)
+class News:
+    """What a ruling would change in one audience's report."""
+
+    rulings: list[Ruling]
+    scores: list[str]
+    """The sides whose score it would see change."""
+    casualties: list[str]
 
 
 def with_more(campaign: Campaign, addition: Rulings) -> EditedRulings:
@@ -53,21 +63,29 @@ def without(campaign: Campaign, key: str, index: int = 0) -> EditedRulings:
     return _checked(campaign, edited(_text(campaign), change))
 
 
-def new_to_each(campaign: Campaign, edit: EditedRulings, now: datetime) -> dict[str, list[Ruling]]:
+def new_to_each(campaign: Campaign, edit: EditedRulings, now: datetime) -> dict[str, News]:
     """What more each audience would read if the turn were played now, as orders stand."""
     in_progress, loaded = TurnInProgress(campaign, now), campaign.in_force
 
-    def read(rulings: Rulings) -> dict[str, list[Ruling]]:
+    def read(rulings: Rulings) -> dict[str, View]:
         record = in_progress.run(defaults=(None, *loaded.sides), rulings=rulings).record
         outcome = replay.outcome_of(loaded, record)
         view = loaded.ruleset.view
-        return {each: view(loaded.scenario, outcome, each).rulings for each in loaded.audiences}
+        return {each: view(loaded.scenario, outcome, each) for each in loaded.audiences}
 
     before, after = read(open_rulings(campaign)), read(edit.rulings)
-    for audience, rulings in before.items():
-        for ruling in filter(after[audience].__contains__, rulings):
-            after[audience].remove(ruling)
-    return after
+    return {audience: _news(before[audience], after[audience]) for audience in before}
+
+
+def _news(before: View, after: View) -> News:
+    rulings = list(after.rulings)
+    for ruling in filter(rulings.__contains__, before.rulings):
+        rulings.remove(ruling)
+    return News(
+        rulings,
+        [side for side, score in after.score.items() if score != before.score.get(side)],
+        [side for side, lost in after.casualties.items() if lost != before.casualties.get(side)],
+    )
 
 
 def save_rulings(campaign: Campaign, edit: EditedRulings) -> Campaign:
