@@ -93,7 +93,8 @@ def _say_source(source: "InstallSource | None") -> None:
     if source and source.flaw:
         say(
             _SOURCE_FLAWS[source.flaw].format(address=source.address),
-            "Before you publish, set FIELDPOST_SOURCE with fieldpost upgrade --install-from X,",
+            'That matters only if you publish on GitHub: see "Publishing on GitHub" in the manual.',
+            "Then set FIELDPOST_SOURCE with fieldpost upgrade --install-from X,",
             "where X is a wheel or git+https://HOST/OWNER/REPOSITORY@COMMIT.",
         )
 

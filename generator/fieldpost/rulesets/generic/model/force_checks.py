@@ -123,7 +123,7 @@ class Muster:
                 yield fault("strength", f"{entry.id} has no strength", "give 1 or more", "M7")
             above = self.raised.get(line[-1].parent or "")
             if not (any(each.entry.at for each in line) or (above and above.start)):
-                fix = "give it, or a unit above it, a place under at"
+                fix = "put it, or a unit above it, on the map: drag it there, or write its at"
                 yield fault("at", f"{entry.id} is nowhere", fix, "M6")
         if entry.at and not self.country.find(entry.at):
             yield fault("at", *self.country.lacks(entry.at))
