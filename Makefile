@@ -22,7 +22,7 @@ bench: $(VENV)/installed-dev
 	PYTHONPATH=tests $(BIN)/python -m bench
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fieldpost needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11, 5) and "Fieldpost needs Python 3.11.5 or later. Try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python
