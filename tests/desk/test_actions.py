@@ -383,3 +383,42 @@ def test_a_rulings_readers_include_those_who_only_see_a_total_change(gm, at_desk
 
     for reader in (public, axis):
         assert "Sees the casualties of Soviet change" in reader and "air raid" not in reader
+
+
+def test_the_next_step_plays_on_to_the_night_before_it_asks_for_its_result(gm, at_desk):
+    gm.edit("forces.yaml", "at: B8", "at: B6")
+    gm.set("battles: played")
+    gm(f"submit axis {gm.sample('axis')}")
+    gm("submit soviet -", DEFEND + "RR429: MOB-S-SW-FORW\nnight 52RD\n")
+    gm("resolve")
+    session = at_desk(gm)
+    session.post("battles/file", reply="turn: 1\nquestion: battle-C6\nholds: axis")
+
+    assert "Resolve and publish" in session.get("c/war/") and gm.status["due"]
+    assert "night battle" in session.post("resolve")
+    assert "Enter the battle results" in session.get("c/war/")
+    assert "half played" in session.post("end")
+
+
+def test_a_disputed_battles_form_holds_both_sides_losses_and_no_holder(gm, at_desk):
+    gm.set("battles: played")
+    gm.submit_samples()
+    gm("resolve")
+    session = at_desk(gm)
+    for side, unit, men in (("axis", "I/PzR1", 41), ("soviet", "I/GR217", 73)):
+        text = (
+            f"turn: 1\nquestion: battle-C6\nside: {side}\nholds: {side}\nlosses: {{{unit}: {men}}}"
+        )
+        session.post("orders/take", text=text)
+    page = session.get("c/war/battles")
+
+    assert 'value="41"' in page and 'value="73"' in page and "in dispute" in page
+    assert " checked" not in page.partition("<main")[2]
+
+
+def test_a_finished_game_asks_to_be_published_only_until_it_is(gm, at_desk):
+    session = at_desk(gm)
+    session.post("end", confirmed="y")
+    assert "learn the result when you publish" in session.get("c/war/")
+    session.post("publish")
+    assert "Declassify it" in session.get("c/war/")

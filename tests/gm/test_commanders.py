@@ -2,11 +2,12 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from support.games import shipped
-from support.gm import GETTYSBURG
+from support.gm import GETTYSBURG, at
 
 PARTS = ("ann", "bo", "cy", "di", "ed", "flo")
 
@@ -233,3 +234,61 @@ def test_an_overall_commander_writes_his_own_part_or_the_sides_file(gm):
     assert filed_as(gm("form soviet --part ivan")) == "soviet (ivan)"
     assert filed_as("RR429: DEF-NW-REAR\n") == "soviet"
     assert filed_as(gm("form soviet")) == "soviet"
+
+
+@pytest.mark.parametrize("newcomer", ["ann", "zoe"])
+@pytest.mark.parametrize("how", ["anyway", "committed"])
+def test_orders_that_clash_with_accepted_ones_cost_only_their_own_sender(start, newcomer, how):
+    gm = start("konrad")
+    commanders = f"commanders: {{tom: [3SS], {newcomer}: [5SS]}}"
+    gm.edit("campaign.yaml", "name: Axis", f"name: Axis\n    {commanders}")
+    form = re.sub("(?m)^SSPzG5:.*", "SSPzG5: MOB-E-NE-FORW", gm("form axis --part tom"))
+    gm("submit axis -", f"{form}attach sPz503 to SSPzG5\n")
+    rival = gm(f"form axis --part {newcomer}") + "attach sPz503 to SSPzG9\n"
+    if how == "anyway":
+        gm("submit axis - --anyway", rival)
+    else:
+        gm.write(f"turns/001/orders/axis-{newcomer}.txt", rival)
+    assert "tom" not in [part for _, part, _ in gm.awaited]
+    gm("resolve --now")
+
+    inputs = gm.read("turns/001/inputs.yaml")
+    assert "SSPzG5: MOB-E-NE-FORW" in inputs and "attach sPz503 to SSPzG5" in inputs
+    assert "formation: 5SS" in inputs and "formation: 3SS" not in inputs
+
+
+def test_a_rollback_keeps_the_played_orders_of_one_who_was_replaced_meanwhile(pair):
+    pair.set("battles: played")
+    pair("submit soviet - --part ann", "GR217: MOB-W-NW-FORW\nGR230: DEF-C-FORW\nGR232: RES\n")
+    pair("resolve --now")
+    assert "those of ann stand" in pair("replace soviet ann cy")
+    pair("reply -", "turn: 1\nquestion: battle-C5\nholds: axis\nlosses: {I/GR217: 77}\n")
+    pair("resolve")
+    played = pair.read("turns/001/state.yaml")
+    pair("rollback --to 0 --why 'A slip' --keep-orders")
+
+    assert "turn 1 is resolved" in pair("resolve --now")
+    assert pair.read("turns/001/state.yaml") == played
+
+
+@pytest.mark.parametrize("how", ["submitted", "committed"])
+def test_punctual_orders_outlast_their_sender_where_lateness_costs_the_move(start, how):
+    gm = start(GETTYSBURG)
+    gm.edit("campaign.yaml", "name: Union", "name: Union, commanders: {cav: [Tidball]}")
+    gm("open --minutes 10")
+    if how == "submitted":
+        gm("submit union - --part cav", "Tidball L9-K9\n")
+    else:
+        gm.write("turns/001/orders/union-cav.txt", "Tidball L9-K9\n")
+    with at((datetime.now(UTC) + timedelta(hours=1)).isoformat()):
+        assert "those of cav stand" in gm("replace union cav zoe")
+        gm("resolve --now")
+
+    assert gm.unit("Tidball")["at"] == "K9"
+
+
+def test_a_commander_who_gains_a_formation_is_asked_for_that(pair):
+    pair("submit soviet - --part bo", "RR429: DEF-C-FORW\n")
+    pair.edit("campaign.yaml", "ann: [80Gd], bo: [52RD]", "bo: [52RD, 80Gd]")
+
+    assert "soviet (bo): orders for 80Gd" in pair("status")

@@ -2,12 +2,16 @@
 
 import pytest
 
+from fieldpost.archive.repository import Repository
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.turns.answer_forms import askings
 from support.gm import GETTYSBURG
-from support.post import Player
+from support.post import Player, collect, fates
 
 BATTLE = "battle-C6"
 REPORTED = ("filed", "the other side has yet to confirm it")
 DISPUTED = ("held", "the sides do not agree on the result")
+SETTLED = "the umpire already has a result for this battle; if it is wrong, send him a note"
 
 
 @pytest.fixture
@@ -33,7 +37,7 @@ def test_one_side_reports_a_battle_and_the_other_confirms_it(played):
     assert "PzR1" not in str(soviet.personal)
 
     assert report(soviet, "axis", GR217=120, GR230=35) == ("filed", None)
-    assert report(axis, "axis") == ("ignored", "the umpire already has this result")
+    assert report(axis, "axis") == ("ignored", SETTLED)
     assert "turn 1 is resolved" in played("resolve")
     assert played.view("umpire")["casualties"] == {"axis": 40, "soviet": 155}
     played("verify")
@@ -97,3 +101,80 @@ def test_each_side_sends_its_own_tactics(start):
     for side, form in forms.items():
         assert Player(gm, side).send(form, "answer", question=f"tactics-{side}") == ("filed", None)
     assert "turn 1 is resolved" in gm("resolve")
+
+
+def half(gm, side, text):
+    """As a player's page gives it in plain text."""
+    (asking,) = askings(Campaign(Repository(gm.root), "war"), side)
+    return f"{asking.heading}\nholds: axis\n{text}\n"
+
+
+def test_halves_in_plain_text_are_joined_and_neither_is_taken_for_the_whole(played):
+    ours = half(played, "axis", "losses: {I/PzR1: {men: 100}}")
+    theirs = half(played, "soviet", "losses: {I/GR217: {men: 70}}")
+
+    assert "fieldpost collect" in played.refused("reply -", ours)
+    assert fates(collect(played, ours)) == [REPORTED]
+    assert "not yet confirmed" in played("notes") and "is resolved" not in played("resolve")
+    assert fates(collect(played, theirs)) == [("filed", None)]
+    played("resolve")
+    assert played.view("umpire")["casualties"] == {"axis": 100, "soviet": 70}
+
+
+def test_a_confirmation_does_not_pass_to_a_report_that_has_changed(played):
+    axis, soviet = Player(played, "axis"), Player(played, "soviet")
+
+    def confirmation():
+        played("build --no-resolve")
+        saw = {each["from"]: each["mark"] for each in soviet.personal["post"]["reports"]}
+        return soviet.seal(half(played, "soviet", ""), "answer", question=BATTLE, saw=saw)
+
+    report(axis, "axis", PzR1=400)
+    in_the_post = confirmation()
+    report(axis, "axis", PzR1=4)
+    assert fates(collect(played, in_the_post)) == [REPORTED]
+    assert report(axis, "axis", PzR1=5) == REPORTED
+    again = confirmation()
+    assert [each["changed"] for each in soviet.personal["post"]["reports"]] == [True]
+    assert fates(collect(played, again)) == [("filed", None)]
+
+
+def test_once_the_gm_has_given_the_result_nobody_is_told_of_a_dispute(played):
+    axis, soviet = Player(played, "axis"), Player(played, "soviet")
+    report(axis, "axis", PzR1=40)
+    report(soviet, "soviet", GR217=9)
+    played("reply -", f"turn: 1\nquestion: {BATTLE}\nholds: quick\n")
+    played("build --no-resolve")
+
+    assert "no notes" in played("notes")
+    assert [each["state"] for each in axis.personal["post"]["receipts"]] == ["settled"]
+    assert axis.personal["post"]["reports"] == []
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_each_commanders_tactics_stand_beside_his_colleagues(start, order):
+    gm = start(GETTYSBURG)
+    gm.edit("forces.yaml", "combat: 3, at: G11", "combat: 3, at: K10")
+    gm.edit(
+        "campaign.yaml", "name: Union", "name: Union, commanders: {a: [Wadsworth], b: [Tidball]}"
+    )
+    gm.set("tactics: ask")
+    gm("submit confederate -", "Heth H4-H6\nLee with Heth\nStuart K10-L9\n")
+    gm("resolve --now")
+    first, second = Player(gm, "union/a"), Player(gm, "union/b")
+
+    def send(player, *tactics):
+        text = "H6: {}\nL9: {}\n".format(*tactics)
+        assert player.send(text, "answer", question="tactics-union") == ("filed", None)
+
+    def chosen():
+        gm("build --no-resolve")
+        return first.personal["post"]["answers"]["tactics-union"]
+
+    for n in order:
+        send(*[(first, "counterattack", "linear"), (second, "linear", "delay")][n])
+    assert chosen() == ["H6: counterattack", "L9: delay"]
+    send(first, "linear", "linear")
+    assert chosen() == ["H6: linear", "L9: delay"]
+    gm("resolve --now")
+    assert "Delay" in gm("show --as union") and "Counterattack" not in gm("show --as union")

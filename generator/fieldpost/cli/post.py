@@ -185,17 +185,17 @@ def drop(mails: tuple[str, ...]) -> None:
 @fieldpost.command()
 @campaign_option
 def notes() -> None:
-    """Print the players' latest notes to the umpire, and the results that they dispute."""
-    from fieldpost.umpire.orders.post_log import for_the_umpire
+    """Print the players' latest notes to the umpire, and the results that are not agreed."""
+    from fieldpost.umpire.turns.players_words import for_the_umpire
 
     with the_campaign() as campaign:
         found = for_the_umpire(campaign)
         for each in found:
-            about = f"on {each.question}, in dispute" if each.question else f"turn {each.turn}"
+            about = each.about if each.question else f"turn {each.turn}"
             say(f"{each.sender}, {about}, {spoken(campaign, each.received)}")
             say(*(f"  | {line}" for line in each.words.splitlines()))
     if any(each.question for each in found):
-        say("Settle a dispute by giving the result yourself, with fieldpost reply.")
+        say("Settle a battle by giving the result yourself, with fieldpost reply.")
     if not found:
         say("There are no notes.")
 
@@ -217,7 +217,9 @@ def replace(side: str, old: str, new: str, name: str | None, email: str | None) 
         done = replace_commander(campaign, side, old, Successor(new, name, email), now())
         link = links(done.campaign)[done.successor.id]
     say(f"{done.successor.name} has the command of {old}. His link:", f"  {link}")
-    if done.had_orders:
+    if done.orders_stand:
+        say(f"It is too late for new orders, so those of {old} stand for this turn.")
+    elif done.had_orders:
         say(f"The orders of {old} are set aside. The turn waits, and the new page offers them.")
     say(
         "The old link sends nothing from now on, and opens nothing after the next build.",

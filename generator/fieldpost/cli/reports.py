@@ -141,7 +141,8 @@ def _what(campaign: "Campaign", wait: "Wait") -> str:
 
 def _wait(campaign: "Campaign", wait: "Wait") -> str:
     who = f"{sender(wait.side, wait.part)}: " if wait.side else ""
-    return who + _what(campaign, wait) + (f", in {wait.asked.path}" if wait.asked else "")
+    lacking = f" for {listed(wait.lacking)}" if wait.lacking else ""
+    return who + _what(campaign, wait) + lacking + (f", in {wait.asked.path}" if wait.asked else "")
 
 
 def _waits(campaign: "Campaign", waits: Sequence["Wait"]) -> list[str]:

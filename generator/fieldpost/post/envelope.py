@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -50,6 +50,10 @@ class Envelope(BaseModel):
     """How many envelopes that browser had written before."""
     replaces: str | None = Field(None, max_length=40)
     """The id of the envelope that the page showed as filed."""
+    saw: dict[Annotated[str, Field(max_length=40)], Annotated[str, Field(max_length=12)]] = Field(
+        {}, max_length=12
+    )
+    """By side, the marks of the reports of a battle that the page showed."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@
     if (state === "filed") return ["filed", `Filed at ${at}${late ? ", after the deadline" : ""}.`];
     if (state === "reported") return ["sent", `Reported at ${at}. It counts once the other side confirms it.`];
     if (state === "disputed") return ["refused", `${kind === "dispute" ? "Disputed" : "Reported"} at ${at}. The sides do not agree, so the umpire decides.`];
+    if (state === "settled") return ["filed", "The umpire has given this battle’s result."];
     if (state === "superseded") return ["sent", "Something newer is on file. To put this in its place, send it again."];
     return ["refused", "Not filed.", ...problems.map(sentence)];
   }
@@ -65,7 +66,13 @@
     // The first line of a form names its commander.
     get about() {
       const part = this.kind === "orders" ? (this.text().match(/^.*, side \w+, part ([^\s,]+)/)?.[1] ?? null) : undefined;
-      return { kind: this.kind, part, question: this.question };
+      const saw = this.kind === "answer" ? Object.fromEntries(this.reports.map(({ from, mark }) => [from, mark])) : undefined;
+      return { kind: this.kind, part, question: this.question, saw };
+    }
+
+    // What the other sides have said of this battle.
+    get reports() {
+      return fieldpost.outbox?.held.reports.filter(({ question }) => question === this.question) ?? [];
     }
 
     get maySend() {
@@ -127,10 +134,14 @@
         said[0] = "sent";
         said.push("You have made changes since. They count only once you send them.");
       }
+      const { reports } = this;
+      const isChanged = reports.some(({ changed }) => changed);
+      if (isChanged && receipt) said.splice(0, Infinity, "sent", "The other side has changed its report since you answered. Confirm it again, or dispute it.");
+      const chosen = outbox.held.answers[this.question];
+      if (chosen) said.push(...(said.length ? [] : ["filed"]), `On file for your side: ${chosen.join("; ").replaceAll("_", " ")}.`, "Sending alters only what you change here.");
       this.show(said);
-      const reports = outbox.held.reports.filter(({ question }) => question === this.question);
       const waits = letter && !receipt && !letter.received;
-      const first = this.label ?? (this.kind === "orders" ? "Send orders" : reports.length && !outbox.standing(about) ? "Confirm" : "Send");
+      const first = this.label ?? (this.kind === "orders" ? "Send orders" : isChanged || (reports.length && !outbox.standing(about)) ? "Confirm" : "Send");
       this.send.textContent = waits && !edited && !fieldpost.room && this.kind !== "note" ? "Send again" : first;
       this.drawWays(waits && !edited && (!fieldpost.room || letter.trouble === "network") ? letter : null);
       this.drawReports(reports);

@@ -6,6 +6,7 @@ from fieldpost.server.desk.orders import file_reply
 from fieldpost.server.desk.routing import Reply, Visit, action, page
 from fieldpost.umpire.turns.answer_forms import filled_in, forms_of
 from fieldpost.umpire.turns.in_progress import TurnInProgress
+from fieldpost.umpire.turns.players_words import reported, unsettled
 
 
 def show(visit: Visit) -> str:
@@ -14,19 +15,18 @@ def show(visit: Visit) -> str:
     if not (campaign.pending or campaign.held):
         return visit.html("battles.html", forms=[])
     run = TurnInProgress(campaign, visit.now).run()
-    awaited = {wait.asked.question.id for wait in run.waits if wait.asked}
     results = {each.question.id: each for each in run.asked if not each.question.side}
-    forms = []
+    forms, told = [], unsettled(campaign)
     for asking in forms_of(results.values(), UMPIRE):
-        asked, filed = results[asking.question], list[str]()
-        if asking.question not in awaited and (content := asked.on_file()):
-            answer, text = asked.read(content, asked.path)
-            asking, told = filled_in(asking, answer), asked.read_back(answer, text, asked.path)
-            filed = [line.rstrip(".") for line in told.lines if not line.startswith(" ")]
+        asked, words = results[asking.question], [w for w in told if w.question == asking.question]
+        answer = asked.answer_on_file()
+        lines = asked.read_back(answer, "", asked.path).lines if answer else []
+        filed = [line.rstrip(".") for line in lines if not line.startswith(" ")]
         # A draft holds changes to what is on file, and so ends with that.
         draft = f"desk/{campaign.name}/{campaign.turn}.{campaign.run}.{asking.question}"
         draft += f".{visit.digest(asked.path)}"
-        forms.append((draw_answer(asking, None, draft, sends=False), filed))
+        form = draw_answer(filled_in(asking, answer or reported(words)), None, draft, sends=False)
+        forms.append((form, filed, words))
     return visit.html("battles.html", forms=sorted(forms, key=lambda form: bool(form[1])))
 
 

@@ -10,15 +10,17 @@ from fieldpost.server.desk.routing import Reply, Visit, action, page
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.typed_times import read_time
 from fieldpost.umpire.orders import held_mail
-from fieldpost.umpire.orders.post_log import for_the_umpire
 from fieldpost.umpire.setup.pushing import has_remote
 from fieldpost.umpire.setup.restore import restore
 from fieldpost.umpire.setup.save import save
 from fieldpost.umpire.turns.clock import start_clock
 from fieldpost.umpire.turns.in_progress import Awaited
+from fieldpost.umpire.turns.players_words import for_the_umpire
 from fieldpost.umpire.turns.status import Status, status
 
-NextStep = Literal["save", "held", "results", "collect", "resolve", "publish", "clock", "wait"]
+NextStep = Literal[
+    "save", "held", "results", "collect", "resolve", "publish", "over", "clock", "wait"
+]
 
 
 def show(visit: Visit) -> str:
@@ -54,7 +56,8 @@ def _next_step(visit: Visit, standing: Status, unsaved: bool, held: bool) -> Nex
     is_unstarted = bool(rule and rule.minutes) and Awaited.ORDERS in kinds and not standing.deadline
     steps: dict[NextStep, bool] = {
         "save": unsaved,
-        "publish": bool(standing.result),
+        "publish": bool(standing.result) and visit.desk.unpublished,
+        "over": bool(standing.result),
         "held": held,
         "results": any(wait.asked and not wait.side for wait in standing.waits),
         "collect": Awaited.MAILBOX in kinds,

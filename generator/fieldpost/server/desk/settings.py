@@ -117,6 +117,7 @@ def roll_back(visit: Visit) -> Reply:
 
 
 def end(visit: Visit) -> Reply:
+    ending.refuse_half_played(visit.campaign)
     asking = visit.ask(
         "End the game",
         f"Play stops, and the game is scored as it stands after turn {visit.campaign.last}.",

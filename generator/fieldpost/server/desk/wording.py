@@ -86,6 +86,9 @@ def wait(campaign: Campaign, awaited: Wait) -> str:
         return f"The turn waits for {awaited.asked.question.what}."
     if not (side := awaited.side):
         return f"{_AWAITED[awaited.kind]}."
+    if awaited.lacking:
+        lacking = listed(awaited.lacking)
+        return f"{sender(campaign, side, awaited.part)} has yet to give orders for {lacking}."
     overall = None if awaited.part else campaign.written.settings.sides[side].overall
     whose = f" The side's own orders come from {sender(campaign, side, overall)}." * bool(overall)
     return f"{sender(campaign, side, awaited.part)} {_AWAITED[awaited.kind]}.{whose}"

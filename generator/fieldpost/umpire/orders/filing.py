@@ -6,13 +6,13 @@ from pathlib import PurePosixPath
 
 from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.repository import Changes
-from fieldpost.archive.turn_files import Receipt, Receipts, turn_file_text
+from fieldpost.archive.turn_files import Receipt
 from fieldpost.core.problems import Source, errors, listed, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.checking import Checked
-from fieldpost.umpire.orders.inbox import file_stem, filed, receipts
+from fieldpost.umpire.orders.inbox import file_stem, filed, receipts, receipts_file
 
 
 @dataclass(frozen=True)
@@ -84,12 +84,10 @@ def filing(
     receipt = receipt.model_copy(update={"digest": digest})
     gone = {PurePosixPath(path).name for path in earlier}
     kept = {file: each for file, each in receipts(campaign).items() if file not in gone}
-    all_receipts = Receipts(dict(sorted({**kept, name: receipt}.items())))
-    note = "Written by Fieldpost: when each file came in, and how it was understood."
     return {
         **dict.fromkeys(earlier),
         campaign.open_path(f"orders/{name}"): text,
-        campaign.open_path("receipts.yaml"): turn_file_text(all_receipts, note),
+        **receipts_file(campaign, {**kept, name: receipt}),
     }, receipt
 
 

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from fieldpost import __version__
 from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.text import LARGEST_MESSAGE
-from fieldpost.archive.turn_files import Receipt, Receipts
+from fieldpost.archive.turn_files import Receipt, Receipts, turn_file_text
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
 from fieldpost.umpire.campaign import deadlines
@@ -36,6 +36,12 @@ def filed(campaign: Campaign) -> dict[str, list[tuple[str, str | None]]]:
 def receipts(campaign: Campaign) -> dict[str, Receipt]:
     found = campaign.folder.model(campaign.open_path("receipts.yaml"), Receipts)
     return dict(found.root) if found else {}
+
+
+def receipts_file(campaign: Campaign, kept: dict[str, Receipt]) -> dict[str, str]:
+    note = "Written by Fieldpost: when each file came in, and how it was understood."
+    text = turn_file_text(Receipts(dict(sorted(kept.items()))), note)
+    return {campaign.open_path("receipts.yaml"): text}
 
 
 def file_stem(side: str, part: str | None) -> str:
@@ -184,8 +190,13 @@ class OrderInbox(MessageReader):
                 yield earlier
 
     def _has_left(self, sent: OrderFile) -> bool:
-        """A file under a name that no commander ever had is one more file of the side's own."""
+        """A file under a name that no commander ever had is one more file of the side's own.
+
+        So is one that had been played before a rollback, or that could no longer be replaced.
+        """
         if sent.part is None or sent.part in self.commands:
+            return False
+        if self.before_rollback(sent.part) or (sent.receipt and sent.receipt.outlasts_sender):
             return False
         return PurePosixPath(sent.file).name in self._receipts or sent.part.casefold() in self._ever
 

@@ -62,7 +62,7 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
         if order.is_allotment
     }
     orders: list[Order] = []
-    for sent in files:
+    for sent in sorted(files, key=_was_not_accepted):  # of two rival orders, the first is kept
         theirs = {
             name
             for name, other in answering.items()
@@ -93,6 +93,9 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
         if files and problem not in known:
             owner = _owner(problem, files, answering)
             source = problem.source if problem.source.file else Source(owner.file)
+            if at_fault := _newcomers(problem, answering):
+                problem, owner = replace(problem, formations=at_fault), answering[at_fault[0]]
+                source = source if owner.holds(source) else Source(owner.file)
             owner.problems.append(replace(problem, source=source))
     for sent in files:
         sent.problems = in_order(sent.problems)
@@ -143,6 +146,17 @@ def _missing(
         silent = command_now(inbox, part).difference(answering)
         if silent or (part is None and own_is_due and not has_own):
             yield part, silent
+
+
+def _was_not_accepted(sent: OrderFile) -> bool:
+    return not sent.receipt or sent.receipt.anyway
+
+
+def _newcomers(clash: Problem, answering: dict[str, OrderFile]) -> tuple[str, ...]:
+    """Where accepted orders clash with others, the formations of those others, who must yield."""
+    sent = [name for name in clash.formations if name in answering]
+    yielding = tuple(name for name in sent if _was_not_accepted(answering[name]))
+    return yielding if errors([clash]) and len(yielding) < len(sent) else ()
 
 
 def _owner(problem: Problem, files: list[OrderFile], answering: dict[str, OrderFile]) -> OrderFile:

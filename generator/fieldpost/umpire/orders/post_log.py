@@ -5,6 +5,7 @@ was taken in once is known for ever.
 """
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import Literal
 
@@ -43,9 +44,13 @@ class PostReceipt(FileModel):
     problems: tuple[str, ...] = ()
     """They may quote orders, and are for the sender's page alone."""
     text: str = ""
-    """An intent, a note, a reason for a dispute, or one side's half of a battle's result."""
+    """An intent, a note, a reason for a dispute, a side's half of a result, or tactics."""
     claim: str = ""
     cost: str = ""
+    saw: dict[str, str] = {}
+    """The `mark` of each other side's report that its sender had before him."""
+    is_shared: bool = False
+    """It answers for a side together with what the side's other commanders send."""
 
     @property
     def side(self) -> str:
@@ -54,6 +59,25 @@ class PostReceipt(FileModel):
     @property
     def stands(self) -> bool:
         return self.state not in ("refused", "superseded")
+
+    @property
+    def is_unagreed(self) -> bool:
+        return self.state in ("reported", "disputed")
+
+    @property
+    def about(self) -> str:
+        """Of a side's word on a battle."""
+        standing = "in dispute" if self.state == "disputed" else "not yet confirmed"
+        return f"on {self.question}, {standing}"
+
+    @property
+    def mark(self) -> str:
+        """It changes with whatever the other side is shown of a report."""
+        return sha256(f"{self.claim}\n{self.cost}".encode()).hexdigest()[:12]
+
+    def has_not_seen(self, other: "PostReceipt") -> bool:
+        """Whether it answers a report that `other` has since changed."""
+        return self.saw.get(other.side, other.mark) != other.mark
 
     @property
     def words(self) -> str:
@@ -67,7 +91,13 @@ class PostReceipt(FileModel):
     @property
     def _subject(self) -> tuple[object, ...]:
         kind = "answer" if self.kind == "dispute" else self.kind
-        return self.run, self.side, kind, self.part, self.question
+        return (
+            self.run,
+            self.sender if self.is_shared else self.side,
+            kind,
+            self.part,
+            self.question,
+        )
 
     def is_later_than(self, other: "PostReceipt") -> bool:
         """Clocks decide only where neither envelope knew of the other."""
@@ -102,16 +132,6 @@ def standing(campaign: Campaign) -> list[PostReceipt]:
     """What counts in this run of the open turn."""
     receipts = receipts_for(campaign, campaign.turn)
     return [each for each in receipts if each.stands and each.run == campaign.run]
-
-
-def for_the_umpire(campaign: Campaign) -> list[PostReceipt]:
-    """The notes of this turn and the last, and each side's word on a result in dispute."""
-    notes = [each for each in all_receipts(campaign, campaign.turn - 1) if each.kind == "note"]
-    disputed = [each for each in standing(campaign) if each.state == "disputed"]
-    waiting = [each["id"] for each in campaign.pending.questions] if campaign.pending else []
-    return [
-        each for each in (*notes, *disputed) if each.stands and each.question in (None, *waiting)
-    ]
 
 
 def logged(campaign: Campaign, receipts: Iterable[PostReceipt]) -> dict[str, str]:

@@ -21,6 +21,8 @@ from fieldpost.umpire.orders.handing_over import orders_left_for
 from fieldpost.umpire.orders.inbox import OrderInbox, filed
 from fieldpost.umpire.orders.post_log import PostReceipt
 from fieldpost.umpire.turns.answer_forms import askings
+from fieldpost.umpire.turns.players_words import for_the_umpire, unsettled
+from fieldpost.umpire.turns.replies import open_questions
 
 _RECEIPT = {"id", "kind", "turn", "run", "received", "state", "part", "question", "late", "closed"}
 _MOST_RECEIPTS = 30
@@ -75,6 +77,7 @@ class _Post:
         self.campaign, self.holders = campaign, holders(campaign)
         self.receipts = list(post_log.all_receipts(campaign, campaign.turn - 2))
         self.standing = post_log.standing(campaign)
+        self.unsettled = unsettled(campaign)
         self._intents: dict[str, Plain] = {}
 
     def for_holder(self, holder: Holder) -> Plain:
@@ -90,6 +93,7 @@ class _Post:
             "offered": orders_left_for(self.campaign, holder, inbox),
             "intent": self._intent(side) if side != UMPIRE else None,
             "reports": list(self._reports(side)) if holder.sends else [],
+            "answers": self._answers(side),
             "notes": list(self._notes()) if side == UMPIRE else [],
         }
 
@@ -99,6 +103,8 @@ class _Post:
             on_file = [(each["part"], each["received"]) for each in orders]
             if (receipt.part, receipt.received.isoformat()) not in on_file:
                 plain["state"] = "superseded"  # by the GM's own hand
+        if receipt.is_unagreed and receipt not in self.unsettled:
+            plain["state"] = "settled"
         return plain | {
             "played": self._was_played(receipt),
             "setAside": self._was_set_aside(receipt, orders),
@@ -178,21 +184,30 @@ class _Post:
 
     def _reports(self, side: str) -> Iterator[Plain]:
         """The other side's word on each battle that this side fought."""
-        words = [
-            each
-            for each in self.standing
-            if each.state in ("reported", "disputed") and each.side != side
-        ]
+        words = [each for each in self.unsettled if each.side != side]
         fought = {asking.question for asking in askings(self.campaign, side)} if words else ()
         for each in words:
             if each.question in fought:
                 told = each.model_dump(include={"question", "claim", "cost"})
-                yield {"side": self._name(each.side), **told}
+                own = (w for w in self.unsettled if (w.side, w.question) == (side, each.question))
+                told["changed"] = any(word.has_not_seen(each) for word in own)
+                yield {"side": self._name(each.side), "from": each.side, "mark": each.mark, **told}
+
+    def _answers(self, side: str) -> Plain:
+        """What the side's commanders have chosen between them."""
+        if not any(each.is_shared and each.side == side for each in self.standing):
+            return {}
+        asked = (each for each in open_questions(self.campaign) if each.question.side == side)
+        return {
+            each.question.id: each.read_back(answer, "", "").lines
+            for each in asked
+            if (answer := each.answer_on_file())
+        }
 
     def _notes(self) -> Iterator[Plain]:
-        for each in post_log.for_the_umpire(self.campaign):
+        for each in for_the_umpire(self.campaign):
             name = self._name(each.sender)
-            about = f"{name} on {each.question}, in dispute" if each.question else f"From {name}"
+            about = f"{name} {each.about}" if each.question else f"From {name}"
             yield {"heading": about, "received": each.received.isoformat(), "text": each.words}
 
     def _name(self, sender: str) -> str:

@@ -13,7 +13,7 @@ from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.links import Holder, commander, holders
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.handing_over import set_aside
+from fieldpost.umpire.orders.handing_over import set_aside, too_late_for_a_successor
 from fieldpost.umpire.setup.keys import rekeyed
 from fieldpost.umpire.turns.collecting.collect import collect_spool
 
@@ -33,6 +33,7 @@ class Replaced:
     """As it stands afterwards."""
     successor: Holder
     had_orders: bool
+    orders_stand: bool
 
 
 def replace_commander(
@@ -47,7 +48,8 @@ def replace_commander(
     if new == leaving.part:
         message = f"{new} has this command already"
         raise refusal(message, Step.OTHER_ID_OR_NEW_KEY(leaving.id))
-    aside = set_aside(campaign, leaving)
+    aside = set_aside(campaign, leaving, now)
+    stand = bool(aside or campaign.pending) and too_late_for_a_successor(campaign, now)
     fresh = [leaving.id, *[f"{side}/{new}"] * (new not in listed.values())]
     changes = {
         **_relisted(campaign, leaving, new, successor),
@@ -57,7 +59,7 @@ def replace_commander(
     }
     campaign.commit(changes, f"hand the command of {leaving.id} to {new}")
     after = Campaign(campaign.repository, campaign.name)
-    return Replaced(after, holders(after)[f"{side}/{new}"], bool(aside))
+    return Replaced(after, holders(after)[f"{side}/{new}"], bool(aside), stand)
 
 
 def _relisted(campaign: Campaign, leaving: Holder, new: str, successor: Successor) -> Changes:

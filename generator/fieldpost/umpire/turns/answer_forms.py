@@ -6,19 +6,14 @@ from dataclasses import replace
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.answer_forms import Asking, Button, Buttons, Combatant, Field, Losses, Ticks
 from fieldpost.core.documents import Plain
+from fieldpost.core.view import UMPIRE
 from fieldpost.intake.lines import Heading
-from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.turns.replies import Asked
+from fieldpost.umpire.turns.replies import Asked, open_questions
 
 
 def askings(campaign: Campaign, audience: str) -> list[Asking]:
-    if not campaign.pending:
-        return []
-    loaded = campaign.scenario_for(campaign.pending.inputs)
-    waiting = replay.outcome_of(loaded, campaign.pending)
-    asked = (Asked(campaign, loaded, waiting, question) for question in waiting.questions)
-    return forms_of(asked, audience)
+    return forms_of(open_questions(campaign), audience)
 
 
 def forms_of(asked: Iterable[Asked], audience: str) -> list[Asking]:
@@ -30,12 +25,13 @@ def forms_of(asked: Iterable[Asked], audience: str) -> list[Asking]:
                 heading = f"# {Heading(campaign.name, campaign.turn, question.side)}"
             else:
                 heading = f"turn: {campaign.turn}\nquestion: {question.id}"
+                heading += f'\nside: "{audience}"' * (audience != UMPIRE)
             found.append(Asking(question.id, heading, form))
     return found
 
 
 def filled_in(asking: Asking, answer: Plain) -> Asking:
-    """With a result that is on file, so that correcting one figure keeps the others."""
+    """With a result that is on file or reported, so that correcting one figure keeps the others."""
     fields = tuple(_filled(field, answer) for field in asking.form.fields)
     return replace(asking, form=replace(asking.form, fields=fields))
 
@@ -62,10 +58,11 @@ def _is_pressed(button: Button, answer: Plain) -> bool:
 
 
 def _after(unit: Combatant, losses: Plain) -> Combatant:
-    """A strength that has no key is the unit's only one."""
-    lost = losses.get(unit.id, {})
-    strengths = (
-        replace(each, lost=lost.get(each.key, 0) if each.key else sum(lost.values()))
-        for each in unit.strengths
-    )
+    """A strength that has no key is the unit's only one, and a bare number is its first."""
+    lost, first = losses.get(unit.id, {}), unit.strengths[0].key
+    if not isinstance(lost, dict):
+        lost = {first: lost}
+    elif not first:
+        lost = {first: next(iter(lost.values()), 0)}
+    strengths = (replace(each, lost=int(lost.get(each.key, 0))) for each in unit.strengths)
     return replace(unit, strengths=tuple(strengths))

@@ -29,10 +29,7 @@ class ClassTurn:
         is_time_up = ends is not None and now > ends
         if not campaign.pending:
             return is_time_up or not in_progress.unready
-        shown = {question["id"] for question in campaign.pending.questions}
-        waits = [
-            each for each in in_progress.waits if each.asked and each.asked.question.id in shown
-        ]
+        waits = in_progress.waits
         return not waits or (is_time_up and all(each.side for each in waits))
 
     def go_on(self, campaign: Campaign, now: datetime) -> Resolution:

@@ -22,8 +22,7 @@ def end(campaign: Campaign) -> Campaign:
     campaign.refuse_altered_record()
     if campaign.result:
         return campaign
-    if campaign.pending:
-        raise refusal(f"turn {campaign.turn} is half played", Step.FINISH_TURN(campaign.last))
+    refuse_half_played(campaign)
     seed, before = campaign.secret.dice, campaign.record(campaign.last)
     loaded = campaign.scenario_for(before.inputs)
     inputs = replay.frozen_inputs(campaign.turn, loaded, before, {"end": True})
@@ -32,6 +31,11 @@ def end(campaign: Campaign) -> Campaign:
     if campaign.new_opening:
         changes |= campaign.records.files(campaign.new_opening)
     return campaign.commit(changes, f"end the game after turn {campaign.last}")
+
+
+def refuse_half_played(campaign: Campaign) -> None:
+    if campaign.pending:
+        raise refusal(f"turn {campaign.turn} is half played", Step.FINISH_TURN(campaign.last))
 
 
 def refuse_unless_over(campaign: Campaign) -> None:

@@ -55,6 +55,8 @@ class Wait:
     problems: tuple[Problem, ...] = ()
     asked: Asked | None = None
     until: datetime | None = None
+    lacking: tuple[str, ...] = ()
+    """The formations that were given to a commander after he had sent his orders."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,10 @@ class TurnInProgress:
         waits = []
         for each in self.sides:
             side = each.inbox.side
-            waits += [Wait(self._missing(side, part), side, part) for part in each.missing]
+            heard = {sent.part for sent in each.files}
+            for part, silent in each.missing.items():
+                lacking = tuple(sorted(silent)) if part in heard else ()
+                waits.append(Wait(self._missing(side, part), side, part, lacking=lacking))
             for sent in each.files:
                 faults = tuple(errors(sent.problems))
                 if faults and each.inbox.reads_otherwise(sent):
@@ -100,8 +105,10 @@ class TurnInProgress:
     @property
     def waits(self) -> list[Wait]:
         """What keeps the turn from being due."""
-        if self.campaign.pending:
-            return self.run().waits
+        if pending := self.campaign.pending:
+            # A question that the replies lead on to is not awaited until it has been put.
+            put = {question["id"] for question in pending.questions}
+            return [w for w in self.run().waits if w.asked and w.asked.question.id in put]
         if self.campaign.held:
             return [*self.unready, Wait(Awaited.GO_AHEAD)]
         if deadlines.is_unknown(self.campaign):

@@ -5,6 +5,7 @@ Each question has a file in `replies/`. It starts as the blank form, which count
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -64,6 +65,17 @@ class Asked:
         content = folder.read(self.path) if folder.has(self.path) else None
         return None if content is None or self._is_blank(decode(content, self.path)) else content
 
+    def answer_on_file(self) -> Plain | None:
+        """None as well for one with faults, which the turn's status names."""
+        with suppress(Refused):
+            if (content := self.on_file()) is not None:
+                return self.read(content, self.path)[0]
+        return None
+
+    def written(self, answer: Plain) -> str:
+        """A side's answer, as a text that reads back as it."""
+        return "\n".join([f"# {self._heading}", *self.read_back(answer, "", "").lines, ""])
+
     def read(self, content: bytes, file: str, picked: Picked | None = None) -> tuple[Plain, str]:
         """The answer as canonical data, and the text to file. Raises `Refused`."""
         ruleset, scenario = self.loaded.ruleset, self.loaded.scenario
@@ -74,6 +86,9 @@ class Asked:
         if (named := _question_in(document, self.campaign.turn)) != self.question.id:
             message = f"this answers {quoted(named)}, not {self.question.id}"
             raise Refused(document.problem(("question",), message, "correct it"))
+        if "side" in document.data:
+            message = "this is one side's half of the result, without the other's losses"
+            raise Refused(document.problem(("side",), message, Step.COLLECT_HALF(file)))
         body = {
             key: value for key, value in document.data.items() if key not in ("turn", "question")
         }
@@ -141,16 +156,17 @@ def next_form(campaign: Campaign, audience: str) -> str | None:
     return asked[0].blank if asked else None
 
 
-def _asked_of(campaign: Campaign, audience: str) -> list[Asked]:
+def open_questions(campaign: Campaign) -> list[Asked]:
+    """Only those that are still put to players: one whose outcome they have seen is closed."""
     if not campaign.pending:
         return []
     loaded = campaign.scenario_for(campaign.pending.inputs)
     waiting = replay.outcome_of(loaded, campaign.pending)
-    return [
-        Asked(campaign, loaded, waiting, question)
-        for question in waiting.questions
-        if (question.side or UMPIRE) == audience
-    ]
+    return [Asked(campaign, loaded, waiting, question) for question in waiting.questions]
+
+
+def _asked_of(campaign: Campaign, audience: str) -> list[Asked]:
+    return [each for each in open_questions(campaign) if (each.question.side or UMPIRE) == audience]
 
 
 def question_for(

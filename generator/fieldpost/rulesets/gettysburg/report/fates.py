@@ -38,6 +38,7 @@ _UPSHOTS: dict[events.Upshot, Note] = {
     "removed": Note("Left to defend Washington.", "G34"),
     "unneeded": Note("Stayed: the referee's choice paid the whole debt.", "GR19"),
 }
+_CHOSEN_ON_THE_SPOT = Note("Was attacked in {end}, where its side chose another tactic.", "G17")
 _REMOVALS = {
     "referee": Note("Was chosen by the referee to defend Washington.", "GR19"),
     "escort": Note("Went to Washington with its last escort.", "GR19"),
@@ -63,6 +64,8 @@ def fates(
                 # The tactic may have been asked for since, so the combat has the last word.
                 followed = event.order.endswith((title or "").lower())
                 note = _UPSHOTS["defended" if followed else "overruled"]
+                if not followed and narrator.scenario.campaign.tactics == "ask":
+                    note = _CHOSEN_ON_THE_SPOT
                 end, tactic = narrator.label(combat.at), f" with {title}" if title else ""
                 note = Note(note.text.format(end=end, tactic=tactic), note.rule)
             yield Fate(event.unit, event.order, note)

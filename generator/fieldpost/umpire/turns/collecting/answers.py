@@ -6,54 +6,59 @@ result is filed once the two agree. Until then, and in a dispute, the GM may ans
 
 import json
 from dataclasses import replace
+from itertools import permutations
 
+from fieldpost.archive.repository import Changes
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Refused
-from fieldpost.post.envelope import Envelope
-from fieldpost.umpire.campaign import replay
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, standing
 from fieldpost.umpire.turns.answer_forms import askings
 from fieldpost.umpire.turns.collecting.halves import joined, read_half
 from fieldpost.umpire.turns.collecting.items import Item, TurnedAway, Why
-from fieldpost.umpire.turns.replies import Asked
+from fieldpost.umpire.turns.replies import Asked, open_questions
 
 _NAME = "answer.txt"
 
 
-def open_questions(campaign: Campaign) -> list[Asked]:
-    """Only those that are still put to players: one whose outcome they have seen is closed."""
-    if not campaign.pending:
-        return []
-    loaded = campaign.scenario_for(campaign.pending.inputs)
-    waiting = replay.outcome_of(loaded, campaign.pending)
-    return [Asked(campaign, loaded, waiting, question) for question in waiting.questions]
-
-
 def take_answer(
-    campaign: Campaign, envelope: Envelope, receipt: PostReceipt, item: Item
+    campaign: Campaign, sent: str, receipt: PostReceipt, item: Item, also: Changes | None = None
 ) -> tuple[Campaign, Item]:
+    """`also` is more for the same commit."""
     questions = {each.question.id: each for each in open_questions(campaign)}
-    asked = questions.get(envelope.question or "")
+    asked = questions.get(receipt.question or "")
     if not asked or asked.question.side not in (None, receipt.side):
         raise TurnedAway(Why.NOT_ASKED)
     if asked.question.side is None:
-        return _take_half(asked, envelope, receipt, item)
-    if envelope.kind == "dispute":
+        return _take_half(asked, sent, receipt, item, also or {})
+    if receipt.kind == "dispute":
         raise TurnedAway(Why.NOT_ASKED)
     try:
-        _, text = asked.read(envelope.text.encode(), _NAME)
+        answer, text = asked.read(sent.encode(), _NAME)
     except Refused as refused:
         raise TurnedAway(Why.FAULTY, *refused.problems) from None
+    if receipt.is_shared:
+        text = _beside_the_others(asked, answer, receipt) or text
+        receipt = receipt.model_copy(update={"text": json.dumps(answer)})
     changes = {asked.path: text, **logged(campaign, [receipt])}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return after, replace(item, fate="filed")
 
 
+def _beside_the_others(asked: Asked, answer: Plain, receipt: PostReceipt) -> str | None:
+    """A commander's form holds all of his side's choices. Only those that he changed count."""
+    if not (on_file := asked.answer_on_file()):
+        return None
+    his = (json.loads(each.text) for each in standing(asked.campaign) if each.rivals(receipt))
+    before = next(his, asked.question.default)
+    merged = on_file | {key: word for key, word in answer.items() if word != before.get(key)}
+    return None if merged == answer else asked.written(merged)
+
+
 def _take_half(
-    asked: Asked, envelope: Envelope, receipt: PostReceipt, item: Item
+    asked: Asked, sent: str, receipt: PostReceipt, item: Item, also: Changes
 ) -> tuple[Campaign, Item]:
     campaign, question = asked.campaign, asked.question.id
     forms = {
@@ -67,20 +72,21 @@ def _take_half(
         for each in standing(campaign)
         if each.question == question and each.side != receipt.side
     ]
-    if receipt.side not in forms or (envelope.kind == "dispute" and not others):
+    if receipt.side not in forms or (receipt.kind == "dispute" and not others):
         raise TurnedAway(Why.NOT_ASKED)
     if asked.on_file() is not None:
         raise TurnedAway(Why.SETTLED)
-    told = {"text": envelope.text.strip()}
-    if envelope.kind == "answer":
+    told = {"text": sent.strip()}
+    if receipt.kind == "answer":
         try:
-            half = read_half(forms[receipt.side], parse_document(envelope.text, _NAME))
+            half = read_half(forms[receipt.side], parse_document(sent, _NAME))
         except Refused as refused:
             raise TurnedAway(Why.FAULTY, *refused.problems) from None
         told = {"text": json.dumps(half.data), "claim": half.claim, "cost": half.cost}
-    words, changes = [*others, receipt.model_copy(update=told)], {}
+    words, changes = [*others, receipt.model_copy(update=told)], dict(also)
     alike = all(each.kind == "answer" and each.claim == words[0].claim for each in words)
-    if alike and len(words) < max(len(forms), 2):
+    is_stale = any(one.has_not_seen(other) for one, other in permutations(words, 2))
+    if alike and (is_stale or len(words) < max(len(forms), 2)):
         state, item = "reported", replace(item, fate="filed", why=Why.UNCONFIRMED)
     elif alike and (whole := _whole(asked, words)):
         state, item, changes[asked.path] = "filed", replace(item, fate="filed"), whole

@@ -46,7 +46,7 @@ def take_envelope(
         if envelope.kind == "orders":
             return _take_orders(campaign, envelope, receipt, earlier, item, now)
         if envelope.kind in ("answer", "dispute"):
-            return take_answer(campaign, envelope, receipt, item)
+            return take_answer(campaign, envelope.text, receipt, item)
         receipt = receipt.model_copy(update={"text": envelope.text.strip()})
         item = replace(item, fate="filed")
     except TurnedAway as away:
@@ -65,6 +65,9 @@ def _receipt(
     envelope, began = opened.envelope, deadlines.opened(campaign)
     too_early = began is not None and envelope.written < began - _CLOCKS_DIFFER
     too_late = envelope.written > received + _CLOCKS_DIFFER
+    asked = campaign.pending.questions if campaign.pending else []
+    of_a_side = any(each["side"] and each["id"] == envelope.question for each in asked)
+    side = campaign.written.settings.sides.get(opened.holder.audience)
     return PostReceipt(
         id=opened.id,
         sender=opened.holder.id,
@@ -74,6 +77,8 @@ def _receipt(
         written=None if too_early or too_late else envelope.written,
         part=envelope.part if envelope.kind == "orders" else None,
         question=envelope.question if envelope.kind in ("answer", "dispute") else None,
+        saw=envelope.saw if envelope.kind == "answer" else {},
+        is_shared=envelope.kind == "answer" and of_a_side and bool(side and side.commanders),
         **envelope.model_dump(include={"kind", "turn", "run", "device", "number", "replaces"}),
     )
 

@@ -46,7 +46,7 @@ def read_half(form: AnswerForm, document: Document) -> Half:
         elif written := given.get(field.key):
             data[field.key] = written
             costs += _cost(field, written, document)
-    for key in given.keys() - {"turn", "question", *data}:
+    for key in given.keys() - {"turn", "question", "side", *data}:
         if given[key]:
             raise Refused(document.problem((key,), f"your form has no {quoted(key)}", _AFRESH))
     return Half("; ".join(claims), " ".join(costs) or "It reports no losses.", data)

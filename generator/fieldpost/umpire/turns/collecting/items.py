@@ -18,7 +18,7 @@ class Why(Enum):
     ROLLED_BACK = "it was written before a rollback"
     LATE = "it came after the deadline, which would cost the move, so the punctual orders stand"
     NOT_ASKED = "the turn does not wait for this"
-    SETTLED = "the umpire already has this result"
+    SETTLED = "the umpire already has a result for this battle; if it is wrong, send him a note"
     REPLACED = "it was sealed with a link that has been replaced"
     NOT_HIS = "its sender's link does not send this"
     FAULTY = "it has faults"
