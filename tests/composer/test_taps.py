@@ -1,6 +1,7 @@
 """What a tap on the map does, in the real games."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -217,3 +218,43 @@ def test_filed_orders_of_a_gm_s_own_game_are_taken_up_and_a_detachment_is_sent_b
     page.get_by_text("Whole map").click()
     tap_place(page, far)
     assert {f"{force} hold", f"detach {part} to {far} cautious"} < set(lines(page))
+
+
+@pytest.mark.parametrize("scenario", ["generic", "generic-hex-pass"])
+def test_the_way_that_is_drawn_is_the_way_that_a_force_will_march(page, bare, scenario):
+    loaded = shipped(scenario) if scenario == "generic" else load_scenario(EXAMPLES / scenario, "")
+    loaded, state = opening(loaded)
+    chance = Random(7)
+    for side in loaded.sides:
+        known = loaded.order_reader(state, side).known
+        bare(page, *position(loaded, state, side))
+        for unit in (each for each in known.forces if known.army.profile(each).speed):
+            going, start = known.going(unit), known.place_of(unit)
+            places = sorted(known.ways.beside.keys() - set(going.out_of_reach(start)))
+            trips = [chance.sample(places, chance.randint(1, 3)) for _ in range(25)]
+            drawn = page.evaluate(
+                """([unit, trips]) => {
+                  const menu = JSON.parse(document.querySelector('[data-menu]').dataset.menu);
+                  const [march] = new fieldpost.Draft(menu).of(unit);
+                  march.open(1);
+                  return trips.map((goals) => (march.set(1, goals), march.active()[1].path));
+                }""",
+                [unit, trips],
+            )
+            for path, goals in zip(drawn, trips, strict=True):
+                assert path == [start, *(going.route(start, goals) or goals)]
+
+
+def test_a_stack_marches_without_its_garrison_and_is_told_its_way(page, bare):
+    loaded, state = opening(shipped("generic"))
+    bare(page, *position(loaded, state, "harrow"))
+    page.get_by_label("Unit", exact=True).select_option(index=1)
+    page.get_by_label("Move together").check()
+    page.get_by_text("Whole map").click()
+    tap_place(page, "Saltmere")
+
+    assert {"Duke to Saltmere", "Cuirassiers to Saltmere"} < set(lines(page))
+    expect(page.locator(".fc-hint").filter(has_text="It goes by Kingsmead")).to_be_visible()
+    page.get_by_role("textbox", name="To").first.fill("Southwik")
+    page.keyboard.press("Tab")
+    expect(page.get_by_text("“Southwik” is no place")).to_be_visible()

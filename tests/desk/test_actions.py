@@ -1,5 +1,6 @@
 """The desk's guard and its actions, by plain requests."""
 
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
@@ -385,14 +386,15 @@ def test_a_rulings_readers_include_those_who_only_see_a_total_change(gm, at_desk
         assert "Sees the casualties of Soviet change" in reader and "air raid" not in reader
 
 
-def test_the_next_step_plays_on_to_the_night_before_it_asks_for_its_result(gm, at_desk):
-    gm.edit("forces.yaml", "at: B8", "at: B6")
-    gm.set("battles: played")
-    gm(f"submit axis {gm.sample('axis')}")
-    gm("submit soviet -", DEFEND + "RR429: MOB-S-SW-FORW\nnight 52RD\n")
-    gm("resolve")
+def test_the_next_step_plays_on_to_the_night_before_it_asks_for_its_result(start, at_desk):
+    gm = start("konrad")
+    gm.edit("campaign.yaml", "battles: quick", "battles: played")
+    form = re.sub("(?m)^SSPzG9:.*", "SSPzG9: MOB-E-NE-FORW", gm("form axis"))
+    form = re.sub("(?m)^Gren283:.*", "Gren283: MOB-S-SE-FORW", form)
+    gm("submit axis -", f"{form}night 5SS\n")
+    gm("resolve --now")
     session = at_desk(gm)
-    session.post("battles/file", reply="turn: 1\nquestion: battle-C6\nholds: axis")
+    session.post("battles/file", reply="turn: 1\nquestion: battle-B5\nholds: soviet")
 
     assert "Resolve and publish" in session.get("c/war/") and gm.status["due"]
     assert "night battle" in session.post("resolve")

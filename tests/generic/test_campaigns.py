@@ -7,6 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+from fieldpost.publish.pages.forces import forces
+from fieldpost.publish.pages.reader import Reader, Side
+from fieldpost.publish.pages.report import Report
+from fieldpost.publish.templating import template
+from fieldpost.umpire.campaign.site_root import SiteRoot
+from fieldpost.umpire.publishing.publication import publication_of
+from fieldpost.umpire.publishing.show import shown
 from support.games import EXAMPLES
 from support.gm import GM
 
@@ -140,3 +147,28 @@ def test_a_turn_does_not_wait_for_a_side_that_has_no_force_on_the_map(start):
     waits = gm.json("status")["war"]["waiting_for"]
     assert [wait["side"] for wait in waits] == ["upland", "coast"]
     gm(f"submit delta {gm.inbox('delta.txt', gm('form delta'))}")
+
+
+def test_a_detached_force_has_its_own_row_in_the_order_of_battle(start):
+    gm = start(PASS)
+    gm("submit hale -", "detach 2Lt\n")
+    gm("resolve --now")
+    hale = Side("hale", "General Hale", 0)
+    campaign = SiteRoot(gm.root).campaign()
+    (force,) = forces(shown(campaign, 1, "hale").view, [hale])
+
+    rows = [(each.head.id, [unit.id for _, unit in each.members]) for each in force.formations]
+    assert rows == [("Light", ["1Lt"]), ("2Lt", [])]
+
+
+def test_the_last_scoreboard_marks_losses_that_were_only_seen_and_invents_no_gain(start):
+    gm = start("generic")
+    gm("autoplay --turns 99")
+    reader = Reader(publication_of(SiteRoot(gm.root).campaign()), "harrow", sealed=True)
+    report = Report.of_latest(reader)
+    board = str(template("templates/lead.html").module.scoreboard(report))
+
+    assert report.view.result and report.before.is_estimate
+    assert [tally.scored for tally in report.tallies] == [0, 0, 0]
+    seen = [side for side in ("vessen", "orrin") if report.view.casualties.get(side)]
+    assert board.count("at least") == len(seen) > 0

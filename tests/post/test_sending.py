@@ -1,5 +1,7 @@
 """Send, in a browser, by each carrier."""
 
+import os
+import time
 from urllib.parse import parse_qs, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -101,6 +103,8 @@ def test_a_chat_carries_the_envelope_and_the_next_build_the_receipt(club, chromi
 
         club("rollback --to 0 --why 'A slip'")
         club("build --no-resolve")
+        # This server tells a changed file by its time in whole seconds, and builds come faster.
+        os.utime(club.root / "site/war/soviet/index.html", (time.time() + 5,) * 2)
         page.reload()
         expect(page.get_by_text("Your orders for turn 1: Set aside by the umpire")).to_be_visible()
 
@@ -142,12 +146,21 @@ def test_a_played_battle_is_reported_disputed_and_then_confirmed(gm, chromium):
         expect(soviet.locator(".fp-post__other").filter(has_text="Axis reports")).to_contain_text(
             "40 men"
         )
+        expect(soviet.get_by_role("link", name="Confirm it, or dispute it")).to_be_visible()
         expect(soviet.get_by_role("button", name="Confirm")).to_be_visible()
+        soviet.locator(".fa-button", has_text="Soviet").click()
+        expect(soviet.get_by_role("button", name="Send, and dispute theirs")).to_be_visible()
         soviet.get_by_text("It is wrong").click()
         press(soviet, "Dispute")
         expect(said).to_contain_text("the umpire decides")
         soviet.locator(".fa-button", has_text="Axis").click()
-        press(soviet, "Send")
+        with Repository(gm.root).locked():  # so that his envelope is filed after the change
+            axis.locator(".fa-unit input[data-key=men]").first.fill("4")
+            press(axis, "Send")
+            expect(said).to_contain_text("Received at")
+            press(soviet, "Send")
+        expect(soviet.get_by_text("has changed its report since you answered")).to_be_visible()
+        press(soviet, "Confirm")
         expect(said).to_contain_text("Filed at")
 
     assert "turn 1 is resolved" in gm("resolve")

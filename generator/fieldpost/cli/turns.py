@@ -99,12 +99,14 @@ def rollback(to: int, why: str, keep_orders: bool) -> None:
 
 @fieldpost.command()
 @click.option("--turns", type=click.IntRange(1), default=1, metavar="N", show_default=True)
-@click.option("--side", help="Play only this side, and wait for the other.")
+@click.option("--side", "sides", multiple=True, help="Play only this side, and wait for the rest.")
 @campaign_option
-def autoplay(turns: int, side: str | None) -> None:
+def autoplay(turns: int, sides: tuple[str, ...]) -> None:
     """Let the computer write the missing orders, and resolve."""
     from fieldpost.umpire.simulation.autoplay import autoplay as play
 
+    if len(sides) > 1:
+        raise click.UsageError("give one --side, and run the command again for another")
     with the_campaign() as campaign:
-        for resolution in play(campaign, now(), turns, campaign.side(side) if side else None):
+        for resolution in play(campaign, now(), turns, campaign.side(sides[0]) if sides else None):
             say_resolution(resolution)

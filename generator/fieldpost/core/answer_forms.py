@@ -39,7 +39,7 @@ class Strength:
     """Something that a unit can lose."""
 
     key: str
-    """Its key in the reply, such as `men`. If it is empty, the unit's loss is a bare number."""
+    """Its key in the reply, such as `men`. A bare number is of the unit's first strength."""
     has: int
     lost: int = 0
     """What the field holds at first."""

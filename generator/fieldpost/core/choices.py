@@ -75,12 +75,26 @@ class Route:
     """Only the first that the route meets is told."""
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Roads:
+    """Every step that some troops can take, so that the composer can show their cheapest way.
+
+    Of equally cheap steps they take the one that ends nearest the goal, and then the first listed.
+    """
+
+    places: tuple[str, ...]
+    centres: tuple[Point, ...]
+    steps: tuple[tuple[tuple[int, int], ...], ...]
+    """Into each place: how far along the list the step starts, which packs well, and its cost."""
+
+
 @dataclass(frozen=True, slots=True)
 class Destination:
     """A pick made by tapping any cell or place of the board, or by typing its name.
 
-    It writes `Gault` or, with stops on the way, `Gault via Elstow, Harbury`, and draws an arrow
-    from `start` through them. Until a place is chosen, the orders cannot be sent.
+    It writes `Gault` or, with stops on the way, `Gault via Elstow, Harbury`, and draws the way
+    from `start` through them, along `roads` if it has those. Until a place is chosen, the orders
+    cannot be sent.
     """
 
     label: str
@@ -92,6 +106,9 @@ class Destination:
     barred: tuple[str, ...] = ()
     """The places that cannot be chosen."""
     hint: Note | None = None
+    roads: Roads | None = None
+    pace: float = 0
+    """What it can spend in a turn, in the costs of `roads`."""
 
 
 @dataclass(frozen=True, slots=True)

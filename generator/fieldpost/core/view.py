@@ -187,6 +187,8 @@ class View:
     """Each kind of points, then each side's share."""
     is_estimate: bool = False
     """Whether the score rests on what the audience has seen, and so may not be the true one."""
+    casualties_seen: tuple[str, ...] = ()
+    """The sides of whose casualties the audience knows only those that it has seen."""
     tables: list[Table] = field(default_factory=list)
     """Further sections of the report, such as sightings."""
     arrows: list[Arrow] = field(default_factory=list)

@@ -123,6 +123,17 @@
   expect: {at: {B: Glen}}
 
 - rule: MR10
+  title: A beaten force does not fall back through the enemy who has followed it
+  campaign: {battles: played}
+  places: {Glen: {held_by: blue}}
+  forces: {red: [R foot 100 Ash], blue: [B foot 100 Birch]}
+  orders: {blue: [B to Cedar]}
+  expect: {at: {B: Cedar}}
+  then:
+    - {orders: {red: [R to Birch]}, expect: {at: {R: Birch}}}
+    - {orders: {red: [R to Cedar]}, results: {Cedar: {holds: red}}, expect: {at: {B: Glen}}}
+
+- rule: MR10
   title: Two beaten enemies never retreat into one place
   campaign: {battles: played}
   forces:

@@ -26,7 +26,7 @@
       lines(field) {
         const lines = all(field, "[data-unit-id]").flatMap((unit) => {
           const hit = all(unit, "input").filter((input) => lost(input) > 0);
-          const loss = hit[0]?.dataset.key ? `{${hit.map((input) => `${input.dataset.key}: ${lost(input)}`).join(", ")}}` : hit.map(lost);
+          const loss = `{${hit.map((input) => `${input.dataset.key}: ${lost(input)}`).join(", ")}}`;
           return hit.length ? [`  ${JSON.stringify(unit.dataset.unitId)}: ${loss}`] : [];
         });
         return lines.length ? [`${field.dataset.key}:`, ...lines] : [];
@@ -50,7 +50,7 @@
             const alike = inputs.filter(({ dataset }) => dataset.key === key);
             const gone = alike.filter(fits).reduce((sum, input) => sum + lost(input), 0);
             const had = alike.reduce((sum, { dataset }) => sum + Number(dataset.has), 0);
-            return `${`${figure(gone)} of ${figure(had)} ${key}`.trim()} (${Math.round((100 * gone) / (had || 1))}%)`;
+            return `${figure(gone)} of ${figure(had)} ${key} (${Math.round((100 * gone) / (had || 1))}%)`;
           });
           side.querySelector("[data-answer=total]").textContent = totals.join(", ");
         }
@@ -79,7 +79,7 @@
       this.store = new fieldpost.Store(section.dataset.draft, this);
       this.store.recall();
       const box = section.querySelector("[data-post]");
-      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, text: () => this.text, ready: () => this.ready() });
+      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, text: () => this.text, ready: () => this.ready(), claim: () => this.claim });
       section.addEventListener("input", ({ target }) => this.inputs.includes(target) && this.changed(target));
       section.addEventListener("click", ({ target }) => target.matches("[data-answer=percent]") && this.togglePercent(target.previousElementSibling));
       // Material takes a bare letter for a short cut, such as N for the next page.
@@ -99,6 +99,12 @@
     get text() {
       const lines = this.fields.flatMap((field) => KINDS[field.dataset.kind].lines(field));
       return `${[this.section.dataset.heading, ...lines].filter(Boolean).join("\n")}\n`;
+    }
+
+    // What both sides must say alike, in the words of collecting/halves.py.
+    get claim() {
+      const pressed = this.fields.flatMap((field) => all(field, "[type=radio]:checked").map((input) => [field.querySelector("legend"), input.parentNode]));
+      return pressed.map(([legend, button]) => `${legend.textContent.replace(/\?+$/, "")}: ${button.textContent}`).join("; ");
     }
 
     // An input is remembered by what it is for, since a turn that is run again may ask otherwise.

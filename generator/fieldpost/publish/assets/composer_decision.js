@@ -3,12 +3,21 @@
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
   const BARE = { tags: [], path: [], warnings: [], targets: [], needs: [] };
+  const MOST_NAMED = 8;
+  const networks = new WeakMap();
 
   const isPoint = (point) => Array.isArray(point) && point.length === 2 && point.every((n) => Number.isFinite(n) && n >= 0);
   const isList = (value, least, most, fits) => Array.isArray(value) && value.length >= least && value.length <= most && value.every(fits);
   const wordsOf = (text = "") => text.toLowerCase().match(/[\p{L}\p{N}]+(?:\.\d+)?/gu) ?? [];
   const after = (words, start) => (start.every((word, n) => word === words[n]) ? words.slice(start.length) : null);
   const lineOf = (active) => (active[0]?.text && !active.some(({ blank }) => blank) ? active.map(({ text }) => text).filter(Boolean).join(" ") : "");
+
+  function journey({ path, cost }, pace) {
+    const [passed, turns] = [path.slice(0, -1), Math.ceil(cost / pace)];
+    const named = passed.length > MOST_NAMED ? [...passed.slice(0, MOST_NAMED - 1), `${passed.length - MOST_NAMED + 1} more places`] : passed;
+    const by = named.length ? `It goes by ${new Intl.ListFormat("en-GB").format(named)}` : "It goes straight there";
+    return { text: `${by}: about ${turns} turn${turns === 1 ? "" : "s"} at its present speed.` };
+  }
 
   // For each kind of pick: what a value writes and draws, whether a stored value is one, and the
   // values that some words may begin with, each with the words that are left.
@@ -38,7 +47,9 @@
     Destination: {
       chosen(pick, places) {
         const stops = places.length > 1 ? ` via ${places.slice(0, -1).join(", ")}` : "";
-        return { ...BARE, text: `${places.at(-1) ?? ""}${stops}`, path: [pick.start, ...places], missing: !places.length };
+        const way = pick.roads?.route(pick.start, places);
+        const path = [pick.start, ...(way?.path.length ? way.path : places)];
+        return { ...BARE, text: `${places.at(-1) ?? ""}${stops}`, path, missing: !places.length, hint: way?.cost ? journey(way, pick.pace) : pick.hint };
       },
       fits: (pick, places) => isList(places, 0, pick.most_stops + 1, (place) => pick.open.has(place)),
       *read(pick, words) {
@@ -70,7 +81,9 @@
     static pick(pick, menu, cells) {
       if (pick.kind !== "Destination") return { hazards: [], ...pick, options: pick.options?.map((option) => ({ ...BARE, ...option })) };
       const barred = new Set(menu.barred[pick.barred]);
-      return { most_stops: 0, ...pick, open: new Set(cells().filter((cell) => !barred.has(cell))) };
+      const steps = menu.roads[pick.roads];
+      const roads = steps && (networks.get(steps) ?? networks.set(steps, new fieldpost.Roads(steps)).get(steps));
+      return { most_stops: 0, ...pick, roads, open: new Set(cells().filter((cell) => !barred.has(cell))) };
     }
 
     constructor(decision, picks) {

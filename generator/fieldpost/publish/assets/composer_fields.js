@@ -72,10 +72,13 @@
       const add = button("Add a stop", () => this.askForStop(this.decision));
       const clear = button("No stops", () => this.set(n, places().slice(-1)));
       field.onchange = () => {
-        const typed = field.value.trim().toLowerCase();
+        const written = field.value.trim();
+        const typed = written.toLowerCase();
         const place = [...pick.open].find((each) => [each, this.chart.nameOf(each), this.chart.nameOf(each).slice(each.length).trim()].some((name) => typed && name.toLowerCase() === typed));
         this.set(n, place ? [...places().slice(0, -1), place] : []);
-        if (!place && typed) unknown.textContent = `“${field.value}” is no place that it can go to.`;
+        if (place || !typed) return;
+        field.value = written;
+        unknown.textContent = `“${written}” is no place that it can go to.`;
       };
       const show = (value) => {
         if (value.length || field !== document.activeElement) field.value = value.at(-1) ?? "";

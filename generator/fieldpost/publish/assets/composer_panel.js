@@ -43,10 +43,12 @@
       return this.wordsOf(unit)[0];
     }
 
-    // The writer's other units in the chosen one's cell.
+    // The writer's other units in the chosen one's cell, but for any that can never leave it.
     get stack() {
       const cell = this.plans.cellOf(this.unit);
-      return cell ? this.units.filter((each) => each !== this.unit && this.plans.cellOf(each) === cell) : [];
+      const leads = ({ kind, options }) => ["Route", "Destination"].includes(kind) || options?.some(({ path }) => path.length > 1);
+      const moves = (unit) => this.draft.of(unit).some(({ picks }) => picks.some(leads));
+      return cell && moves(this.unit) ? this.units.filter((each) => each !== this.unit && this.plans.cellOf(each) === cell && moves(each)) : [];
     }
 
     // The units that a tap would order.

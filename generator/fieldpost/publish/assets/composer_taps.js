@@ -82,10 +82,11 @@
       const ways = new Map(this.movers(unit).map((decision) => [decision, this.way(decision, tap)]));
       if (![...ways.values()].some(Boolean)) return null;
       return () => {
+        const isStop = this.stopping;
         this.draft.together([...ways.keys()], (decision) => ways.get(decision)?.() ?? false);
         const [only, more] = ways.keys();
         const goes = more || only === this.draft.of(unit)[0] || !kindOf(only, "Destination").length ? "goes" : `sends ${only.label}`;
-        return `${goes} to ${tap.cell ? this.chart.nameOf(tap.cell) : this.moves(unit)[0]?.path.at(-1)}`;
+        return `${goes} ${isStop ? "by way of" : "to"} ${tap.cell ? this.chart.nameOf(tap.cell) : this.moves(unit)[0]?.path.at(-1)}`;
       };
     }
 

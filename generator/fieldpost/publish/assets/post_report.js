@@ -67,10 +67,16 @@
     });
   }
 
+  function toConfirm({ held }) {
+    const sides = new Set(held.reports.filter(({ claim, answered, changed }) => claim && (changed || !answered)).map(({ side }) => side));
+    return [...sides].map((side) => element("p", { className: "fp-notice" }, `${side} has reported a battle’s result. `, element("a", { href: "#form" }, "Confirm it, or dispute it.")));
+  }
+
   function news(outbox) {
     const { me, held, post } = outbox;
     const { intent } = held;
     return [
+      ...toConfirm(outbox),
       ...leftOver(outbox),
       ...(intent && !me.overall ? [quoted(`The intent of ${intent.name}, for turn ${intent.turn}`, intent.text)] : []),
       ...(me.overall ? filedByCommanders(held) : []),

@@ -40,8 +40,8 @@
 
   // `box` is an empty element. `text()` is what would be sent, and `ready()` whether it may go.
   fieldpost.Post = class {
-    constructor(box, { kind, question, text, ready = () => true, label, plain = true, onSent }) {
-      Object.assign(this, { box, kind, question, text, ready, label, onSent, to: box.dataset.to ?? "", canSend: true });
+    constructor(box, { kind, question, text, ready = () => true, label, plain = true, onSent, claim }) {
+      Object.assign(this, { box, kind, question, text, ready, label, onSent, claim, to: box.dataset.to ?? "", canSend: true });
       this.send = button("", () => this.ready() && this.post(this.about, this.text()), true);
       this.other = element("div", { className: "fp-post__other" });
       this.receipt = element("div", { className: "fp-post__receipt", role: "status" });
@@ -66,7 +66,7 @@
     // The first line of a form names its commander.
     get about() {
       const part = this.kind === "orders" ? (this.text().match(/^.*, side \w+, part ([^\s,]+)/)?.[1] ?? null) : undefined;
-      const saw = this.kind === "answer" ? Object.fromEntries(this.reports.map(({ from, mark }) => [from, mark])) : undefined;
+      const saw = this.kind === "answer" ? Object.fromEntries(this.reports.filter(({ claim }) => claim).map(({ from, mark }) => [from, mark])) : undefined;
       return { kind: this.kind, part, question: this.question, saw };
     }
 
@@ -141,7 +141,10 @@
       if (chosen) said.push(...(said.length ? [] : ["filed"]), `On file for your side: ${chosen.join("; ").replaceAll("_", " ")}.`, "Sending alters only what you change here.");
       this.show(said);
       const waits = letter && !receipt && !letter.received;
-      const first = this.label ?? (this.kind === "orders" ? "Send orders" : isChanged || (reports.length && !outbox.standing(about)) ? "Confirm" : "Send");
+      const own = reports.length ? this.claim() : "";
+      const differs = own && reports.some(({ claim }) => claim && claim !== own);
+      const confirms = isChanged || (reports.length && !outbox.standing(about));
+      const first = this.label ?? (this.kind === "orders" ? "Send orders" : differs ? "Send, and dispute theirs" : confirms ? "Confirm" : "Send");
       this.send.textContent = waits && !edited && !fieldpost.room && this.kind !== "note" ? "Send again" : first;
       this.drawWays(waits && !edited && (!fieldpost.room || letter.trouble === "network") ? letter : null);
       this.drawReports(reports);

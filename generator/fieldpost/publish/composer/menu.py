@@ -7,7 +7,7 @@ from typing import Any
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from fieldpost.core.choices import AnyPick, Choices, Destination
+from fieldpost.core.choices import AnyPick, Choices, Destination, Roads
 from fieldpost.core.publication import Briefing
 
 Places = tuple[str, ...]
@@ -17,6 +17,7 @@ def menu_of(briefing: Briefing, choices: Choices) -> Markup:
     """Safe within a single-quoted attribute. What many decisions share is sent once."""
     picks: dict[AnyPick, int] = {}
     barred: dict[Places, int] = {}
+    roads: dict[Roads, int] = {}
     decisions = [
         _sparse(each) | {"picks": [picks.setdefault(pick, len(picks)) for pick in each.picks]}
         for each in choices.decisions
@@ -28,8 +29,9 @@ def menu_of(briefing: Briefing, choices: Choices) -> Markup:
             {"id": p.id, "name": p.name, "heading": p.heading, "formations": p.formations}
             for p in briefing.parts
         ],
-        "picks": [_pick(pick, barred) for pick in picks],
+        "picks": [_pick(pick, barred, roads) for pick in picks],
         "barred": list(barred),
+        "roads": list(roads),
         "decisions": decisions,
         "limits": choices.limits,
         "inferences": choices.inferences,
@@ -41,10 +43,12 @@ def menu_of(briefing: Briefing, choices: Choices) -> Markup:
     )
 
 
-def _pick(pick: AnyPick, barred: dict[Places, int]) -> dict[str, object]:
+def _pick(pick: AnyPick, barred: dict[Places, int], roads: dict[Roads, int]) -> dict[str, object]:
     data = _sparse(pick) | {"kind": type(pick).__name__, "default": pick.default}
     if isinstance(pick, Destination):
         data["barred"] = barred.setdefault(pick.barred, len(barred))
+        if pick.roads:
+            data["roads"] = roads.setdefault(pick.roads, len(roads))
     return data
 
 

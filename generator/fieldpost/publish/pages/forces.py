@@ -75,19 +75,27 @@ def formations_of(units: Iterable[Unit]) -> list[Formation]:
         (beneath.setdefault(unit.parent, []) if is_member else heads).append(unit)
         seen.add(unit.id)
 
-    def members(unit: Unit, depth: int) -> Iterable[tuple[int, Unit]]:
-        for member in beneath.pop(unit.id, ()):
-            yield depth, member
-            yield from members(member, depth + 1)
+    def formation(head: Unit, rank: Literal["", "subordinate"]) -> list[Formation]:
+        """After it comes each part that has left it, and so has a counter of its own."""
+        detached: list[Unit] = []
+
+        def members(unit: Unit, depth: int) -> Iterable[tuple[int, Unit]]:
+            for member in beneath.pop(unit.id, ()):
+                if head.counter and member.counter:
+                    detached.append(member)
+                else:
+                    yield depth, member
+                    yield from members(member, depth + 1)
+
+        whole = Formation(head, list(members(head, 0)), rank)
+        return [whole, *(each for unit in detached for each in formation(unit, "subordinate"))]
 
     formations = []
     for head in heads:
         if head.at is None and any(unit.at is not None for unit in beneath.get(head.id, ())):
             formations.append(Formation(head, [], "command"))
-            formations += (
-                Formation(unit, list(members(unit, 0)), "subordinate")
-                for unit in beneath.pop(head.id)
-            )
+            for unit in beneath.pop(head.id):
+                formations += formation(unit, "subordinate")
         else:
-            formations.append(Formation(head, list(members(head, 0))))
+            formations += formation(head, "")
     return formations

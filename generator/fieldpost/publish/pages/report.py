@@ -71,11 +71,13 @@ class Report:
         ]
         if self.reader.many_sides:
             sides.sort(key=lambda side: -now.score.get(side.id, 0))
+        # A true score that follows an estimate, or none, has not gained the difference.
+        earlier = before.score if before.is_estimate == now.is_estimate else {}
         return [
             Tally(
                 side,
                 now.score.get(side.id),
-                now.score.get(side.id, 0) - before.score.get(side.id, 0),
+                now.score.get(side.id, 0) - earlier.get(side.id, now.score.get(side.id, 0)),
                 now.casualties.get(side.id),
                 now.casualties.get(side.id, 0) - before.casualties.get(side.id, 0),
             )

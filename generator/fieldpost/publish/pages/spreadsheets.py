@@ -21,7 +21,7 @@ def spreadsheets(sides: Collection[Side], turns: Sequence[TurnSummary]) -> dict[
     scores = (
         [turn.turn, turn.title, *(turn.score.get(side.id) for side in sides)]
         + [turn.score_parts.get(kind, {}).get(side.id) for kind in kinds for side in sides]
-        + [*scored, "estimated" if turn.is_estimate else "true score"]
+        + [*scored, ("estimated" if turn.is_estimate else "true score") if turn.score else ""]
         for turn, scored in zip(turns, _steps(sides, [turn.score for turn in turns]), strict=True)
     )
     casualties: Iterable[list[Cell]] = (

@@ -189,7 +189,8 @@ class _Post:
         for each in words:
             if each.question in fought:
                 told = each.model_dump(include={"question", "claim", "cost"})
-                own = (w for w in self.unsettled if (w.side, w.question) == (side, each.question))
+                own = [w for w in self.unsettled if (w.side, w.question) == (side, each.question)]
+                told["answered"] = bool(own)
                 told["changed"] = any(word.has_not_seen(each) for word in own)
                 yield {"side": self._name(each.side), "from": each.side, "mark": each.mark, **told}
 

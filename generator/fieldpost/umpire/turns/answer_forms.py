@@ -58,11 +58,7 @@ def _is_pressed(button: Button, answer: Plain) -> bool:
 
 
 def _after(unit: Combatant, losses: Plain) -> Combatant:
-    """A strength that has no key is the unit's only one, and a bare number is its first."""
-    lost, first = losses.get(unit.id, {}), unit.strengths[0].key
-    if not isinstance(lost, dict):
-        lost = {first: lost}
-    elif not first:
-        lost = {first: next(iter(lost.values()), 0)}
+    if not isinstance(lost := losses.get(unit.id, {}), dict):
+        lost = {unit.strengths[0].key: lost}
     strengths = (replace(each, lost=int(lost.get(each.key, 0))) for each in unit.strengths)
     return replace(unit, strengths=tuple(strengths))

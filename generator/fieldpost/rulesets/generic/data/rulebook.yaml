@@ -55,7 +55,7 @@ chapters:
       - {id: M15, kind: house, text: "The beaten fall back one link to a place with no enemy, by the road that they came on if it is free, and lose their orders. A force that cannot do so surrenders. After a draw all halt where they are, and fight again in the next turn unless they are ordered away and get clear."}
       - {id: MR8, kind: ruling, text: "With three teams or more in a quick battle, the two strongest decide it, and the earlier of those defends. The others lose the larger of the row's two percentages, and retreat unless it is a draw."}
       - {id: MR9, kind: ruling, text: "A fraction of a loss to the dice or to hunger is rolled for: 2.3 is 3 three times in ten, and otherwise 2. A percentage in a played result is rounded to the nearest. Battle percentages take the same part of a unit's guns and the like."}
-      - {id: MR10, kind: ruling, text: "A force that cannot fall back the way that it came prefers a place that the enemy did not just come from, then one that it believes its team holds, then the cheapest. All battles are decided before anyone retreats, and a die says who goes first."}
+      - {id: MR10, kind: ruling, text: "A road by which the enemy has just come is not free, and is taken only if no other is open. A force that cannot fall back the way that it came prefers a place that it believes its team holds, then the cheapest. All battles are decided before anyone retreats, and a die says who goes first."}
   - title: What a side knows
     rules:
       - {id: M16, kind: house, text: "From each place that it passes through, a force sees as many links as its sight. Terrain that hides can be seen only by those who are in it."}

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from math import dist, lcm
 
+from fieldpost.core.choices import Roads
 from fieldpost.rulesets.generic.model.country import Country, Link, Pair, pair
 from fieldpost.rulesets.generic.model.tables import Tables, exact
 
@@ -116,6 +117,17 @@ class Going:
             reached |= rim
         self._regions[start] = tuple(sorted(self.ways.beside.keys() - reached))
         return self._regions[start]
+
+    @cached_property
+    def roads(self) -> Roads:
+        """For the composer, which must find the same way as `route`."""
+        places, centres = sorted(self.ways.beside), self.ways.country.geometry.centres
+        numbers = {place: number for number, place in enumerate(places)}
+        steps = (
+            tuple((numbers[start] - numbers[end], cost) for start, cost in self.into(end).items())
+            for end in places
+        )
+        return Roads(tuple(places), tuple(centres[place] for place in places), tuple(steps))
 
     def _search(self, goal: str) -> "Search":
         return Search(self, [goal])

@@ -1,4 +1,4 @@
-"""A side's orders as the composer offers them. No list here grows with the map."""
+"""A side's orders as the composer offers them. No list of options grows with the map."""
 
 from collections.abc import Iterator
 
@@ -88,10 +88,13 @@ def _march(known: Known, unit: str, force: Force, *options: Option) -> tuple[Any
     label, text = (
         ("March", f"{unit} to") if is_force else ("Detach, and march", f"detach {unit} to")
     )
-    barred = known.going(unit).out_of_reach(force.at)
+    going = known.going(unit)
+    barred, pace = going.out_of_reach(force.at), known.army.profile(unit).speed * going.parts
     return (
         Pick("Order", (*options, Option(label, text, (acts, goes))), int(bool(force.goals))),
-        Destination("To", force.at, force.goals, goes, MOST_STOPS, barred),
+        Destination(
+            "To", force.at, force.goals, goes, MOST_STOPS, barred, None, going.roads, float(pace)
+        ),
         stance,
     )
 

@@ -28,8 +28,8 @@ def way_back(
         free,
         key=lambda place: (
             place != wanted,
-            place != force.came_from,
             place in behind_the_enemy,
+            place != force.came_from,
             held.get(place) not in team,
             going.into(place)[force.at],
             turn.lot(f"{unit} for {place}"),

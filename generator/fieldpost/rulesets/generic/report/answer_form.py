@@ -57,7 +57,7 @@ def answer_form(
 
 def _strengths(share: Share) -> tuple[Strength, ...]:
     counts = (Strength(name, count) for name, count in share.counts.items())
-    return Strength(STRENGTH if share.counts else "", share.strength), *counts
+    return Strength(STRENGTH, share.strength), *counts
 
 
 def _retreats(narrator: Narrator, battle: Fought) -> Buttons:

@@ -17,10 +17,10 @@ def headlines(narrator: Narrator, view: View) -> Iterator[Note]:
     yield from (headline(narrator, battle) for battle in view.battles)
     yield from _ground(narrator, view.gained, view.control)
     yield from _letters(narrator)
-    yield from _contacts(narrator, view)
     for starved in narrator.witness.of(Starved):
         who = f"{narrator.unit(starved.force)} is out of supply at {narrator.place(starved.at)}"
         yield Note(f"{who}, and lost {starved.lost:,}.", "M21")
+    yield from _contacts(narrator, view)
     for at, units in grouped((a.at, a.unit) for a in narrator.witness.of(Arrived)).items():
         names = some(list(map(narrator.unit, units)), "other unit")
         yield Note(f"{names} arrived at {narrator.place(at)}.", "M6")

@@ -50,6 +50,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         cut=list(state.cut),
         extra={"letters": [_plain(letter) for letter in narrator.witness.of(Read)]},
     )
+    shown.casualties_seen = tuple(side for side in shown.casualties if side not in narrator.circle)
     for side in scenario.campaign.sides:
         if side in narrator.circle:
             shown.units += units.army_units(narrator, scenario.army(state, side))

@@ -38,7 +38,9 @@ _UPSHOTS: dict[events.Upshot, Note] = {
     "removed": Note("Left to defend Washington.", "G34"),
     "unneeded": Note("Stayed: the referee's choice paid the whole debt.", "GR19"),
 }
-_CHOSEN_ON_THE_SPOT = Note("Was attacked in {end}, where its side chose another tactic.", "G17")
+_CHOSEN_ON_THE_SPOT = Note(
+    "Was attacked in {end}, where another order or the side's answer set the tactic.", "G17"
+)
 _REMOVALS = {
     "referee": Note("Was chosen by the referee to defend Washington.", "GR19"),
     "escort": Note("Went to Washington with its last escort.", "GR19"),

@@ -42,6 +42,7 @@ def view(scenario: Scenario, outcome: Outcome[State], audience: str) -> View:
         rulings=witness.rulings,
         score_parts=parts,
         is_estimate=not _is_certain(witness),
+        casualties_seen=tuple(witness.findings),
         tables=[_objectives(witness), activations(witness)],
         arrows=[*_orders(witness), *_moves(witness), *_lines_of_fire(witness)],
         markers=list(_markers(witness)),

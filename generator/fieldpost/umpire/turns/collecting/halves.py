@@ -68,7 +68,7 @@ def _cost(field: Losses | Ticks | Typed, written: Plain, document: Document) -> 
         yield f"{field.label}: {written}"
     elif isinstance(field, Losses) and isinstance(written, dict):
         totals = _totals(field, written, document)
-        lost = [f"{number:,} {key or 'strength'}" for key, number in totals.items() if number]
+        lost = [f"{number:,} {key}" for key, number in totals.items() if number]
         yield from [f"It lost {listed(lost)}."] * bool(lost)
     elif not (
         isinstance(field, Ticks)
@@ -92,7 +92,7 @@ def _totals(field: Losses, written: Plain, document: Document) -> Counter[str]:
         for key, number in (loss if isinstance(loss, dict) else {next(iter(has)): loss}).items():
             whole = isinstance(number, str) and number.isdecimal() and len(number) < 12
             if not whole or int(number) > has.get(key, -1):
-                message = f"{unit} cannot lose {quoted(f'{number} {key}'.strip())}"
+                message = f"{unit} cannot lose {quoted(f'{number} {key}')}"
                 raise Refused(document.problem(at, message, _AFRESH))
             totals[key] += int(number)
     return totals
