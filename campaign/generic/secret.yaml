@@ -2,7 +2,7 @@
 # Change a key with `fieldpost keys --rotate`. The seed can never change.
 seed: 1ed8cd84f37a22e1e9a6fb7da336854cee1ab83354db215d0a18995425828d7f
 keys:
-  harrow: U0fYg0KAFOGvk5Soq2Xlrp2-Ai1z6pvx1rtpHAZUuUc
-  vessen: UUpG9vdQF_wofCM3MY85Gt7VO6ZpJCEi2qK91S9-Qx4
-  orrin: MgBprOTs_dSbKfh8W0Jawwknbuh9gBVDIIhfAt2vmWk
-  umpire: PN9d0f9kY55upZpgUeX5xmvcR-2zJ1-Hz7vZiJJ_5fY
+  harrow: VRZeOMGKFhamAskagJBPNAuY92CC0SJ_BRl6phdM5m4
+  vessen: zLg7cCnedd-Q2PDiqDRP01FKqTJdvlNazrOEiiRe3vI
+  orrin: hpSi4x9y7GHJ8kia1FpNJaXm-wh2pVNHHtw3ThZbAJQ
+  umpire: 4S266qh7raRhtpNR2uf6lTe6Lwz4hIYqN2mG0wyjNZU

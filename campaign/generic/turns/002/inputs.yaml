@@ -7,17 +7,17 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {harrow.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
     orders: [Castle hold, Cuirassiers to Staithe cautious, Duke to Saltmere, Marshal to Dun Orrin]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {vessen.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
     orders: [Company to Harrow, Dragoons to Kilbrae cautious, Syndic to Saltmere, Watch hold]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {orrin.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
     orders: [Chief to Saltmere, Hearth hold, Reivers to Tolley cautious, Tanist to Vessen]

@@ -51,7 +51,7 @@
   - side: harrow
     force: Marshal
     shares: [{unit: Buffs, type: foot, strength: 856, lost: 188}, {unit: Greys, type: foot, strength: 1013, lost: 223}]
-    retreat: Black Firs
+    retreat: Tolley
   - side: orrin
     force: Chief
     shares:
@@ -70,7 +70,7 @@
 - {event: rumoured, at: Westerby, teams: [[harrow], [orrin]], winner: orrin}
 - {event: starved, side: harrow, force: Cuirassiers, at: Saltmere, lost: 35}
 - {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 163}
-- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 73}
+- {event: starved, side: harrow, force: Marshal, at: Tolley, lost: 73}
 - {event: arrived, side: orrin, unit: Latecomers, at: Dun Orrin}
 - {event: arrived, side: harrow, unit: Levy, at: Harrow}
 - {event: arrived, side: vessen, unit: Sailors, at: Vessen}

@@ -6,25 +6,25 @@ sides:
       Castle: {at: Harrow, stance: evade}
       Cuirassiers: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
       Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
-      Marshal: {at: Black Firs, came_from: Westerby, stance: evade, unsupplied: true}
+      Marshal: {at: Tolley, came_from: Westerby, stance: evade, unsupplied: true}
       Levy: {at: Harrow}
     strengths: {Cuirassiers: 667, Buffs: 635, Greys: 750, Blues: 1326, Lifeguard: 1590, Ordnance: 176, Castle: 620}
     counts: {Ordnance: {guns: 9}}
     losses: {Cuirassiers: 233, Buffs: 465, Greys: 550, Blues: 174, Lifeguard: 210, Ordnance: 24, Castle: 180}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
       Harrow: [{side: vessen, turn: 4, type: foot, size: [1806, 1806], unit: Company, name: The Hired Company}]
       Southwick: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
       Westerby:
       - {side: orrin, turn: 4, type: highlanders, size: [2796, 2796], unit: Chief, name: The High Chief's Host}
       - {side: orrin, turn: 4, type: horse, size: [524, 524], unit: Reivers, name: Border Reivers}
       Windmill Rise: [{side: vessen, turn: 4, type: foot, size: [2000, 4999]}]
-    watched: Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
+    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
     control:
-      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
-      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
       vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Black Firs; Westerby
+    gained: Westerby
     seen_lost: {harrow: 1565, vessen: 1526, orrin: 1580}
     destroyed: 2269
   orrin:
@@ -42,6 +42,7 @@ sides:
       - {side: harrow, turn: 4, type: foot, size: [2000, 4999]}
       - {side: vessen, turn: 4, type: foot, size: [1000, 1999]}
       Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
+      Tolley: [{side: harrow, turn: 4, type: foot, size: [1458, 1458], unit: Marshal, name: The Marshal's Wing}]
       Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
     watched: Black Firs; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
@@ -82,6 +83,7 @@ sides:
       - {side: harrow, turn: 4, type: foot, size: [1000, 1999]}
       Saltmere: [{side: harrow, turn: 4, type: foot, size: [2000, 4999]}]
       Southwick: [{side: orrin, turn: 4, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: harrow, turn: 4, type: foot, size: [1000, 1999]}]
     watched: Alder Carr; Ashen Wood; Eastmarket; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Southwick; Staithe; The Pans; Tolley; Vessen; Windmill Rise
     control:
       harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
@@ -90,8 +92,8 @@ sides:
     seen_lost: {vessen: 1884, orrin: 1455, harrow: 623}
     destroyed: 1426
 control:
-  harrow: Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
-  orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+  harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; Tolley
+  orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
   vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-gained: Black Firs; Westerby
+gained: Westerby
 shared: {Harrow: [harrow, vessen]}

@@ -23,15 +23,14 @@
   side: harrow
   force: Marshal
   order: Marshal to Westerby cautious
-  path: Black Firs; Westerby
-  ending: arrived
-- {event: marched, side: orrin, force: Chief, order: Chief to Tolley, path: Westerby; Tolley, ending: arrived}
+  path: Tolley
+  ending: cautious
 - event: marched
   side: orrin
   force: Reivers
   order: Reivers to Eastmarket cautious
-  path: Westerby; Tolley
-  ending: contact
+  path: Westerby
+  ending: cautious
 - event: marched
   side: vessen
   force: Company
@@ -58,34 +57,20 @@
   ending: cautious
 - event: fought
   at: Tolley
-  teams: [[orrin], [vessen]]
-  witnesses: [orrin, vessen]
+  teams: [[harrow], [vessen]]
+  witnesses: [harrow, vessen]
   forces:
-  - side: orrin
-    force: Chief
-    shares:
-    - {unit: Glensmen, type: highlanders, strength: 1398, lost: 70}
-    - {unit: Household, type: highlanders, strength: 1398, lost: 70}
-    moment: 1/2
-    came_from: Westerby
-  - side: orrin
-    force: Reivers
-    shares: [{unit: Reivers, type: horse, strength: 524, lost: 26}]
-    moment: 1/3
-    came_from: Westerby
+  - side: harrow
+    force: Marshal
+    shares: [{unit: Buffs, type: foot, strength: 635, lost: 64}, {unit: Greys, type: foot, strength: 750, lost: 75}]
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 972, lost: 272}, {unit: Shot, type: foot, strength: 834, lost: 233}]
+    shares: [{unit: Pikes, type: foot, strength: 972, lost: 195}, {unit: Shot, type: foot, strength: 834, lost: 167}]
     moment: 1/2
     came_from: Harrow
     retreat: Kingsmead
-  winner: orrin
-  reckoning: {attacker: vessen, defender: orrin, attack: '1806', defence: 17255/4, ground: 1.25, row: 1, die: 1}
-- {event: rumoured, at: Tolley, teams: [[orrin], [vessen]], winner: orrin}
+  winner: harrow
+  reckoning: {attacker: vessen, defender: harrow, attack: '1806', defence: 6925/4, ground: 1.25, row: 3, die: 1}
+- {event: rumoured, at: Tolley, teams: [[harrow], [vessen]], winner: harrow}
 - {event: starved, side: harrow, force: Cuirassiers, at: The Pans, lost: 34}
-- {event: starved, side: orrin, force: Chief, at: Tolley, lost: 133}
-- {event: starved, side: orrin, force: Reivers, at: Tolley, lost: 25}
-- event: glimpsed
-  witnesses: [orrin]
-  at: Saltmere
-  seen: {side: harrow, turn: 5, type: horse, size: [500, 999]}
+- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 155}

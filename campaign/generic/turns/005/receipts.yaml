@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
   digest: 88922de325bb9eba
-  received: '2026-12-30T00:46:10.980833Z'
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:
@@ -11,19 +11,19 @@ harrow.txt:
     - [5, Levy to Eastmarket]
     - [6, Marshal to Westerby cautious]
 orrin.txt:
-  digest: 5f00d80bd51a989f
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 1f60c06a5653e3dc
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:
-    - [2, Chief to Tolley]
+    - [2, Chief hold]
     - [3, Hearth hold]
     - [4, Latecomers hold]
     - [5, Reivers to Eastmarket cautious]
     - [6, Tanist hold]
 vessen.txt:
   digest: fd53fcc6af49c0dd
-  received: '2026-12-30T00:46:10.980833Z'
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:

@@ -1,4 +1,5 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
+- {event: marched, side: harrow, force: Castle, order: Castle hold, path: Harrow, ending: held}
 - event: marched
   side: harrow
   force: Cuirassiers
@@ -6,14 +7,13 @@
   path: The Pans
   ending: cautious
 - {event: marched, side: harrow, force: Levy, order: Levy to Harrow, path: Ashen Wood; Harrow, ending: arrived}
-- {event: marched, side: harrow, force: Marshal, order: Marshal hold evade, path: Westerby, ending: held}
-- {event: marched, side: orrin, force: Chief, order: Chief to Westerby, path: Tolley; Westerby, ending: contact}
+- {event: marched, side: harrow, force: Marshal, order: Marshal hold evade, path: Tolley, ending: held}
 - event: marched
   side: orrin
   force: Reivers
-  order: Reivers to Westerby
-  path: Tolley; Westerby
-  ending: contact
+  order: Reivers to Harrow cautious
+  path: Westerby
+  ending: cautious
 - event: marched
   side: vessen
   force: Company
@@ -46,12 +46,12 @@
   - side: harrow
     force: Duke
     shares:
-    - {unit: Blues, type: foot, strength: 1326, lost: 66}
-    - {unit: Lifeguard, type: foot, strength: 1590, lost: 79}
-    - {unit: Ordnance, type: guns, strength: 176, counts: {guns: 9}, lost: 9}
+    - {unit: Blues, type: foot, strength: 1260, lost: 63}
+    - {unit: Lifeguard, type: foot, strength: 1510, lost: 75}
+    - {unit: Ordnance, type: guns, strength: 167, counts: {guns: 9}, lost: 9}
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 700, lost: 196}, {unit: Shot, type: foot, strength: 601, lost: 168}]
+    shares: [{unit: Pikes, type: foot, strength: 777, lost: 218}, {unit: Shot, type: foot, strength: 667, lost: 187}]
     moment: '1'
     came_from: Gibbet Hill
     retreat: Gibbet Hill
@@ -62,32 +62,7 @@
     came_from: Windmill Rise
     retreat: Windmill Rise
   winner: harrow
-  reckoning: {attacker: vessen, defender: harrow, attack: 3707/2, defence: '5430', ground: 1.5, row: 1, die: 1}
-- event: fought
-  at: Westerby
-  teams: [[harrow], [orrin]]
-  witnesses: [harrow, orrin]
-  forces:
-  - side: harrow
-    force: Marshal
-    shares: [{unit: Buffs, type: foot, strength: 635, lost: 140}, {unit: Greys, type: foot, strength: 750, lost: 165}]
-    retreat: Black Firs
-  - side: orrin
-    force: Chief
-    shares:
-    - {unit: Glensmen, type: highlanders, strength: 1262, lost: 101}
-    - {unit: Household, type: highlanders, strength: 1261, lost: 101}
-    moment: 1/2
-    came_from: Tolley
-  - side: orrin
-    force: Reivers
-    shares: [{unit: Reivers, type: horse, strength: 473, lost: 38}]
-    moment: 1/3
-    came_from: Tolley
-  winner: orrin
-  reckoning: {attacker: orrin, defender: harrow, attack: 12457/4, defence: 6925/4, ground: 1.25, row: 4, die: 6}
+  reckoning: {attacker: vessen, defender: harrow, attack: 3993/2, defence: '5157', ground: 1.5, row: 1, die: 1}
 - {event: rumoured, at: Saltmere, teams: [[harrow], [vessen]], winner: harrow}
-- {event: rumoured, at: Westerby, teams: [[harrow], [orrin]], winner: orrin}
 - {event: starved, side: harrow, force: Cuirassiers, at: The Pans, lost: 32}
-- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 147}
-- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 53}
+- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 140}

@@ -7,12 +7,12 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {harrow.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Castle hold evade, Cuirassiers to Southwick cautious, Duke hold, Levy to Harrow, Marshal hold evade]
+    orders: [Castle hold, Cuirassiers to Southwick cautious, Duke hold, Levy to Harrow, Marshal hold evade]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {vessen.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
     orders:
@@ -22,10 +22,10 @@ sides:
     - Syndic to Saltmere cautious
     - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {orrin.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Westerby, Hearth hold, Latecomers hold, Reivers to Westerby, Tanist hold]
+    orders: [Chief hold, Hearth hold, Latecomers hold, Reivers to Harrow cautious, Tanist hold]
 rulings: {}
 replies: {}
 scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}

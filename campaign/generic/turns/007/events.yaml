@@ -2,12 +2,7 @@
 - event: glimpsed
   witnesses: [vessen]
   at: Westerby
-  seen: {side: orrin, turn: 7, type: horse, size: [200, 499]}
-- event: glimpsed
-  witnesses: [orrin]
-  at: Gibbet Hill
-  seen: {side: vessen, turn: 7, type: foot, size: [500, 999]}
-- {event: marched, side: harrow, force: Castle, order: Castle hold, path: Harrow, ending: held}
+  seen: {side: orrin, turn: 7, type: horse, size: [500, 999]}
 - event: marched
   side: harrow
   force: Cuirassiers
@@ -23,15 +18,15 @@
 - event: marched
   side: harrow
   force: Marshal
-  order: Marshal to Westerby cautious
-  path: Black Firs
-  ending: cautious
+  order: Marshal to Eastmarket
+  path: Tolley; Harrow
+  ending: marching
 - event: marched
   side: orrin
   force: Reivers
-  order: Reivers to Tolley
-  path: Westerby; Tolley
-  ending: arrived
+  order: Reivers to Kilbrae
+  path: Westerby; Black Firs
+  ending: marching
 - event: marched
   side: vessen
   force: Company
@@ -64,12 +59,12 @@
   - side: harrow
     force: Duke
     shares:
-    - {unit: Blues, type: foot, strength: 1197, lost: 84}
-    - {unit: Lifeguard, type: foot, strength: 1436, lost: 100}
-    - {unit: Ordnance, type: guns, strength: 158, counts: {guns: 9}, lost: 11, counts_lost: {guns: 1}}
+    - {unit: Blues, type: foot, strength: 1137, lost: 80}
+    - {unit: Lifeguard, type: foot, strength: 1363, lost: 95}
+    - {unit: Ordnance, type: guns, strength: 150, counts: {guns: 9}, lost: 11, counts_lost: {guns: 1}}
   - side: vessen
     force: Company
-    shares: [{unit: Pikes, type: foot, strength: 504, lost: 121}, {unit: Shot, type: foot, strength: 433, lost: 104}]
+    shares: [{unit: Pikes, type: foot, strength: 559, lost: 134}, {unit: Shot, type: foot, strength: 480, lost: 116}]
     moment: 1/2
     came_from: Gibbet Hill
     retreat: Windmill Rise
@@ -86,9 +81,20 @@
     came_from: Windmill Rise
     retreat: Windmill Rise
   winner: harrow
-  reckoning: {attacker: vessen, defender: harrow, attack: 11343/4, defence: 9795/2, ground: 1.5, row: 2, die: 4}
+  reckoning: {attacker: vessen, defender: harrow, attack: 11751/4, defence: '4650', ground: 1.5, row: 2, die: 4}
 - {event: rumoured, at: Saltmere, teams: [[harrow], [vessen]], winner: harrow}
-- {event: starved, side: harrow, force: Marshal, at: Black Firs, lost: 51}
+- event: glimpsed
+  witnesses: [harrow]
+  at: Westerby
+  seen: {side: orrin, turn: 7, type: horse, size: [500, 999]}
+- event: glimpsed
+  witnesses: [orrin]
+  at: Kingsmead
+  seen: {side: harrow, turn: 7, type: foot, size: [1000, 1999]}
+- event: glimpsed
+  witnesses: [orrin]
+  at: Saltmere
+  seen: {side: vessen, turn: 7, type: foot, size: [1000, 1999]}
 - event: glimpsed
   witnesses: [orrin]
   at: Saltmere

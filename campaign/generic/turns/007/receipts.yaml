@@ -1,7 +1,7 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 2f1c1fbdb6432fe3
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 923c49e2e077d9c3
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:
@@ -9,15 +9,15 @@ harrow.txt:
     - [3, Cuirassiers to Southwick cautious]
     - [4, Duke hold]
     - [5, Levy to Saltmere]
-    - [6, Marshal to Westerby cautious]
+    - [6, Marshal to Eastmarket]
 orrin.txt:
-  digest: 09a1afb2e48e5c73
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 0b830d0c9b8e6f5f
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
-  understood: {orders: [[2, Chief hold], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Tolley], [6, Tanist hold]]}
+  understood: {orders: [[2, Chief hold], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Kilbrae], [6, Tanist hold]]}
 vessen.txt:
   digest: c0634db81ea1f859
-  received: '2026-12-30T00:46:10.980833Z'
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:

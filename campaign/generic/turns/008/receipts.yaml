@@ -1,24 +1,24 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 3e2e02b6c5994f5e
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 9785d21d8ca62af6
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:
     - [2, Castle hold]
-    - [3, Cuirassiers to Saltmere]
+    - [3, Cuirassiers to Vessen cautious]
     - [4, Duke hold]
     - [5, Levy to Saltmere]
-    - [6, Marshal to Westerby cautious]
+    - [6, Marshal to Saltmere]
 orrin.txt:
-  digest: 9c5d612869589eed
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 082f43265c14ce0e
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
-    orders: [[2, Chief to Harrow], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Eastmarket], [6, Tanist hold]]
+    orders: [[2, Chief to Harrow], [3, Hearth hold], [4, Latecomers hold], [5, Reivers to Tolley], [6, Tanist hold]]
 vessen.txt:
   digest: 9520a75536da6671
-  received: '2026-12-30T00:46:10.980833Z'
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:

@@ -3,60 +3,63 @@ turn: 8
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Saltmere, came_from: The Pans, unsupplied: true}
-      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
-      Marshal:
-        at: Black Firs
-        came_from: Westerby
-        goals: Westerby
-        route: Westerby
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Vessen
+        route: Windmill Rise; Long Acre; Vessen
         stance: cautious
-        toward: Westerby
+        toward: Windmill Rise
         paid: '2'
         unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal: {at: Gibbet Hill, came_from: Kingsmead, goals: Saltmere, route: Saltmere, toward: Saltmere, unsupplied: true}
       Levy: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
-    strengths: {Cuirassiers: 559, Buffs: 425, Greys: 502, Blues: 1037, Lifeguard: 1244, Ordnance: 137, Castle: 0, Levy: 1397}
+    strengths: {Cuirassiers: 571, Buffs: 543, Greys: 642, Blues: 954, Lifeguard: 1145, Ordnance: 126, Castle: 0, Levy: 1354}
     counts: {Ordnance: {guns: 8}}
-    losses: {Cuirassiers: 341, Buffs: 675, Greys: 798, Blues: 463, Lifeguard: 556, Ordnance: 63, Castle: 800, Levy: 103}
+    losses: {Cuirassiers: 329, Buffs: 557, Greys: 658, Blues: 546, Lifeguard: 655, Ordnance: 74, Castle: 800, Levy: 146}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 8, type: highlanders, size: [2000, 4999]}]
-      Harrow:
-      - {side: orrin, turn: 8, type: highlanders, size: [2227, 2227], unit: Chief, name: The High Chief's Host}
-      - {side: orrin, turn: 8, type: horse, size: [418, 418], unit: Reivers, name: Border Reivers}
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: orrin, turn: 8, type: highlanders, size: [2684, 2684], unit: Chief, name: The High Chief's Host}]
       Southwick: [{side: orrin, turn: 8, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 8, type: horse, size: [500, 999], in_passing: true}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
       Windmill Rise:
-      - {side: vessen, turn: 8, type: foot, size: [463, 463], unit: Company, name: The Hired Company}
-      - {side: vessen, turn: 8, type: horse, size: [158, 158], unit: Dragoons, name: Toll Dragoons}
-      - {side: vessen, turn: 8, type: foot, size: [741, 741], unit: Sailors, name: Sailors of the Fleet}
+      - {side: vessen, turn: 8, type: foot, size: [568, 568], unit: Company, name: The Hired Company}
+      - {side: vessen, turn: 8, type: horse, size: [175, 175], unit: Dragoons, name: Toll Dragoons}
+      - {side: vessen, turn: 8, type: foot, size: [821, 821], unit: Sailors, name: Sailors of the Fleet}
       - {side: vessen, turn: 8, type: foot, size: [2000, 4999]}
-    watched: Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
+    watched: Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Windmill Rise
     control:
-      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
-      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
       vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    seen_lost: {harrow: 2932, vessen: 3407, orrin: 1931}
-    destroyed: 4501
+    gained: Tolley
+    seen_lost: {harrow: 2854, vessen: 3710, orrin: 1692}
+    destroyed: 4565
   orrin:
     forces:
       Chief: {at: Harrow, came_from: Tolley}
       Hearth: {at: Dun Orrin}
-      Reivers: {at: Harrow, came_from: Tolley, goals: Eastmarket, route: Ashen Wood; Eastmarket}
+      Reivers: {at: Tolley, came_from: Westerby}
       Tanist: {at: Southwick, came_from: Alder Carr}
       Latecomers: {at: Dun Orrin}
-    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 418, Glensmen: 1114, Household: 1113}
-    losses: {Drovers: 248, Islesmen: 247, Reivers: 482, Glensmen: 886, Household: 887}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 524, Glensmen: 1342, Household: 1342}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 376, Glensmen: 658, Household: 658}
     sightings:
       Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
-      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
+      Gibbet Hill: [{side: harrow, turn: 8, type: foot, size: [1000, 1999]}]
+      Saltmere: [{side: harrow, turn: 8, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 8, type: horse, size: [500, 999]}]
       Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
-    watched: Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Sedge Moor; Southwick; Strath; The Pans; Tolley; Westerby
+    watched: Black Firs; Dun Orrin; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby
     control:
       harrow: Ashen Wood; Gibbet Hill; Kingsmead; Saltmere; The Pans
       orrin: Black Firs; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
-      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Eastmarket; Harrow
-    seen_lost: {vessen: 1595, orrin: 2592, harrow: 2112}
-    destroyed: 3259
+      vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill; Harrow; Tolley
+    seen_lost: {vessen: 1090, orrin: 2187, harrow: 1807}
+    destroyed: 2449
   vessen:
     forces:
       Company: {at: Windmill Rise, came_from: Saltmere}
@@ -71,26 +74,28 @@ sides:
         paid: '1'
       Watch: {at: Vessen}
       Sailors: {at: Windmill Rise, came_from: Saltmere}
-    strengths: {Dragoons: 158, Pikes: 249, Shot: 214, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 741}
+    strengths: {Dragoons: 175, Pikes: 306, Shot: 262, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 821}
     counts: {Arsenal: {guns: 13}}
-    losses: {Dragoons: 642, Pikes: 1151, Shot: 986, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 759}
+    losses: {Dragoons: 625, Pikes: 1094, Shot: 938, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 679}
     sightings:
       Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
+      Gibbet Hill: [{side: harrow, turn: 8, type: foot, size: [1000, 1999]}]
       Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere:
-      - {side: harrow, turn: 8, type: horse, size: [589, 589], unit: Cuirassiers, name: Harrow Cuirassiers}
-      - {side: harrow, turn: 8, type: foot, size: [2545, 2545], unit: Duke, name: The Duke's Army}
-      - {side: harrow, turn: 8, type: foot, size: [1470, 1470], unit: Levy, name: Shire Levy}
+      - {side: harrow, turn: 8, type: foot, size: [2342, 2342], unit: Duke, name: The Duke's Army}
+      - {side: harrow, turn: 8, type: foot, size: [1425, 1425], unit: Levy, name: Shire Levy}
       Southwick: [{side: orrin, turn: 8, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 8, type: horse, size: [500, 999]}]
+      Tolley: [{side: harrow, turn: 6, type: foot, size: [1000, 1999], in_passing: true}]
     watched: Eastmarket; Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Westerby; Windmill Rise
     control:
-      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
-      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
       vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    seen_lost: {vessen: 4270, orrin: 1621, harrow: 1065}
-    destroyed: 2034
+    seen_lost: {vessen: 4068, orrin: 1455, harrow: 1292}
+    destroyed: 2095
 control:
-  harrow: Ashen Wood; Black Firs; Gibbet Hill; Kingsmead; Saltmere; The Pans
-  orrin: Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+  harrow: Ashen Wood; Gibbet Hill; Kingsmead; Saltmere; The Pans
+  orrin: Black Firs; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
   vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-gained: Harrow
+gained: Harrow; Tolley

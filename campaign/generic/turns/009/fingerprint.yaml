@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 3de40cd4a862b678800a34726cb57d8a45df0e1782eacbaef33d3da511679f2f
-previous: 26347da7dcff342772079ee0fce5834c0ca49e633e6dc327280451e746c44b9a
+fingerprint: 182b8d4cde0dc966ffbfc09b45a4abc69c6e12e49039d97d422c78827fd65c7e
+previous: c0df9403f401a5b752ae093e971b25a6e4a7651a2eb85946b9fcc3d4a69c8cb5
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: cc90afb60040ec65, state: a5face535f47be0c, events: cd64515e4e78eb96}
+parts: {inputs: 22eb101da5de27aa, state: 4157e45c97e7018f, events: adf698547213a22e}
 sent:
-  orders/harrow.txt: 5865e42563bcecdc
-  orders/orrin.txt: 12531f6a1f24db46
-  orders/vessen.txt: 3165b61a17935b98
-  receipts.yaml: aa6e63d776c2de54
+  orders/harrow.txt: 1df93c9cba36f6b7
+  orders/orrin.txt: adaa5ab1f8449a3b
+  orders/vessen.txt: bdcc7e5aa8a7c260
+  receipts.yaml: 31c64b3da5f9fc2e

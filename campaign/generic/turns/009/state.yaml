@@ -3,72 +3,80 @@ turn: 9
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Saltmere, came_from: The Pans}
-      Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Westerby, came_from: Black Firs}
-      Levy: {at: Saltmere, came_from: Gibbet Hill}
-    strengths: {Cuirassiers: 559, Buffs: 425, Greys: 502, Blues: 1037, Lifeguard: 1244, Ordnance: 137, Castle: 0, Levy: 1397}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Vessen
+        route: Windmill Rise; Long Acre; Vessen
+        stance: cautious
+        toward: Windmill Rise
+        paid: '2'
+        unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Levy: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+    strengths: {Cuirassiers: 542, Buffs: 516, Greys: 610, Blues: 906, Lifeguard: 1088, Ordnance: 119, Castle: 0, Levy: 1287}
     counts: {Ordnance: {guns: 8}}
-    losses: {Cuirassiers: 341, Buffs: 675, Greys: 798, Blues: 463, Lifeguard: 556, Ordnance: 63, Castle: 800, Levy: 103}
+    losses: {Cuirassiers: 358, Buffs: 584, Greys: 690, Blues: 594, Lifeguard: 712, Ordnance: 81, Castle: 800, Levy: 213}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 9, type: highlanders, size: [2000, 4999], in_passing: true}]
-      Harrow:
-      - {side: orrin, turn: 8, type: highlanders, size: [2227, 2227], unit: Chief, name: The High Chief's Host}
-      - {side: orrin, turn: 8, type: horse, size: [418, 418], unit: Reivers, name: Border Reivers}
-      Heron Fen: [{side: vessen, turn: 9, type: foot, size: [200, 499]}]
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: orrin, turn: 8, type: highlanders, size: [2684, 2684], unit: Chief, name: The High Chief's Host}]
+      Southwick: [{side: orrin, turn: 9, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 8, type: horse, size: [500, 999], in_passing: true}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
       Windmill Rise: [{side: vessen, turn: 9, type: foot, size: [2000, 4999]}]
-    watched: Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
+    watched: Gibbet Hill; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Windmill Rise
     control:
-      harrow: Ashen Wood; Black Firs; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Westerby
-      orrin: Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
-      vessen: Alder Carr; Eastmarket; Heron Fen; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Heron Fen; Westerby
-    seen_lost: {harrow: 2932, vessen: 3407, orrin: 1931}
-    destroyed: 4501
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {harrow: 2854, vessen: 3710, orrin: 1692}
+    destroyed: 4565
   orrin:
     forces:
-      Chief:
-        at: Ashen Wood
-        came_from: Harrow
-        goals: Eastmarket
-        route: Eastmarket
-        toward: Eastmarket
-        paid: 1/2
-        unsupplied: true
+      Chief: {at: Ashen Wood, came_from: Harrow, goals: Eastmarket, route: Eastmarket, toward: Eastmarket, paid: 1/2}
       Hearth: {at: Dun Orrin}
-      Reivers: {at: Harrow, came_from: Tolley, unsupplied: true}
-      Tanist: {at: Alder Carr, came_from: Southwick, goals: Vessen, route: Vessen, toward: Vessen, paid: 1/2}
+      Reivers: {at: Harrow, came_from: Tolley}
+      Tanist: {at: Southwick, came_from: Alder Carr}
       Latecomers: {at: Dun Orrin}
-    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 397, Glensmen: 1058, Household: 1057}
-    losses: {Drovers: 248, Islesmen: 247, Reivers: 503, Glensmen: 942, Household: 943}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 524, Glensmen: 1342, Household: 1342}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 376, Glensmen: 658, Household: 658}
     sightings:
-      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
-      Vessen: [{side: vessen, turn: 9, type: garrison, size: [500, 999]}]
-      Westerby: [{side: harrow, turn: 9, type: foot, size: [500, 999]}]
-    watched: Alder Carr; Ashen Wood; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Long Acre; Southwick; Strath; The Pans; Tolley; Vessen; Westerby
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Saltmere: [{side: harrow, turn: 8, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 9, type: horse, size: [500, 999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+    watched: Ashen Wood; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Sedge Moor; Southwick; Strath; The Pans; Tolley; Westerby
     control:
-      harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans; Westerby
-      orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
-      vessen: Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Alder Carr; Ashen Wood; Westerby
-    seen_lost: {vessen: 1595, orrin: 2592, harrow: 2112}
-    destroyed: 3259
+      harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+      orrin: Ashen Wood; Black Firs; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Ashen Wood; Eastmarket
+    seen_lost: {vessen: 1090, orrin: 2187, harrow: 1807}
+    destroyed: 2449
   vessen:
     forces:
-      Company: {at: Heron Fen, came_from: Windmill Rise, goals: Eastmarket, route: Eastmarket, toward: Eastmarket}
+      Company:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
       Dragoons:
         at: Windmill Rise
         came_from: Saltmere
-        goals: Tolley
-        route: Saltmere; Gibbet Hill; Kingsmead; Tolley
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
         toward: Saltmere
         paid: '1'
       Syndic:
         at: Windmill Rise
         came_from: Saltmere
-        goals: Kilbrae
-        route: Saltmere; The Cairn; Strath; Dun Orrin; Kilbrae
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
         toward: Saltmere
         paid: '1'
@@ -76,28 +84,30 @@ sides:
       Sailors:
         at: Windmill Rise
         came_from: Saltmere
-        goals: Westerby
-        route: Saltmere; Sedge Moor; Westerby
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
         toward: Saltmere
         paid: '1'
-    strengths: {Dragoons: 158, Pikes: 249, Shot: 214, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 741}
+    strengths: {Dragoons: 175, Pikes: 306, Shot: 262, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 821}
     counts: {Arsenal: {guns: 13}}
-    losses: {Dragoons: 642, Pikes: 1151, Shot: 986, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 759}
+    losses: {Dragoons: 625, Pikes: 1094, Shot: 938, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 679}
     sightings:
       Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
       Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere: [{side: harrow, turn: 9, type: foot, size: [2000, 4999]}]
+      Southwick: [{side: orrin, turn: 9, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 9, type: horse, size: [500, 999]}]
+      Tolley: [{side: harrow, turn: 6, type: foot, size: [1000, 1999], in_passing: true}]
     watched: Eastmarket; Gibbet Hill; Heron Fen; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Vessen; Windmill Rise
     control:
-      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
-      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
-      vessen: Alder Carr; Ashen Wood; Eastmarket; Heron Fen; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Heron Fen
-    seen_lost: {vessen: 4270, orrin: 1621, harrow: 1065}
-    destroyed: 2034
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Tolley
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+      vessen: Alder Carr; Ashen Wood; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {vessen: 4068, orrin: 1455, harrow: 1292}
+    destroyed: 2095
 control:
-  harrow: Black Firs; Gibbet Hill; Kingsmead; Saltmere; The Pans; Westerby
-  orrin: Alder Carr; Ashen Wood; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley
-  vessen: Eastmarket; Heron Fen; Long Acre; Staithe; Vessen; Windmill Rise
-gained: Alder Carr; Ashen Wood; Heron Fen; Westerby
+  harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+  orrin: Ashen Wood; Black Firs; Dun Orrin; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+  vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Ashen Wood

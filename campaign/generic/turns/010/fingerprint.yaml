@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: 6b7ffcc346c1a5dea1b9c144e9572373546c54831f6ebde780a367face8c34f1
-previous: 3de40cd4a862b678800a34726cb57d8a45df0e1782eacbaef33d3da511679f2f
+fingerprint: 8de961db868fb3402bc4c4b7cd574c2d8cfe691864dcdada03dbcf3df9b71ac9
+previous: 182b8d4cde0dc966ffbfc09b45a4abc69c6e12e49039d97d422c78827fd65c7e
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: a106e43f4e6232aa, state: 75d498e28f9c3162, events: 17eafd5fd7523768}
+parts: {inputs: b2488be27c00edc9, state: fb12f7832b525ae3, events: ae93a11f819ec086}
 sent:
-  orders/harrow.txt: 97529abe1cc29132
-  orders/orrin.txt: 49c97629626d9a8b
-  orders/vessen.txt: ff4237c2ecd4a43b
-  receipts.yaml: 73a57b0da6a66394
+  orders/harrow.txt: 0dde8ef2cc88737f
+  orders/orrin.txt: f094737151635533
+  orders/vessen.txt: 09e4c08c38b6eec6
+  receipts.yaml: 22a6975b5ade86d1

@@ -3,97 +3,120 @@ turn: 10
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: The Pans, came_from: Saltmere, goals: Southwick, route: Southwick, toward: Southwick, unsupplied: true}
-      Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Tolley, came_from: Westerby}
-      Levy: {at: Saltmere, came_from: Gibbet Hill}
-    strengths: {Cuirassiers: 504, Buffs: 391, Greys: 462, Blues: 1037, Lifeguard: 1244, Ordnance: 137, Castle: 0, Levy: 1397}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Vessen
+        route: Windmill Rise; Long Acre; Vessen
+        stance: cautious
+        toward: Windmill Rise
+        paid: '2'
+        unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
+        stance: cautious
+        toward: Southwick
+        unsupplied: true
+      Levy: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+    strengths: {Cuirassiers: 515, Buffs: 490, Greys: 580, Blues: 861, Lifeguard: 1034, Ordnance: 113, Castle: 0, Levy: 1222}
     counts: {Ordnance: {guns: 8}}
-    losses: {Cuirassiers: 396, Buffs: 709, Greys: 838, Blues: 463, Lifeguard: 556, Ordnance: 63, Castle: 800, Levy: 103}
+    losses: {Cuirassiers: 385, Buffs: 610, Greys: 720, Blues: 639, Lifeguard: 766, Ordnance: 87, Castle: 800, Levy: 278}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 9, type: highlanders, size: [2000, 4999], in_passing: true}]
-      Eastmarket: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999], in_passing: true}]
-      Gibbet Hill: [{side: vessen, turn: 10, type: foot, size: [200, 499]}]
-      Harrow: [{side: orrin, turn: 10, type: horse, size: [310, 310], unit: Reivers, name: Border Reivers}]
-      Windmill Rise:
-      - {side: vessen, turn: 10, type: horse, size: [113, 113], unit: Dragoons, name: Toll Dragoons}
-      - {side: vessen, turn: 10, type: foot, size: [2000, 4999]}
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Westerby; Windmill Rise
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: orrin, turn: 8, type: highlanders, size: [2684, 2684], unit: Chief, name: The High Chief's Host}]
+      Southwick: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 8, type: horse, size: [500, 999], in_passing: true}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
+      Windmill Rise: [{side: vessen, turn: 10, type: foot, size: [2000, 4999]}]
+    watched: Gibbet Hill; Heron Fen; Kilbrae; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Windmill Rise
     control:
-      harrow: Ashen Wood; Black Firs; Kingsmead; Saltmere; The Pans; Tolley; Westerby
-      orrin: Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn
-      vessen: Alder Carr; Gibbet Hill; Heron Fen; Long Acre; Staithe; Vessen; Windmill Rise
-    gained: Eastmarket; Gibbet Hill; Harrow; Tolley
-    seen_lost: {harrow: 3034, vessen: 3452, orrin: 2018}
-    destroyed: 4633
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {harrow: 2854, vessen: 3710, orrin: 1692}
+    destroyed: 4565
   orrin:
     forces:
       Chief: {at: Eastmarket, came_from: Ashen Wood}
       Hearth: {at: Dun Orrin}
       Reivers: {at: Harrow, came_from: Tolley}
-      Tanist: {at: Vessen, came_from: Alder Carr}
-      Latecomers: {at: Black Firs, came_from: Dun Orrin, goals: Westerby, route: Westerby, toward: Westerby, paid: 1/2}
-    strengths: {Drovers: 1060, Islesmen: 1061, Reivers: 310, Glensmen: 1058, Household: 1057}
-    losses: {Drovers: 340, Islesmen: 339, Reivers: 590, Glensmen: 942, Household: 943}
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 524, Glensmen: 1342, Household: 1342}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 376, Glensmen: 658, Household: 658}
     sightings:
-      Gibbet Hill: [{side: vessen, turn: 10, type: foot, size: [200, 499]}]
-      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
-      Tolley: [{side: harrow, turn: 10, type: foot, size: [853, 853], unit: Marshal, name: The Marshal's Wing}]
-    watched: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Sedge Moor; Southwick; Staithe; Strath; Tolley; Vessen; Westerby
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Saltmere: [{side: harrow, turn: 8, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 10, type: foot, size: [1000, 1999]}]
+      Vessen: [{side: vessen, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+    watched: Ashen Wood; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Southwick; Staithe; Strath; The Pans; Tolley; Westerby
     control:
-      harrow: Kingsmead; Saltmere; The Pans; Tolley; Westerby
-      orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Vessen
-      vessen: Gibbet Hill; Heron Fen; Long Acre; Staithe; Windmill Rise
-    gained: Eastmarket; Gibbet Hill; Heron Fen; Tolley; Vessen
-    seen_lost: {vessen: 2395, orrin: 2863, harrow: 2186}
-    destroyed: 4133
+      harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+      orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Eastmarket
+    seen_lost: {vessen: 1090, orrin: 2187, harrow: 1807}
+    destroyed: 2449
   vessen:
     forces:
       Company:
-        at: Gibbet Hill
-        came_from: Heron Fen
-        goals: Harrow
-        route: Kingsmead; Harrow
-        toward: Kingsmead
-        unsupplied: true
-      Dragoons: {at: Windmill Rise, came_from: The Pans, unsupplied: true}
-      Syndic:
         at: Windmill Rise
         came_from: Saltmere
-        goals: Southwick
-        route: The Pans; Southwick
-        toward: The Pans
-        paid: '2'
-        unsupplied: true
-      Sailors:
-        at: Windmill Rise
-        came_from: Saltmere
-        goals: Westerby
-        route: Saltmere; Sedge Moor; Westerby
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
         toward: Saltmere
         paid: '1'
-        unsupplied: true
-    strengths: {Dragoons: 107, Pikes: 236, Shot: 203, Arsenal: 253, Coopers: 939, Weavers: 1011, Sailors: 703, Watch: 0}
+      Dragoons:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+      Syndic:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+      Watch: {at: Vessen}
+      Sailors:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+    strengths: {Dragoons: 175, Pikes: 306, Shot: 262, Arsenal: 266, Coopers: 988, Weavers: 1064, Sailors: 821}
     counts: {Arsenal: {guns: 13}}
-    losses: {Dragoons: 693, Pikes: 1164, Shot: 997, Arsenal: 97, Coopers: 361, Weavers: 389, Sailors: 797, Watch: 800}
+    losses: {Dragoons: 625, Pikes: 1094, Shot: 938, Arsenal: 84, Coopers: 312, Weavers: 336, Sailors: 679}
     sightings:
       Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
       Eastmarket: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999]}]
       Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere: [{side: harrow, turn: 10, type: foot, size: [2000, 4999]}]
-      The Pans: [{side: harrow, turn: 10, type: horse, size: [531, 531], unit: Cuirassiers, name: Harrow Cuirassiers}]
-      Vessen: [{side: orrin, turn: 10, type: highlanders, size: [2121, 2121], unit: Tanist, name: The Tanist's Host}]
-    watched: Eastmarket; Gibbet Hill; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Vessen; Windmill Rise
+      Southwick: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 10, type: foot, size: [1000, 1999]}]
+      Tolley: [{side: harrow, turn: 6, type: foot, size: [1000, 1999], in_passing: true}]
+    watched: Eastmarket; Gibbet Hill; Heron Fen; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Vessen; Windmill Rise
     control:
-      harrow: Harrow; Kingsmead; Saltmere; The Pans
-      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Vessen; Westerby
-      vessen: Alder Carr; Ashen Wood; Gibbet Hill; Heron Fen; Long Acre; Staithe; Windmill Rise
-    gained: Eastmarket; Gibbet Hill; Vessen
-    seen_lost: {vessen: 5115, orrin: 1805, harrow: 1093}
-    destroyed: 2246
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Tolley
+      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Westerby
+      vessen: Alder Carr; Ashen Wood; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Eastmarket
+    seen_lost: {vessen: 4068, orrin: 1455, harrow: 1292}
+    destroyed: 2095
 control:
-  harrow: Kingsmead; Saltmere; The Pans; Tolley; Westerby
-  orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Vessen
-  vessen: Gibbet Hill; Heron Fen; Long Acre; Staithe; Windmill Rise
-gained: Black Firs; Eastmarket; Gibbet Hill; Tolley; Vessen
+  harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+  orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+  vessen: Alder Carr; Long Acre; Staithe; Vessen; Windmill Rise
+gained: Eastmarket

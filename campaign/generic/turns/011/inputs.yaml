@@ -7,20 +7,25 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {harrow.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Southwick, Duke hold, Levy hold, Marshal to Harrow]
+    orders: [Cuirassiers to Vessen cautious, Duke hold, Levy hold, Marshal to Southwick cautious]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {vessen.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Harrow, Dragoons to Vessen, Sailors to Vessen, Syndic to Vessen cautious]
+    orders:
+    - Company to Saltmere cautious
+    - Dragoons to Saltmere cautious
+    - Sailors to Saltmere cautious
+    - Syndic to Saltmere cautious
+    - Watch hold
   orrin:
-    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {orrin.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Harrow, Hearth hold, Latecomers to Westerby, Reivers to Staithe, Tanist to Saltmere]
+    orders: [Chief to Vessen, Hearth hold, Latecomers hold, Reivers hold, Tanist hold]
 rulings: {}
 replies: {}
 scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}

@@ -1,23 +1,23 @@
 # Written by Fieldpost: when each file came in, and how it was understood.
 harrow.txt:
-  digest: 565a86e5e0486b1a
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 3078b6bc27af9e79
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
-  understood: {orders: [[2, Cuirassiers to Southwick], [3, Duke hold], [4, Levy hold], [5, Marshal to Harrow]]}
+  understood:
+    orders: [[2, Cuirassiers to Vessen cautious], [3, Duke hold], [4, Levy hold], [5, Marshal to Southwick cautious]]
 orrin.txt:
-  digest: 95026a82edbb22d0
-  received: '2026-12-30T00:46:10.980833Z'
+  digest: 66ac3bafe8c1a9f4
+  received: '2026-12-30T05:13:27.266449Z'
+  computer: true
+  understood: {orders: [[2, Chief to Vessen], [3, Hearth hold], [4, Latecomers hold], [5, Reivers hold], [6, Tanist hold]]}
+vessen.txt:
+  digest: 844ec7851bd9fb2f
+  received: '2026-12-30T05:13:27.266449Z'
   computer: true
   understood:
     orders:
-    - [2, Chief to Harrow]
-    - [3, Hearth hold]
-    - [4, Latecomers to Westerby]
-    - [5, Reivers to Staithe]
-    - [6, Tanist to Saltmere]
-vessen.txt:
-  digest: 6db031ad9bdbef67
-  received: '2026-12-30T00:46:10.980833Z'
-  computer: true
-  understood:
-    orders: [[2, Company to Harrow], [3, Dragoons to Vessen], [4, Sailors to Vessen], [5, Syndic to Vessen cautious]]
+    - [2, Company to Saltmere cautious]
+    - [3, Dragoons to Saltmere cautious]
+    - [4, Sailors to Saltmere cautious]
+    - [5, Syndic to Saltmere cautious]
+    - [6, Watch hold]

@@ -3,87 +3,123 @@ turn: 11
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Southwick, came_from: The Pans}
-      Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Harrow, came_from: Tolley}
-      Levy: {at: Saltmere, came_from: Gibbet Hill}
-    strengths: {Cuirassiers: 504, Buffs: 360, Greys: 425, Blues: 1037, Lifeguard: 1244, Ordnance: 137, Castle: 0, Levy: 1397}
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Vessen
+        route: Windmill Rise; Long Acre; Vessen
+        stance: cautious
+        toward: Windmill Rise
+        paid: '2'
+        unsupplied: true
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
+        stance: cautious
+        toward: Southwick
+        paid: '2'
+        unsupplied: true
+      Levy: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+    strengths: {Cuirassiers: 489, Buffs: 466, Greys: 551, Blues: 818, Lifeguard: 982, Ordnance: 107, Castle: 0, Levy: 1161}
     counts: {Ordnance: {guns: 8}}
-    losses: {Cuirassiers: 396, Buffs: 740, Greys: 875, Blues: 463, Lifeguard: 556, Ordnance: 63, Castle: 800, Levy: 103}
+    losses: {Cuirassiers: 411, Buffs: 634, Greys: 749, Blues: 682, Lifeguard: 818, Ordnance: 93, Castle: 800, Levy: 339}
     sightings:
-      Dun Orrin: [{side: orrin, turn: 11, type: garrison, size: [500, 999]}]
-      Eastmarket: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999], in_passing: true}]
-      Kingsmead: [{side: vessen, turn: 11, type: foot, size: [342, 342], unit: Company, name: The Hired Company}]
-      Long Acre: [{side: orrin, turn: 11, type: highlanders, size: [1000, 1999]}]
-      Tolley: [{side: orrin, turn: 11, type: horse, size: [242, 242], unit: Reivers, name: Border Reivers}]
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Harrow: [{side: orrin, turn: 8, type: highlanders, size: [2684, 2684], unit: Chief, name: The High Chief's Host}]
+      Southwick: [{side: orrin, turn: 11, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 8, type: horse, size: [500, 999], in_passing: true}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
       Windmill Rise: [{side: vessen, turn: 11, type: foot, size: [2000, 4999]}]
-    watched: Dun Orrin; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+    watched: Gibbet Hill; Heron Fen; Kilbrae; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Windmill Rise
     control:
-      harrow: Ashen Wood; Black Firs; Harrow; Saltmere; Southwick; The Pans; Westerby
-      orrin: Dun Orrin; Eastmarket; Kilbrae; Long Acre; Sedge Moor; Strath; The Cairn; Tolley; Vessen
-      vessen: Alder Carr; Gibbet Hill; Heron Fen; Kingsmead; Staithe; Windmill Rise
-    gained: Harrow; Kingsmead; Long Acre; Southwick; Tolley; Vessen
-    seen_lost: {harrow: 3102, vessen: 3549, orrin: 2086}
-    destroyed: 4749
+      harrow: Ashen Wood; Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    seen_lost: {harrow: 2854, vessen: 3710, orrin: 1692}
+    destroyed: 4565
   orrin:
     forces:
-      Chief: {at: Ashen Wood, came_from: Eastmarket, goals: Harrow, route: Harrow, toward: Harrow, paid: 1/2}
+      Chief: {at: Vessen, came_from: Staithe}
       Hearth: {at: Dun Orrin}
-      Reivers: {at: Tolley, came_from: Harrow}
-      Tanist: {at: Long Acre, came_from: Vessen, goals: Saltmere, route: Windmill Rise; Saltmere}
-      Latecomers: {at: Westerby, came_from: Black Firs}
-    strengths: {Drovers: 997, Islesmen: 998, Reivers: 242, Glensmen: 1058, Household: 1057}
-    losses: {Drovers: 403, Islesmen: 402, Reivers: 658, Glensmen: 942, Household: 943}
+      Reivers: {at: Harrow, came_from: Tolley}
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 524, Glensmen: 1262, Household: 1261}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 376, Glensmen: 738, Household: 739}
     sightings:
-      Harrow: [{side: harrow, turn: 11, type: foot, size: [785, 785], unit: Marshal, name: The Marshal's Wing}]
-      Kingsmead: [{side: vessen, turn: 11, type: foot, size: [342, 342], unit: Company, name: The Hired Company}]
-      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
-      Windmill Rise:
-      - {side: vessen, turn: 11, type: horse, size: [80, 80], unit: Dragoons, name: Toll Dragoons}
-      - {side: vessen, turn: 11, type: foot, size: [528, 528], unit: Sailors, name: Sailors of the Fleet}
-      - {side: vessen, turn: 11, type: foot, size: [2000, 4999]}
-    watched: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Sedge Moor; Staithe; Strath; Tolley; Vessen; Westerby; Windmill Rise
+      Alder Carr: [{side: vessen, turn: 2, type: horse, size: [680, 680], unit: Dragoons, name: Toll Dragoons}]
+      Saltmere: [{side: harrow, turn: 8, type: foot, size: [2000, 4999], in_passing: true}]
+      The Pans: [{side: harrow, turn: 11, type: foot, size: [1000, 1999]}]
+    watched: Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Southwick; Staithe; Strath; The Pans; Tolley; Vessen; Westerby
     control:
-      harrow: Harrow; Saltmere; The Pans
-      orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Kilbrae; Long Acre; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Vessen; Westerby
-      vessen: Gibbet Hill; Heron Fen; Kingsmead; Staithe; Windmill Rise
-    gained: Harrow; Kingsmead; Long Acre; Tolley; Westerby
-    seen_lost: {vessen: 2694, orrin: 3057, harrow: 2254}
-    destroyed: 4389
+      harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+      orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Tolley; Vessen; Westerby
+      vessen: Alder Carr; Long Acre; Windmill Rise
+    gained: Staithe; Vessen
+    seen_lost: {vessen: 1890, orrin: 2348, harrow: 1807}
+    destroyed: 3249
   vessen:
     forces:
-      Company: {at: Kingsmead, came_from: Harrow, unsupplied: true}
-      Dragoons: {at: Windmill Rise, came_from: Long Acre, unsupplied: true}
+      Company:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+        unsupplied: true
+      Dragoons:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+        unsupplied: true
       Syndic:
         at: Windmill Rise
         came_from: Saltmere
-        goals: Vessen
-        route: Long Acre; Vessen
+        goals: Saltmere
+        route: Saltmere
         stance: cautious
-        toward: Long Acre
+        toward: Saltmere
         paid: '1'
         unsupplied: true
-      Sailors: {at: Windmill Rise, came_from: Long Acre, unsupplied: true}
-    strengths: {Dragoons: 76, Pikes: 175, Shot: 150, Arsenal: 240, Coopers: 892, Weavers: 960, Sailors: 502, Watch: 0}
+      Sailors:
+        at: Windmill Rise
+        came_from: Saltmere
+        goals: Saltmere
+        route: Saltmere
+        stance: cautious
+        toward: Saltmere
+        paid: '1'
+        unsupplied: true
+    strengths: {Dragoons: 166, Pikes: 291, Shot: 248, Arsenal: 252, Coopers: 939, Weavers: 1011, Sailors: 780, Watch: 0}
     counts: {Arsenal: {guns: 13}}
-    losses: {Dragoons: 724, Pikes: 1225, Shot: 1050, Arsenal: 110, Coopers: 408, Weavers: 440, Sailors: 998, Watch: 800}
+    losses: {Dragoons: 634, Pikes: 1109, Shot: 952, Arsenal: 98, Coopers: 361, Weavers: 389, Sailors: 720, Watch: 800}
     sightings:
       Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
-      Harrow: [{side: harrow, turn: 11, type: foot, size: [785, 785], unit: Marshal, name: The Marshal's Wing}]
-      Long Acre: [{side: orrin, turn: 11, type: highlanders, size: [1995, 1995], unit: Tanist, name: The Tanist's Host}]
+      Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere: [{side: harrow, turn: 11, type: foot, size: [2000, 4999]}]
-      Southwick: [{side: harrow, turn: 11, type: horse, size: [500, 999]}]
-      Tolley: [{side: orrin, turn: 11, type: horse, size: [242, 242], unit: Reivers, name: Border Reivers}]
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Tolley; Vessen; Windmill Rise
+      Southwick: [{side: orrin, turn: 11, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 11, type: foot, size: [1000, 1999]}]
+      Tolley: [{side: harrow, turn: 6, type: foot, size: [1000, 1999], in_passing: true}]
+      Vessen: [{side: orrin, turn: 11, type: highlanders, size: [2523, 2523], unit: Chief, name: The High Chief's Host}]
+    watched: Eastmarket; Gibbet Hill; Heron Fen; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Vessen; Windmill Rise
     control:
-      harrow: Harrow; Saltmere; Southwick; The Pans
-      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Long Acre; Sedge Moor; Strath; The Cairn; Tolley; Vessen; Westerby
-      vessen: Alder Carr; Ashen Wood; Gibbet Hill; Heron Fen; Kingsmead; Staithe; Windmill Rise
-    gained: Kingsmead; Long Acre; Southwick
-    seen_lost: {vessen: 5414, orrin: 1999, harrow: 1161}
-    destroyed: 2435
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Tolley
+      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Vessen; Westerby
+      vessen: Alder Carr; Ashen Wood; Long Acre; Windmill Rise
+    gained: Staithe; Vessen
+    seen_lost: {vessen: 4868, orrin: 1616, harrow: 1292}
+    destroyed: 2256
 control:
-  harrow: Harrow; Saltmere; Southwick; The Pans
-  orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Kilbrae; Long Acre; Sedge Moor; Strath; The Cairn; Tolley; Vessen; Westerby
-  vessen: Gibbet Hill; Heron Fen; Kingsmead; Staithe; Windmill Rise
-gained: Harrow; Kingsmead; Long Acre; Southwick; Tolley; Westerby
+  harrow: Gibbet Hill; Kingsmead; Saltmere; The Pans
+  orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Harrow; Kilbrae; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Tolley; Vessen; Westerby
+  vessen: Alder Carr; Long Acre; Windmill Rise
+gained: Staithe; Vessen

@@ -1,91 +1,105 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
 - event: glimpsed
-  witnesses: [vessen]
-  at: Southwick
-  seen: {side: harrow, turn: 12, type: horse, size: [500, 999]}
+  witnesses: [harrow]
+  at: Long Acre
+  seen: {side: vessen, turn: 12, type: horse, size: [50, 199]}
+- event: glimpsed
+  witnesses: [harrow]
+  at: Long Acre
+  seen: {side: vessen, turn: 12, type: foot, size: [500, 999]}
 - event: marched
   side: harrow
   force: Cuirassiers
-  order: Cuirassiers to Kilbrae
-  path: Southwick; Kilbrae
-  ending: arrived
-- {event: marched, side: orrin, force: Chief, order: Chief to Harrow, path: Ashen Wood; Harrow, ending: contact}
-- {event: marched, side: orrin, force: Reivers, order: Reivers hold evade, path: Tolley, ending: held}
+  order: Cuirassiers to Southwick cautious
+  path: The Pans
+  ending: cautious
+- event: marched
+  side: harrow
+  force: Marshal
+  order: Marshal to Southwick cautious
+  path: The Pans
+  ending: cautious
 - event: marched
   side: orrin
-  force: Tanist
-  order: Tanist to Saltmere cautious
-  path: Long Acre
+  force: Reivers
+  order: Reivers to Saltmere
+  path: Harrow; Kingsmead; Gibbet Hill; Saltmere
   ending: contact
 - event: marched
   side: vessen
   force: Company
-  order: Company to Tolley cautious
-  path: Kingsmead
-  ending: cautious
+  order: Company to Vessen
+  path: Windmill Rise; Long Acre; Vessen
+  ending: contact
 - event: marched
   side: vessen
   force: Dragoons
-  order: Dragoons to Vessen cautious
-  path: Windmill Rise
-  ending: cautious
+  order: Dragoons to Vessen
+  path: Windmill Rise; Long Acre; Vessen
+  ending: contact
 - event: marched
   side: vessen
   force: Sailors
   order: Sailors to Vessen cautious
-  path: Windmill Rise
+  path: Windmill Rise; Long Acre
   ending: cautious
 - event: marched
   side: vessen
   force: Syndic
-  order: Syndic to Vessen
+  order: Syndic to Vessen cautious
   path: Windmill Rise; Long Acre
-  ending: contact
+  ending: cautious
 - event: fought
-  at: Harrow
+  at: Saltmere
   teams: [[harrow], [orrin]]
   witnesses: [harrow, orrin]
   forces:
   - side: harrow
-    force: Marshal
-    shares: [{unit: Buffs, type: foot, strength: 360, lost: 44}, {unit: Greys, type: foot, strength: 425, lost: 51}]
-  - side: orrin
-    force: Chief
+    force: Duke
     shares:
-    - {unit: Glensmen, type: highlanders, strength: 1058, lost: 84}
-    - {unit: Household, type: highlanders, strength: 1057, lost: 84}
-    moment: 1/2
-    came_from: Ashen Wood
-  drawn: true
-  reckoning: {attacker: orrin, defender: harrow, attack: '2115', defence: 2355/2, ground: 1.5, row: 4, die: 3}
+    - {unit: Blues, type: foot, strength: 818, lost: 17}
+    - {unit: Lifeguard, type: foot, strength: 982, lost: 19}
+    - {unit: Ordnance, type: guns, strength: 107, counts: {guns: 8}, lost: 2}
+  - {side: harrow, force: Levy, shares: [{unit: Levy, type: foot, strength: 1161, lost: 23}]}
+  - side: orrin
+    force: Reivers
+    shares: [{unit: Reivers, type: horse, strength: 524, lost: 183}]
+    moment: '1'
+    came_from: Gibbet Hill
+    retreat: Gibbet Hill
+  winner: harrow
+  reckoning: {attacker: orrin, defender: harrow, attack: '655', defence: 10167/2, ground: 1.5, row: 0, die: 4}
 - event: fought
-  at: Long Acre
+  at: Vessen
   teams: [[orrin], [vessen]]
   witnesses: [orrin, vessen]
   forces:
   - side: orrin
-    force: Tanist
+    force: Chief
     shares:
-    - {unit: Drovers, type: highlanders, strength: 997, lost: 219}
-    - {unit: Islesmen, type: highlanders, strength: 998, lost: 220}
-    retreat: Vessen
+    - {unit: Glensmen, type: highlanders, strength: 1262, lost: 25}
+    - {unit: Household, type: highlanders, strength: 1261, lost: 25}
   - side: vessen
-    force: Syndic
-    shares:
-    - {unit: Arsenal, type: guns, strength: 240, counts: {guns: 13}, lost: 19, counts_lost: {guns: 1}}
-    - {unit: Coopers, type: foot, strength: 892, lost: 71}
-    - {unit: Weavers, type: foot, strength: 960, lost: 77}
-    moment: '0'
-    came_from: Windmill Rise
-  winner: vessen
-  reckoning: {attacker: vessen, defender: orrin, attack: '2812', defence: '1995', ground: 1.0, row: 4, die: 6}
-- {event: rumoured, at: Harrow, teams: [[harrow], [orrin]], drawn: true}
-- {event: rumoured, at: Long Acre, teams: [[orrin], [vessen]], winner: vessen}
-- {event: starved, side: vessen, force: Company, at: Kingsmead, lost: 17}
-- {event: starved, side: vessen, force: Dragoons, at: Windmill Rise, lost: 4}
-- {event: starved, side: vessen, force: Sailors, at: Windmill Rise, lost: 25}
-- {event: starved, side: vessen, force: Syndic, at: Long Acre, lost: 97}
-- event: glimpsed
-  witnesses: [harrow]
-  at: Long Acre
-  seen: {side: orrin, turn: 12, type: highlanders, size: [1000, 1999]}
+    force: Company
+    shares: [{unit: Pikes, type: foot, strength: 291, lost: 102}, {unit: Shot, type: foot, strength: 248, lost: 87}]
+    moment: '1'
+    came_from: Long Acre
+    retreat: Long Acre
+  - side: vessen
+    force: Dragoons
+    shares: [{unit: Dragoons, type: horse, strength: 166, lost: 58}]
+    moment: 2/3
+    came_from: Long Acre
+    retreat: Long Acre
+  winner: orrin
+  reckoning: {attacker: vessen, defender: orrin, attack: 1493/2, defence: 7569/2, ground: 1.5, row: 0, die: 6}
+- {event: rumoured, at: Saltmere, teams: [[harrow], [orrin]], winner: harrow}
+- {event: rumoured, at: Vessen, teams: [[orrin], [vessen]], winner: orrin}
+- {event: starved, side: harrow, force: Cuirassiers, at: The Pans, lost: 24}
+- {event: starved, side: harrow, force: Duke, at: Saltmere, lost: 93}
+- {event: starved, side: harrow, force: Levy, at: Saltmere, lost: 57}
+- {event: starved, side: harrow, force: Marshal, at: The Pans, lost: 52}
+- {event: starved, side: vessen, force: Company, at: Long Acre, lost: 18}
+- {event: starved, side: vessen, force: Dragoons, at: Long Acre, lost: 5}
+- {event: starved, side: vessen, force: Sailors, at: Long Acre, lost: 39}
+- {event: starved, side: vessen, force: Syndic, at: Long Acre, lost: 111}

@@ -1,12 +1,12 @@
 # Written by Fieldpost. Do not edit: use rulings.yaml or `fieldpost rollback`.
-fingerprint: c66ed67e002177731b2c0ac6134766036c1a1671c8515df3295397582743aedd
-previous: 38b54ba64ccc1323379b94921c7289788db593d51376214748b99b0b656f0abc
+fingerprint: 4834a9bc447a7aeded722235997f6b9b51eccf4631d27317331bfb1517c3fff3
+previous: 3a9e6080388bbc8f9e87e45aa6cd6abb4efed8b9b9189200e8a23861c4ac5bcc
 seed_hash: 210cf325baa9594f50d632ada0d338320283f864f51ff444fdcb6451bedc7a78
 format: 1
 encoding: fieldpost-json-1
-parts: {inputs: da9112c4b9695fc7, state: c9ab4509a055dc9e, events: 80fb398541f35076}
+parts: {inputs: 28a716db543996cb, state: 712166a0cd2cfd8b, events: 54bccb53a621f077}
 sent:
-  orders/harrow.txt: 7bcdb1c84225c063
-  orders/orrin.txt: 8959adeea97e53cf
-  orders/vessen.txt: 1970525be79c2226
-  receipts.yaml: 763c8650cde9810d
+  orders/harrow.txt: bc8b182dc1ade00e
+  orders/orrin.txt: 4a6b4300c167adab
+  orders/vessen.txt: 41a489d1c36148e0
+  receipts.yaml: fc0e4af81c63bded

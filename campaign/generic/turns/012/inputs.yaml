@@ -7,20 +7,20 @@ first: null
 ruled_first: null
 sides:
   harrow:
-    received: {harrow.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {harrow.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Cuirassiers to Kilbrae, Duke hold, Levy hold, Marshal hold]
+    orders: [Cuirassiers to Southwick cautious, Duke hold, Levy hold, Marshal to Southwick cautious]
   vessen:
-    received: {vessen.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {vessen.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Company to Tolley cautious, Dragoons to Vessen cautious, Sailors to Vessen cautious, Syndic to Vessen]
+    orders: [Company to Vessen, Dragoons to Vessen, Sailors to Vessen cautious, Syndic to Vessen cautious]
   orrin:
-    received: {orrin.txt: '2026-12-30T00:46:10.980833+00:00'}
+    received: {orrin.txt: '2026-12-30T05:13:27.266449+00:00'}
     late: false
     defaulted: []
-    orders: [Chief to Harrow, Hearth hold, Latecomers hold, Reivers hold evade, Tanist to Saltmere cautious]
+    orders: [Chief hold, Hearth hold, Latecomers hold, Reivers to Saltmere, Tanist hold]
 rulings: {}
 replies: {}
 scenario: {campaign: 71cc8ddd3e186390, map: 6bb9ee9b9b554605, forces: a33d4034ddd6a549, rules: 641bdfe5cf95cdab}

@@ -3,106 +3,114 @@ turn: 12
 sides:
   harrow:
     forces:
-      Cuirassiers: {at: Kilbrae, came_from: Southwick}
-      Duke: {at: Saltmere, came_from: Gibbet Hill}
-      Marshal: {at: Harrow, came_from: Tolley}
-      Levy: {at: Saltmere, came_from: Gibbet Hill}
-    strengths: {Cuirassiers: 504, Buffs: 316, Greys: 374, Blues: 1037, Lifeguard: 1244, Ordnance: 137, Castle: 0, Levy: 1397}
-    counts: {Ordnance: {guns: 8}}
-    losses: {Cuirassiers: 396, Buffs: 784, Greys: 926, Blues: 463, Lifeguard: 556, Ordnance: 63, Castle: 800, Levy: 103}
-    sightings:
-      Dun Orrin: [{side: orrin, turn: 12, type: garrison, size: [500, 999]}]
-      Eastmarket: [{side: orrin, turn: 10, type: highlanders, size: [2000, 4999], in_passing: true}]
-      Harrow: [{side: orrin, turn: 12, type: highlanders, size: [1947, 1947], unit: Chief, name: The High Chief's Host}]
-      Kingsmead: [{side: vessen, turn: 12, type: foot, size: [200, 499]}]
-      Long Acre: [{side: vessen, turn: 12, type: foot, size: [1000, 1999], in_passing: true}]
-      Tolley: [{side: orrin, turn: 12, type: horse, size: [200, 499]}]
-      Windmill Rise: [{side: vessen, turn: 12, type: foot, size: [500, 999]}]
-    watched: Dun Orrin; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Tolley; Vessen; Windmill Rise
-    control:
-      harrow: Ashen Wood; Black Firs; Harrow; Kilbrae; Saltmere; Southwick; The Pans; Westerby
-      orrin: Dun Orrin; Eastmarket; Long Acre; Sedge Moor; Strath; The Cairn; Tolley; Vessen
-      vessen: Alder Carr; Gibbet Hill; Heron Fen; Kingsmead; Staithe; Windmill Rise
-    gained: Kilbrae
-    seen_lost: {harrow: 3197, vessen: 3549, orrin: 2254}
-    destroyed: 4917
-  orrin:
-    forces:
-      Chief: {at: Harrow, came_from: Ashen Wood}
-      Hearth: {at: Dun Orrin}
-      Reivers: {at: Tolley, came_from: Harrow, stance: evade}
-      Tanist: {at: Vessen, came_from: Long Acre, stance: cautious}
-      Latecomers: {at: Westerby, came_from: Black Firs}
-    strengths: {Drovers: 778, Islesmen: 778, Reivers: 242, Glensmen: 974, Household: 973}
-    losses: {Drovers: 622, Islesmen: 622, Reivers: 658, Glensmen: 1026, Household: 1027}
-    sightings:
-      Harrow: [{side: harrow, turn: 12, type: foot, size: [690, 690], unit: Marshal, name: The Marshal's Wing}]
-      Kilbrae: [{side: harrow, turn: 12, type: horse, size: [500, 999]}]
-      Kingsmead: [{side: vessen, turn: 12, type: foot, size: [200, 499]}]
-      Long Acre: [{side: vessen, turn: 12, type: foot, size: [1925, 1925], unit: Syndic, name: The Syndic's Army}]
-      Saltmere: [{side: harrow, turn: 7, type: foot, size: [2000, 4999], in_passing: true}]
-      Windmill Rise: [{side: vessen, turn: 12, type: foot, size: [500, 999], in_passing: true}]
-    watched: Ashen Wood; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Long Acre; Sedge Moor; Staithe; Strath; Tolley; Vessen; Westerby; Windmill Rise
-    control:
-      harrow: Harrow; Kilbrae; Saltmere; The Pans
-      orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Vessen; Westerby
-      vessen: Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Staithe; Windmill Rise
-    gained: Kilbrae; Long Acre
-    seen_lost: {vessen: 2861, orrin: 3664, harrow: 2349}
-    destroyed: 4651
-  vessen:
-    forces:
-      Company:
-        at: Kingsmead
-        came_from: Harrow
-        goals: Tolley
-        route: Tolley
+      Cuirassiers:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
         stance: cautious
-        toward: Tolley
+        toward: Southwick
         paid: '2'
         unsupplied: true
-      Dragoons:
-        at: Windmill Rise
-        came_from: Long Acre
-        goals: Vessen
-        route: Long Acre; Vessen
+      Duke: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+      Marshal:
+        at: The Pans
+        came_from: Saltmere
+        goals: Southwick
+        route: Southwick
         stance: cautious
-        toward: Long Acre
+        toward: Southwick
+        paid: '2'
+        unsupplied: true
+      Levy: {at: Saltmere, came_from: Gibbet Hill, unsupplied: true}
+    strengths: {Cuirassiers: 465, Buffs: 442, Greys: 523, Blues: 761, Lifeguard: 915, Ordnance: 100, Castle: 0, Levy: 1081}
+    counts: {Ordnance: {guns: 8}}
+    losses: {Cuirassiers: 435, Buffs: 658, Greys: 777, Blues: 739, Lifeguard: 885, Ordnance: 100, Castle: 800, Levy: 419}
+    sightings:
+      Dun Orrin: [{side: orrin, turn: 2, type: garrison, size: [500, 999], in_passing: true}]
+      Gibbet Hill: [{side: orrin, turn: 12, type: horse, size: [341, 341], unit: Reivers, name: Border Reivers}]
+      Harrow: [{side: orrin, turn: 8, type: highlanders, size: [2684, 2684], unit: Chief, name: The High Chief's Host}]
+      Long Acre: [{side: vessen, turn: 12, type: foot, size: [2000, 4999]}]
+      Southwick: [{side: orrin, turn: 12, type: highlanders, size: [2000, 4999]}]
+      Tolley: [{side: orrin, turn: 8, type: horse, size: [500, 999], in_passing: true}]
+      Westerby: [{side: orrin, turn: 7, type: highlanders, size: [2000, 4999], in_passing: true}]
+    watched: Gibbet Hill; Heron Fen; Kilbrae; Long Acre; Saltmere; Sedge Moor; Southwick; Strath; The Cairn; The Pans; Windmill Rise
+    control:
+      harrow: Ashen Wood; Harrow; Kingsmead; Saltmere; The Pans
+      orrin: Black Firs; Dun Orrin; Gibbet Hill; Kilbrae; Sedge Moor; Southwick; Strath; The Cairn; Tolley; Westerby
+      vessen: Alder Carr; Eastmarket; Long Acre; Staithe; Vessen; Windmill Rise
+    gained: Gibbet Hill
+    seen_lost: {harrow: 2915, vessen: 3710, orrin: 1875}
+    destroyed: 4748
+  orrin:
+    forces:
+      Chief: {at: Vessen, came_from: Staithe}
+      Hearth: {at: Dun Orrin}
+      Reivers: {at: Gibbet Hill, came_from: Saltmere}
+      Tanist: {at: Southwick, came_from: Alder Carr}
+      Latecomers: {at: Dun Orrin}
+    strengths: {Drovers: 1152, Islesmen: 1153, Reivers: 341, Glensmen: 1237, Household: 1236}
+    losses: {Drovers: 248, Islesmen: 247, Reivers: 559, Glensmen: 763, Household: 764}
+    sightings:
+      Long Acre:
+      - {side: vessen, turn: 12, type: foot, size: [350, 350], unit: Company, name: The Hired Company}
+      - {side: vessen, turn: 12, type: horse, size: [108, 108], unit: Dragoons, name: Toll Dragoons}
+      - {side: vessen, turn: 12, type: foot, size: [2000, 4999]}
+      Saltmere:
+      - {side: harrow, turn: 12, type: foot, size: [1869, 1869], unit: Duke, name: The Duke's Army}
+      - {side: harrow, turn: 12, type: foot, size: [1138, 1138], unit: Levy, name: Shire Levy}
+      The Pans: [{side: harrow, turn: 12, type: foot, size: [1000, 1999]}]
+    watched: Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kilbrae; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; Strath; The Cairn; The Pans; Tolley; Vessen; Westerby; Windmill Rise
+    control:
+      harrow: Saltmere; The Pans
+      orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Tolley; Vessen; Westerby
+      vessen: Alder Carr; Long Acre; Windmill Rise
+    gained: Gibbet Hill; Kingsmead
+    seen_lost: {vessen: 2137, orrin: 2581, harrow: 1868}
+    destroyed: 3557
+  vessen:
+    forces:
+      Company: {at: Long Acre, came_from: Vessen, unsupplied: true}
+      Dragoons: {at: Long Acre, came_from: Vessen, unsupplied: true}
+      Syndic:
+        at: Long Acre
+        came_from: Windmill Rise
+        goals: Vessen
+        route: Vessen
+        stance: cautious
+        toward: Vessen
         paid: '1'
         unsupplied: true
-      Syndic: {at: Long Acre, came_from: Windmill Rise, goals: Vessen, route: Vessen, unsupplied: true}
       Sailors:
-        at: Windmill Rise
-        came_from: Long Acre
+        at: Long Acre
+        came_from: Windmill Rise
         goals: Vessen
-        route: Long Acre; Vessen
+        route: Vessen
         stance: cautious
-        toward: Long Acre
+        toward: Vessen
         paid: '1'
         unsupplied: true
-    strengths: {Dragoons: 72, Pikes: 166, Shot: 142, Arsenal: 210, Coopers: 780, Weavers: 838, Sailors: 477, Watch: 0}
-    counts: {Arsenal: {guns: 12}}
-    losses: {Dragoons: 728, Pikes: 1234, Shot: 1058, Arsenal: 140, Coopers: 520, Weavers: 562, Sailors: 1023, Watch: 800}
+    strengths: {Dragoons: 103, Pikes: 180, Shot: 152, Arsenal: 239, Coopers: 892, Weavers: 960, Sailors: 741, Watch: 0}
+    counts: {Arsenal: {guns: 13}}
+    losses: {Dragoons: 697, Pikes: 1220, Shot: 1048, Arsenal: 111, Coopers: 408, Weavers: 440, Sailors: 759, Watch: 800}
     sightings:
       Dun Orrin: [{side: orrin, turn: 3, type: garrison, size: [500, 999], in_passing: true}]
-      Harrow:
-      - {side: harrow, turn: 12, type: foot, size: [500, 999]}
-      - {side: orrin, turn: 12, type: highlanders, size: [1000, 1999]}
+      Harrow: [{side: harrow, turn: 6, type: garrison, size: [500, 999], in_passing: true}]
       Saltmere: [{side: harrow, turn: 12, type: foot, size: [2000, 4999]}]
-      Tolley: [{side: orrin, turn: 12, type: horse, size: [200, 499]}]
-      Vessen: [{side: orrin, turn: 12, type: highlanders, size: [1556, 1556], unit: Tanist, name: The Tanist's Host}]
-    watched: Eastmarket; Gibbet Hill; Harrow; Heron Fen; Kingsmead; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Tolley; Vessen; Windmill Rise
+      Southwick: [{side: orrin, turn: 12, type: highlanders, size: [2000, 4999]}]
+      The Pans: [{side: harrow, turn: 12, type: foot, size: [1000, 1999]}]
+      Tolley: [{side: harrow, turn: 6, type: foot, size: [1000, 1999], in_passing: true}]
+      Vessen: [{side: orrin, turn: 12, type: highlanders, size: [2473, 2473], unit: Chief, name: The High Chief's Host}]
+    watched: Eastmarket; Gibbet Hill; Heron Fen; Long Acre; Saltmere; Sedge Moor; Southwick; Staithe; The Cairn; The Pans; Vessen; Windmill Rise
     control:
-      harrow: Harrow; Saltmere; Southwick; The Pans
-      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Sedge Moor; Strath; The Cairn; Tolley; Vessen; Westerby
-      vessen: Alder Carr; Ashen Wood; Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Staithe; Windmill Rise
-    gained: Long Acre
-    seen_lost: {vessen: 5581, orrin: 2438, harrow: 1161}
-    destroyed: 2874
+      harrow: Gibbet Hill; Harrow; Kingsmead; Saltmere; The Pans; Tolley
+      orrin: Black Firs; Dun Orrin; Eastmarket; Kilbrae; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Vessen; Westerby
+      vessen: Alder Carr; Ashen Wood; Long Acre; Windmill Rise
+    seen_lost: {vessen: 5115, orrin: 1666, harrow: 1292}
+    destroyed: 2306
 control:
-  harrow: Harrow; Kilbrae; Saltmere; Southwick; The Pans
-  orrin: Alder Carr; Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Sedge Moor; Strath; The Cairn; Tolley; Vessen; Westerby
-  vessen: Gibbet Hill; Heron Fen; Kingsmead; Long Acre; Staithe; Windmill Rise
-gained: Kilbrae; Long Acre
-shared: {Harrow: [harrow, orrin]}
-result: {winner: orrin, level: marginal}
+  harrow: Saltmere; The Pans
+  orrin: Ashen Wood; Black Firs; Dun Orrin; Eastmarket; Gibbet Hill; Harrow; Kilbrae; Kingsmead; Sedge Moor; Southwick; Staithe; Strath; The Cairn; Tolley; Vessen; Westerby
+  vessen: Alder Carr; Long Acre; Windmill Rise
+gained: Gibbet Hill; Kingsmead
+result: {winner: orrin, level: decisive}
