@@ -125,7 +125,10 @@ def as_read(campaign, text):
     [
         (KONRAD, "holds: axis\nlosses: {I/GR217: 15%, I/PzR1: {vehicles: 2}}\nshattered: [GR217]"),
         (KONRAD, "holds: quick"),
-        ("generic-hex-pass", "holds: grey\nlosses: {Light: 10%}\nretreat: '0302'\nreport: <b>A"),
+        (
+            "generic-hex-pass",
+            "holds: grey\nlosses: {Light: 10%}\nretreat: '0302'\nreport: \"<b>A\\nB\"",
+        ),
         ("generic-hex-pass", "holds: quick"),
     ],
 )

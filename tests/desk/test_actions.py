@@ -17,7 +17,7 @@ from fieldpost.umpire.publishing.builder import Builder
 from fieldpost.umpire.turns.collecting.collect import collect
 from support.desk import Session, desk, kill
 from support.gm import GETTYSBURG, GM, git
-from support.post import ATTACK, DEFEND, HOLD, SOVIET_COMMANDERS, fetch, on_file
+from support.post import ATTACK, DEFEND, HOLD, SOVIET_COMMANDERS, Player, fetch, on_file
 
 
 @pytest.fixture(scope="module")
@@ -411,7 +411,7 @@ def test_a_disputed_battles_form_holds_both_sides_losses_and_no_holder(gm, at_de
         text = (
             f"turn: 1\nquestion: battle-C6\nside: {side}\nholds: {side}\nlosses: {{{unit}: {men}}}"
         )
-        session.post("orders/take", text=text)
+        Player(gm, side).send(text, "answer", question="battle-C6")
     page = session.get("c/war/battles")
 
     assert 'value="41"' in page and 'value="73"' in page and "in dispute" in page

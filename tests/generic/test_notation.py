@@ -1,5 +1,6 @@
 """Orders as people write them."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -106,7 +107,7 @@ def test_a_comma_parts_two_places_whose_names_would_run_together():
     assert order.goals == ("Mill", "End", "Mill End", "Bath, Old")
 
 
-def test_the_composer_offers_a_force_its_six_nearest_to_join_and_lists_no_places():
+def test_the_composer_offers_a_force_its_six_nearest_to_join_and_lists_the_map_only_once():
     row = [
         {"id": f"U{n}", "type": "infantry", "strength": 1, "at": f"{n}01"} for n in range(11, 40)
     ]
@@ -122,4 +123,6 @@ def test_the_composer_offers_a_force_its_six_nearest_to_join_and_lists_no_places
 
     texts = [option.text.removeprefix("U20 join ") for option in join.picks[0].options]
     assert texts == ["", "U19", "U21", "U18", "U22", "U17", "U23"]
-    assert "5050" not in repr(march)
+    assert "5050" not in repr(replace(march.picks[1], roads=None)) + repr(march.picks[::2])
+    marches = [each.picks[1] for each in offered.decisions if each.picks[0].label == "Order"]
+    assert len(marches) == 28 and len({id(each.roads) for each in marches}) == 1

@@ -292,3 +292,58 @@ def test_a_commander_who_gains_a_formation_is_asked_for_that(pair):
     pair.edit("campaign.yaml", "ann: [80Gd], bo: [52RD]", "bo: [52RD, 80Gd]")
 
     assert "soviet (bo): orders for 80Gd" in pair("status")
+
+
+@pytest.fixture
+def cavalry(start):
+    """Its commander has sent in time. `later(hours)` is a clock that has moved on."""
+    gm, began = start(GETTYSBURG), datetime.now(UTC)
+    commanders = "commanders: {cav: [Tidball], inf: [Wadsworth]}"
+    gm.edit("campaign.yaml", "name: Union", f"name: Union, {commanders}")
+    gm("open --minutes 10")
+    gm("submit union - --part cav", "Tidball L9-K9\n")
+    gm.later = lambda hours: at((began + timedelta(hours=hours)).isoformat())
+    return gm
+
+
+@pytest.mark.parametrize("heir", ["zoe", "inf"])
+def test_orders_that_stand_are_the_successors_against_the_side_and_his_own_late_ones(cavalry, heir):
+    cavalry("submit union - --part inf", "Wadsworth H6-H7\n")
+    cavalry("submit union -", "Tidball L9-L10\n")
+    with cavalry.later(1):
+        cavalry(f"replace union cav {heir}")
+        assert "punctual" in cavalry.refused(f"submit union - --part {heir}", "Tidball L9-L10\n")
+        cavalry("resolve --now")
+
+    assert (cavalry.unit("Tidball")["at"], cavalry.unit("Wadsworth")["at"]) == ("K9", "H7")
+
+
+@pytest.mark.parametrize(("hours", "ends"), [(3, "L10"), (1.5, "L9")])
+def test_orders_that_a_successor_replaced_never_come_back(cavalry, hours, ends):
+    with cavalry.later(1):
+        cavalry("replace union cav zoe")
+        cavalry("open --minutes 60 --again")
+        cavalry("submit union - --part zoe", "Tidball L9-L10\n")
+    with cavalry.later(hours):
+        cavalry("replace union zoe yan")
+        cavalry("resolve --now")
+
+    assert cavalry.unit("Tidball")["at"] == ends
+
+
+@pytest.mark.parametrize("first", ["replace", "rollback"])
+def test_a_turn_that_is_kept_comes_out_the_same_whoever_has_the_command_now(start, first):
+    gm = start("konrad")
+    gm.edit("campaign.yaml", "name: Axis", "name: Axis\n    commanders: {tom: [3SS]}")
+    form = re.sub("(?m)^SSPzG5:.*", "SSPzG5: MOB-E-NE-FORW", gm("form axis --part tom"))
+    gm("submit axis -", f"{form}attach sPz503 to SSPzG5\n")
+    gm("submit axis -", gm("form axis") + "attach sPz503 to SSPzG9\n")
+    gm("resolve --now")
+    played = gm.read("turns/001/state.yaml")
+    for old, new in (("tom", "zoe"), ("zoe", "yan")):
+        steps = [f"replace axis {old} {new}", "rollback --to 0 --why 'A slip' --keep-orders"]
+        for step in sorted(steps, key=lambda step: not step.startswith(first)):
+            gm(step)
+        gm("resolve --now")
+        assert gm.read("turns/001/state.yaml") == played
+    gm("verify")

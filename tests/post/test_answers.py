@@ -1,5 +1,7 @@
 """Tactics and battle results, sent by the players."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from fieldpost.archive.repository import Repository
@@ -104,21 +106,18 @@ def test_each_side_sends_its_own_tactics(start):
 
 
 def half(gm, side, text):
-    """As a player's page gives it in plain text."""
+    """As a player's page writes it."""
     (asking,) = askings(Campaign(Repository(gm.root), "war"), side)
     return f"{asking.heading}\nholds: axis\n{text}\n"
 
 
-def test_halves_in_plain_text_are_joined_and_neither_is_taken_for_the_whole(played):
+def test_a_half_is_never_taken_for_the_whole_result(played):
     ours = half(played, "axis", "losses: {I/PzR1: {men: 100}}")
-    theirs = half(played, "soviet", "losses: {I/GR217: {men: 70}}")
 
-    assert "fieldpost collect" in played.refused("reply -", ours)
-    assert fates(collect(played, ours)) == [REPORTED]
+    assert "one side's half" in played.refused("reply -", ours)
+    assert fates(collect(played, ours)) == [("ignored", "it has faults")]
+    assert Player(played, "axis").send(ours, "answer", question=BATTLE) == REPORTED
     assert "not yet confirmed" in played("notes") and "is resolved" not in played("resolve")
-    assert fates(collect(played, theirs)) == [("filed", None)]
-    played("resolve")
-    assert played.view("umpire")["casualties"] == {"axis": 100, "soviet": 70}
 
 
 def test_a_confirmation_does_not_pass_to_a_report_that_has_changed(played):
@@ -163,9 +162,9 @@ def test_each_commanders_tactics_stand_beside_his_colleagues(start, order):
     gm("resolve --now")
     first, second = Player(gm, "union/a"), Player(gm, "union/b")
 
-    def send(player, *tactics):
+    def send(player, *tactics, **more):
         text = "H6: {}\nL9: {}\n".format(*tactics)
-        assert player.send(text, "answer", question="tactics-union") == ("filed", None)
+        assert player.send(text, "answer", question="tactics-union", **more) == ("filed", None)
 
     def chosen():
         gm("build --no-resolve")
@@ -176,5 +175,14 @@ def test_each_commanders_tactics_stand_beside_his_colleagues(start, order):
     assert chosen() == ["H6: counterattack", "L9: delay"]
     send(first, "linear", "linear")
     assert chosen() == ["H6: linear", "L9: delay"]
+    send(first, "linear", "linear", pressed=["L9"])
+    assert chosen() == ["H6: linear", "L9: linear"]
+    collect(gm, gm("form union").replace("H6: linear defence", "H6: withdrawal"))
+    send(Player(gm, "union"), "linear", "delay")
+    assert chosen() == ["H6: withdrawal", "L9: delay"]
+    send(second, "linear", "counterattack", written=datetime.now(UTC) + timedelta(seconds=30))
+    send(first, "linear", "central position")
+    assert chosen()[1] == "L9: counterattack"
+    send(second, "linear", "delay")
     gm("resolve --now")
     assert "Delay" in gm("show --as union") and "Counterattack" not in gm("show --as union")

@@ -141,6 +141,7 @@ def test_a_played_battle_is_reported_disputed_and_then_confirmed(gm, chromium):
         said = axis.locator(".fp-answer .fp-post__receipt")
         axis.locator(".fa-button", has_text="Axis").click()
         axis.locator(".fa-unit input[data-key=men]").first.fill("40")
+        expect(axis.locator(".fp-answer").get_by_role("button", name="Copy")).to_have_count(0)
         press(axis, "Send")
         expect(said).to_contain_text("once the other side confirms it")
         expect(soviet.locator(".fp-post__other").filter(has_text="Axis reports")).to_contain_text(

@@ -27,8 +27,6 @@ class Receipt(FileModel):
     late: bool = False
     anyway: bool = False
     computer: bool = False
-    outlasts_sender: bool = False
-    """He was replaced when it was too late for his successor to give orders."""
     understood: Understood | None = None
 
 

@@ -217,8 +217,8 @@ def replace(side: str, old: str, new: str, name: str | None, email: str | None) 
         done = replace_commander(campaign, side, old, Successor(new, name, email), now())
         link = links(done.campaign)[done.successor.id]
     say(f"{done.successor.name} has the command of {old}. His link:", f"  {link}")
-    if done.orders_stand:
-        say(f"It is too late for new orders, so those of {old} stand for this turn.")
+    if done.had_orders and done.orders_stand:
+        say(f"This turn's orders are closed, so those of {old} stand.")
     elif done.had_orders:
         say(f"The orders of {old} are set aside. The turn waits, and the new page offers them.")
     say(

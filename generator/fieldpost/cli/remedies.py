@@ -29,7 +29,6 @@ _COMMANDS = {
     Step.NAME_SIDE: "give --side",
     Step.USE_PREPARED_FILE: "start from the prepared file that fieldpost status names",
     Step.FILE_REPLY: "file it with fieldpost reply {}",
-    Step.COLLECT_HALF: "fieldpost collect {} joins it with the other half",
     Step.RESTORE_RECORD: f"restore it with git; {_CHANGE}",
     Step.RESTORE_TURN: f"run fieldpost restore, which keeps a copy of your version; {_CHANGE}",
     Step.PULL: "run git pull --rebase --autostash, then this command again",

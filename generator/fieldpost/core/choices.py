@@ -9,7 +9,7 @@ Word for word, and apart from punctuation, a line should be its order's canonica
 how the composer takes up orders that were given before.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from fieldpost.core.board import Place, Point
@@ -75,7 +75,7 @@ class Route:
     """Only the first that the route meets is told."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Roads:
     """Every step that some troops can take, so that the composer can show their cheapest way.
 
@@ -83,8 +83,8 @@ class Roads:
     """
 
     places: tuple[str, ...]
-    centres: tuple[Point, ...]
-    steps: tuple[tuple[tuple[int, int], ...], ...]
+    centres: tuple[Point, ...] = field(hash=False)
+    steps: tuple[tuple[tuple[int, int], ...], ...] = field(hash=False)
     """Into each place: how far along the list the step starts, which packs well, and its cost."""
 
 

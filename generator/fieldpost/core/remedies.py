@@ -32,7 +32,6 @@ class Step(Enum):
     NAME_SIDE = "say which side sent it"
     USE_PREPARED_FILE = "start from the file that the turn prepared"
     FILE_REPLY = "file {} as a reply"
-    COLLECT_HALF = "take {} in as a player's message, to be joined with the other half"
     RESTORE_RECORD = "restore it with git; to change the game, make a ruling or roll back"
     RESTORE_TURN = "restore {1} from commit {0}; to change the game, make a ruling or roll back"
     PULL = "pull its commits, and try again"

@@ -54,6 +54,8 @@ class Envelope(BaseModel):
         {}, max_length=12
     )
     """By side, the marks of the reports of a battle that the page showed."""
+    pressed: tuple[str, ...] = Field((), max_length=1000)
+    """The choices of an answer, such as `H6`, for which he pressed a button, even the default."""
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,8 @@
     },
     Typed: {
       lines(field) {
-        const words = field.querySelector("textarea").value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+        const { value, defaultValue } = field.querySelector("textarea");
+        const words = value === defaultValue ? value : value.replace(/[\s\p{Cc}]+/gu, " ").trim();
         return words ? [`${field.dataset.key}: ${JSON.stringify(words)}`] : [];
       },
     },
@@ -72,6 +73,7 @@
 
   class Answer {
     insisted = false; // a choice that is still to be made is no fault until he tries to send
+    pressed = new Set();
 
     constructor(section) {
       this.section = section;
@@ -79,7 +81,11 @@
       this.store = new fieldpost.Store(section.dataset.draft, this);
       this.store.recall();
       const box = section.querySelector("[data-post]");
-      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, text: () => this.text, ready: () => this.ready(), claim: () => this.claim });
+      // One side's half of a result must meet the other's, which only an envelope does.
+      const plain = !/^side:/m.test(section.dataset.heading);
+      const asked = { text: () => this.text, ready: () => this.ready(), claim: () => this.claim, pressed: () => [...this.pressed] };
+      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, plain, ...asked });
+      section.addEventListener("click", ({ target }) => target.matches("[type=radio]") && this.pressed.add(target.value.split(":")[0]));
       section.addEventListener("input", ({ target }) => this.inputs.includes(target) && this.changed(target));
       section.addEventListener("click", ({ target }) => target.matches("[data-answer=percent]") && this.togglePercent(target.previousElementSibling));
       // Material takes a bare letter for a short cut, such as N for the next page.

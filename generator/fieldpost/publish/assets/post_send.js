@@ -40,8 +40,8 @@
 
   // `box` is an empty element. `text()` is what would be sent, and `ready()` whether it may go.
   fieldpost.Post = class {
-    constructor(box, { kind, question, text, ready = () => true, label, plain = true, onSent, claim }) {
-      Object.assign(this, { box, kind, question, text, ready, label, onSent, claim, to: box.dataset.to ?? "", canSend: true });
+    constructor(box, { kind, question, text, ready = () => true, label, plain = true, onSent, claim, pressed }) {
+      Object.assign(this, { box, kind, question, text, ready, label, onSent, claim, pressed, to: box.dataset.to ?? "", canSend: true });
       this.send = button("", () => this.ready() && this.post(this.about, this.text()), true);
       this.other = element("div", { className: "fp-post__other" });
       this.receipt = element("div", { className: "fp-post__receipt", role: "status" });
@@ -67,7 +67,7 @@
     get about() {
       const part = this.kind === "orders" ? (this.text().match(/^.*, side \w+, part ([^\s,]+)/)?.[1] ?? null) : undefined;
       const saw = this.kind === "answer" ? Object.fromEntries(this.reports.filter(({ claim }) => claim).map(({ from, mark }) => [from, mark])) : undefined;
-      return { kind: this.kind, part, question: this.question, saw };
+      return { kind: this.kind, part, question: this.question, saw, pressed: this.pressed?.() };
     }
 
     // What the other sides have said of this battle.
@@ -138,7 +138,7 @@
       const isChanged = reports.some(({ changed }) => changed);
       if (isChanged && receipt) said.splice(0, Infinity, "sent", "The other side has changed its report since you answered. Confirm it again, or dispute it.");
       const chosen = outbox.held.answers[this.question];
-      if (chosen) said.push(...(said.length ? [] : ["filed"]), `On file for your side: ${chosen.join("; ").replaceAll("_", " ")}.`, "Sending alters only what you change here.");
+      if (chosen) said.push(...(said.length ? [] : ["filed"]), `On file for your side: ${chosen.join("; ").replaceAll("_", " ")}.`, "Sending alters only the combats that you choose for here.");
       this.show(said);
       const waits = letter && !receipt && !letter.received;
       const own = reports.length ? this.claim() : "";

@@ -30,9 +30,8 @@ def show(visit: Visit) -> str:
 def take_in(visit: Visit) -> Reply:
     campaign, (name, content) = visit.campaign, _message(visit)
     received = read_time(campaign, visit["received"], visit.now) if visit["received"] else None
-    is_half = bool(campaign.pending) and plain_text.is_half(content)
-    if is_half or envelope_words(content):
-        found = collect([campaign], [Delivery(content, received, name, trusted=is_half)], visit.now)
+    if envelope_words(content):
+        found = collect([campaign], [Delivery(content, received, name)], visit.now)
         visit.desk.say(
             *wording.collected(campaign, found.items),
             problems=[problem for item in found.items for problem in item.problems],

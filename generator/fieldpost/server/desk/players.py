@@ -9,7 +9,7 @@ from fieldpost.publish.site.links import site_url
 from fieldpost.server.desk import wording
 from fieldpost.server.desk.routing import Reply, Visit, action, page
 from fieldpost.umpire.campaign.links import commander, holders
-from fieldpost.umpire.orders.handing_over import too_late_for_a_successor
+from fieldpost.umpire.orders.handing_over import orders_must_stand
 from fieldpost.umpire.publishing.show import shown
 from fieldpost.umpire.setup import keys
 from fieldpost.umpire.setup.players import Successor, replace_commander
@@ -73,8 +73,8 @@ def replace(visit: Visit) -> Reply:
     asking = visit.ask(
         f"Hand the command to {coming}",
         f"The link of {leaving} stops sending at once, and opens nothing once you publish.",
-        "It is too late for new orders, so any that he sent for this turn stand."
-        if too_late_for_a_successor(campaign, visit.now)
+        "This turn's orders are closed, so any that he sent stand."
+        if orders_must_stand(campaign, visit.now)
         else f"His orders for this turn are set aside, and the turn waits for {coming}.",
         "The link that the side shares changes. Other commanders' links keep working.",
     )

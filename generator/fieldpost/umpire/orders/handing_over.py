@@ -5,42 +5,98 @@ from pathlib import PurePosixPath
 
 from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.repository import Changes
-from fieldpost.archive.text import LARGEST_MESSAGE, decode
-from fieldpost.archive.turn_files import Receipt
+from fieldpost.archive.text import decode
+from fieldpost.archive.turn_files import Held, Receipt, turn_file_text
 from fieldpost.core.problems import Source
 from fieldpost.core.words import Written
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.links import Holder
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.inbox import OrderInbox, receipts, receipts_file
-from fieldpost.umpire.orders.merging import command_now
+from fieldpost.umpire.orders.inbox import OrderInbox, file_stem, filed, receipts, receipts_file
 from fieldpost.umpire.orders.reading import OrderFile
 from fieldpost.umpire.orders.understood import as_understood
 
 
-def too_late_for_a_successor(campaign: Campaign, now: datetime) -> bool:
-    """The turn is under way, or new orders would be late in a game where that costs the move."""
-    if campaign.result or campaign.pending:
+def orders_must_stand(campaign: Campaign, now: datetime) -> bool:
+    """They are being played or have been, or new ones would be late where that costs the move."""
+    if campaign.result or campaign.pending or campaign.held:
         return True
     due = deadlines.deadline(campaign)
     return campaign.in_force.ruleset.lateness_costs_the_move and due is not None and now > due
 
 
-def set_aside(campaign: Campaign, leaving: Holder, now: datetime) -> Changes:
-    """Take his files out of the open turn, and keep their orders. Git keeps the files.
-
-    If it is `too_late_for_a_successor`, they stay and are obeyed.
-    """
+def left_to(campaign: Campaign, leaving: Holder, heir: str) -> Changes:
+    """Where `orders_must_stand`, his file becomes his successor's. A waiting turn's are sealed."""
     if campaign.result or campaign.pending:
         return {}
+    inbox = OrderInbox(campaign, leaving.audience)
+    his = next((sent for sent in inbox.filed() if sent.part == leaving.part), None)
+    return _inherited(inbox, his, heir) if his else {}
+
+
+def pass_on_played_orders(campaign: Campaign) -> Campaign:
+    """After a rollback that kept them, to whoever has since taken over their sender's command."""
+    for side in campaign.in_force.sides:
+        for sent in OrderInbox(campaign, side).set_aside():
+            inbox, ordered = OrderInbox(campaign, side), _formations(sent)
+            heirs = [part for part, command in inbox.commands.items() if command & ordered]
+            if len(heirs) == 1 and inbox.before_rollback(sent.part):
+                what = f"pass the orders of {side}/{sent.part} on to {heirs[0]}"
+                campaign = campaign.commit(_inherited(inbox, sent, heirs[0]), what)
+    return campaign
+
+
+def _formations(sent: OrderFile) -> frozenset[str]:
+    """Those that it answered for."""
+    had = sent.receipt and sent.receipt.understood and sent.receipt.understood.command
+    return frozenset(had or ()).union(order.formation for order in sent.reading.orders) - {""}
+
+
+def _inherited(inbox: OrderInbox, left: OrderFile, heir: str) -> Changes:
+    """One file of the heir's, with any orders of his own. A late one must not spoil the other."""
+    campaign, stem = inbox.campaign, file_stem(inbox.side, heir)
+    files = [left, *(sent for sent in inbox.filed() if sent.part == heir)]
+    if inbox.lateness_costs_the_move:
+        files = [sent for sent in files if not inbox.is_late(sent)] or files
+    reading = inbox.reader.gather([sent.reading for sent in files])
+    lines = list(map(str, reading.orders))
+    commands = (inbox.commands.get(sent.part or "", ()) for sent in files)
+    command = frozenset[str]().union(*commands, *map(_formations, files))
+    understood = as_understood(reading, command)
+    text = "\n".join([f"# {inbox.heading._replace(part=heir)}", *(lines or ["pass"]), ""])
+    receipt = Receipt(
+        digest=file_digest(campaign.secret.dice, text.encode()),
+        received=max(map(inbox.received, files)),
+        late=any(map(inbox.is_late, files)),
+        anyway=any(sent.receipt and sent.receipt.anyway for sent in files),
+        understood=understood.model_copy(update={"orders": tuple(enumerate(lines, 2))}),
+    )
+    senders = {str(left.part).casefold(), heir.casefold()}
+    gone = [path for path, part in filed(campaign)[inbox.side] if str(part).casefold() in senders]
+    names = {PurePosixPath(path).name for path in gone}
+    kept = {name: each for name, each in receipts(campaign).items() if name not in names}
+    changes: dict[str, str | None] = {
+        **dict.fromkeys(gone),
+        campaign.open_path(f"orders/{stem}.txt"): text,
+        **receipts_file(campaign, {**kept, f"{stem}.txt": receipt}),
+    }
+    if held := campaign.held:
+        times = held.received | {stem.casefold(): receipt.received}
+        changes |= held_file(campaign, campaign.turn, held.model_copy(update={"received": times}))
+    return changes
+
+
+def held_file(campaign: Campaign, turn: int, held: Held) -> dict[str, str]:
+    note = "Held by `fieldpost rollback --keep-orders` until `fieldpost resolve --now`."
+    return {campaign.folder.turn(turn, "held.yaml"): turn_file_text(held, note)}
+
+
+def set_aside(campaign: Campaign, leaving: Holder) -> Changes:
+    """Take his files out of the open turn, and keep their orders. Git keeps the files."""
     side = leaving.audience
-    inbox = OrderInbox(campaign, side)
-    his = [sent for sent in inbox.filed() if sent.part in leaving.files]
+    his = [sent for sent in OrderInbox(campaign, side).filed() if sent.part in leaving.files]
     if not his:
         return {}
-    if too_late_for_a_successor(campaign, now):
-        marked = {PurePosixPath(sent.file).name: _outlasting(inbox, sent) for sent in his}
-        return receipts_file(campaign, receipts(campaign) | marked)
     names = {PurePosixPath(sent.file).name for sent in his}
     kept = {name: each for name, each in receipts(campaign).items() if name not in names}
     lines = [*_kept(campaign, side), *(str(order) for sent in his for order in sent.reading.orders)]
@@ -49,20 +105,6 @@ def set_aside(campaign: Campaign, leaving: Holder, now: datetime) -> Changes:
         **receipts_file(campaign, kept),
         _path(campaign, side): "".join(f"{line}\n" for line in lines),
     }
-
-
-def _outlasting(inbox: OrderInbox, sent: OrderFile) -> Receipt:
-    """A file that was committed by hand gets its receipt now, while its sender is still known."""
-    campaign = inbox.campaign
-    if sent.receipt and sent.receipt.understood:
-        return sent.receipt.model_copy(update={"outlasts_sender": True})
-    return Receipt(
-        digest=file_digest(campaign.secret.dice, campaign.folder.read(sent.file, LARGEST_MESSAGE)),
-        received=inbox.received(sent),
-        late=inbox.is_late(sent),
-        outlasts_sender=True,
-        understood=as_understood(sent.reading, command_now(inbox, sent.part)),
-    )
 
 
 def orders_left_for(campaign: Campaign, holder: Holder, inbox: OrderInbox | None) -> list[str]:

@@ -190,13 +190,8 @@ class OrderInbox(MessageReader):
                 yield earlier
 
     def _has_left(self, sent: OrderFile) -> bool:
-        """A file under a name that no commander ever had is one more file of the side's own.
-
-        So is one that had been played before a rollback, or that could no longer be replaced.
-        """
+        """A file under a name that no commander ever had is one more file of the side's own."""
         if sent.part is None or sent.part in self.commands:
-            return False
-        if self.before_rollback(sent.part) or (sent.receipt and sent.receipt.outlasts_sender):
             return False
         return PurePosixPath(sent.file).name in self._receipts or sent.part.casefold() in self._ever
 

@@ -13,7 +13,7 @@ from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.links import Holder, commander, holders
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.handing_over import set_aside, too_late_for_a_successor
+from fieldpost.umpire.orders.handing_over import left_to, orders_must_stand, set_aside
 from fieldpost.umpire.setup.keys import rekeyed
 from fieldpost.umpire.turns.collecting.collect import collect_spool
 
@@ -48,8 +48,8 @@ def replace_commander(
     if new == leaving.part:
         message = f"{new} has this command already"
         raise refusal(message, Step.OTHER_ID_OR_NEW_KEY(leaving.id))
-    aside = set_aside(campaign, leaving, now)
-    stand = bool(aside or campaign.pending) and too_late_for_a_successor(campaign, now)
+    stand = orders_must_stand(campaign, now)
+    aside = left_to(campaign, leaving, new) if stand else set_aside(campaign, leaving)
     fresh = [leaving.id, *[f"{side}/{new}"] * (new not in listed.values())]
     changes = {
         **_relisted(campaign, leaving, new, successor),
@@ -59,7 +59,7 @@ def replace_commander(
     }
     campaign.commit(changes, f"hand the command of {leaving.id} to {new}")
     after = Campaign(campaign.repository, campaign.name)
-    return Replaced(after, holders(after)[f"{side}/{new}"], bool(aside), stand)
+    return Replaced(after, holders(after)[f"{side}/{new}"], bool(aside or campaign.pending), stand)
 
 
 def _relisted(campaign: Campaign, leaving: Holder, new: str, successor: Successor) -> Changes:

@@ -1,5 +1,6 @@
 """The forms in which an audience can answer a waiting turn."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -38,8 +39,7 @@ def filled_in(asking: Asking, answer: Plain) -> Asking:
 
 def _filled(field: Field, answer: Plain) -> Field:
     if isinstance(field, Buttons):
-        pressed = (n for n, button in enumerate(field.buttons) if _is_pressed(button, answer))
-        return replace(field, default=next(pressed, field.default))
+        return _pressed(field, answer)
     if isinstance(field, Losses):
         losses = answer.get(field.key, {})
         return replace(field, units=tuple(_after(unit, losses) for unit in field.units))
@@ -48,13 +48,16 @@ def _filled(field: Field, answer: Plain) -> Field:
     return replace(field, text=answer.get(field.key, ""))
 
 
-def _is_pressed(button: Button, answer: Plain) -> bool:
-    """An answer may spell out for each force what a button says once for all."""
-    for key, word in (parse_document(button.line, "a button").data or {}).items():
-        given = answer.get(key)
-        words = given.values() if isinstance(given, dict) else [given]
-        return {"true" if each is True else each for each in words} == {word}
-    return False
+def _pressed(field: Buttons, answer: Plain) -> Buttons:
+    """What no button says, such as a retreat for each force, gets a button of its own."""
+    written = [parse_document(button.line, "a button").data or {} for button in field.buttons]
+    if not (key := next((key for each in written for key in each if key in answer), None)):
+        return field
+    given = {key: "true" if answer[key] is True else answer[key]}
+    if given in written:
+        return replace(field, default=written.index(given))
+    kept = Button("As on file", f"{key}: {json.dumps(answer[key], ensure_ascii=False)}")
+    return replace(field, buttons=(*field.buttons, kept), default=len(field.buttons))
 
 
 def _after(unit: Combatant, losses: Plain) -> Combatant:

@@ -88,7 +88,8 @@ class Asked:
             raise Refused(document.problem(("question",), message, "correct it"))
         if "side" in document.data:
             message = "this is one side's half of the result, without the other's losses"
-            raise Refused(document.problem(("side",), message, Step.COLLECT_HALF(file)))
+            fix = "have him press Send on his page, or give both sides' losses without this line"
+            raise Refused(document.problem(("side",), message, fix))
         body = {
             key: value for key, value in document.data.items() if key not in ("turn", "question")
         }

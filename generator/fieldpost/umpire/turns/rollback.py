@@ -11,6 +11,7 @@ from fieldpost.core.publication import Rerun
 from fieldpost.core.remedies import Step
 from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.handing_over import held_file, pass_on_played_orders
 from fieldpost.umpire.orders.inbox import filed
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
@@ -50,7 +51,10 @@ def rollback(
     changes |= opening_files(folder, reopened, campaign.written.settings.deadline, now)
     if keep_orders:
         changes |= _held(campaign, reopened)
-    campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
+    after = campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
+    if keep_orders:
+        with suppress(Refused):  # the turn's status then lists them as set aside
+            pass_on_played_orders(after)
     moved = {
         re.sub(r"superseded/\d+/", "", path): path for path in changes if "/superseded/" in path
     }
@@ -126,14 +130,12 @@ def _set_aside(
 def _held(campaign: Campaign, turn: int) -> dict[str, str]:
     """Keep the turn's times and who was first, so that the same orders give the same turn."""
     inputs = campaign.records.claimed(turn, "inputs")
-    note = "Held by `fieldpost rollback --keep-orders` until `fieldpost resolve --now`."
     received = {
         file.partition(".")[0].casefold(): time
         for sent in inputs.get("sides", {}).values()
         for file, time in sent["received"].items()
     }
-    held = turn_file_text(Held(first=inputs.get("ruled_first"), received=received), note)
-    changes = {campaign.folder.turn(turn, "held.yaml"): held}
+    changes = held_file(campaign, turn, Held(first=inputs.get("ruled_first"), received=received))
     if inputs.get("deadline") or campaign.written.settings.deadline:
         clock = turn_file_text(
             Clock(deadline=inputs.get("deadline")), "The deadline that the turn had."

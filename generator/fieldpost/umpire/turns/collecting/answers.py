@@ -8,11 +8,11 @@ import json
 from dataclasses import replace
 from itertools import permutations
 
-from fieldpost.archive.repository import Changes
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.archive.yaml_writing import dump_record
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Refused
+from fieldpost.post.envelope import Envelope
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, standing
 from fieldpost.umpire.turns.answer_forms import askings
@@ -24,42 +24,46 @@ _NAME = "answer.txt"
 
 
 def take_answer(
-    campaign: Campaign, sent: str, receipt: PostReceipt, item: Item, also: Changes | None = None
+    campaign: Campaign, envelope: Envelope, receipt: PostReceipt, item: Item
 ) -> tuple[Campaign, Item]:
-    """`also` is more for the same commit."""
     questions = {each.question.id: each for each in open_questions(campaign)}
     asked = questions.get(receipt.question or "")
     if not asked or asked.question.side not in (None, receipt.side):
         raise TurnedAway(Why.NOT_ASKED)
     if asked.question.side is None:
-        return _take_half(asked, sent, receipt, item, also or {})
+        return _take_half(asked, envelope.text, receipt, item)
     if receipt.kind == "dispute":
         raise TurnedAway(Why.NOT_ASKED)
     try:
-        answer, text = asked.read(sent.encode(), _NAME)
+        answer, text = asked.read(envelope.text.encode(), _NAME)
     except Refused as refused:
         raise TurnedAway(Why.FAULTY, *refused.problems) from None
     if receipt.is_shared:
-        text = _beside_the_others(asked, answer, receipt) or text
-        receipt = receipt.model_copy(update={"text": json.dumps(answer)})
+        his, whole = _beside_the_others(asked, answer, envelope.pressed, receipt)
+        text = text if whole == answer else asked.written(whole)
+        receipt = receipt.model_copy(update={"text": json.dumps(his)})
     changes = {asked.path: text, **logged(campaign, [receipt])}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return after, replace(item, fate="filed")
 
 
-def _beside_the_others(asked: Asked, answer: Plain, receipt: PostReceipt) -> str | None:
-    """A commander's form holds all of his side's choices. Only those that he changed count."""
-    if not (on_file := asked.answer_on_file()):
-        return None
-    his = (json.loads(each.text) for each in standing(asked.campaign) if each.rivals(receipt))
-    before = next(his, asked.question.default)
-    merged = on_file | {key: word for key, word in answer.items() if word != before.get(key)}
-    return None if merged == answer else asked.written(merged)
+def _beside_the_others(
+    asked: Asked, answer: Plain, pressed: tuple[str, ...], receipt: PostReceipt
+) -> tuple[Plain, Plain]:
+    """A commander's form holds all his side's choices. Gives those that he made, and the whole."""
+    earlier = [
+        (each, json.loads(each.text))
+        for each in standing(asked.campaign)
+        if each.is_shared and each.question == receipt.question
+    ]
+    made = {*pressed, *(key for each, keys in earlier if each.rivals(receipt) for key in keys)}
+    made |= {key for key, word in answer.items() if word != asked.question.default[key]}
+    newer = {key for each, keys in earlier if each.is_later_than(receipt) for key in keys}
+    his = {key: word for key, word in answer.items() if key in made}
+    return his, (asked.answer_on_file() or answer) | {key: his[key] for key in his.keys() - newer}
 
 
-def _take_half(
-    asked: Asked, sent: str, receipt: PostReceipt, item: Item, also: Changes
-) -> tuple[Campaign, Item]:
+def _take_half(asked: Asked, sent: str, receipt: PostReceipt, item: Item) -> tuple[Campaign, Item]:
     campaign, question = asked.campaign, asked.question.id
     forms = {
         side: asking.form
@@ -83,7 +87,7 @@ def _take_half(
         except Refused as refused:
             raise TurnedAway(Why.FAULTY, *refused.problems) from None
         told = {"text": json.dumps(half.data), "claim": half.claim, "cost": half.cost}
-    words, changes = [*others, receipt.model_copy(update=told)], dict(also)
+    words, changes = [*others, receipt.model_copy(update=told)], {}
     alike = all(each.kind == "answer" and each.claim == words[0].claim for each in words)
     is_stale = any(one.has_not_seen(other) for one, other in permutations(words, 2))
     if alike and (is_stale or len(words) < max(len(forms), 2)):

@@ -46,7 +46,7 @@ def take_envelope(
         if envelope.kind == "orders":
             return _take_orders(campaign, envelope, receipt, earlier, item, now)
         if envelope.kind in ("answer", "dispute"):
-            return take_answer(campaign, envelope.text, receipt, item)
+            return take_answer(campaign, envelope, receipt, item)
         receipt = receipt.model_copy(update={"text": envelope.text.strip()})
         item = replace(item, fate="filed")
     except TurnedAway as away:

@@ -7,8 +7,6 @@ from datetime import datetime
 from hashlib import sha256
 
 from fieldpost.archive.repository import Changes
-from fieldpost.archive.text import decode
-from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.problems import Refused, errors, refusal
 from fieldpost.core.remedies import Step
 from fieldpost.core.view import UMPIRE
@@ -22,7 +20,6 @@ from fieldpost.umpire.orders import held_mail
 from fieldpost.umpire.orders.checking import check_orders
 from fieldpost.umpire.orders.filing import Arrival, submit
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
-from fieldpost.umpire.turns.collecting.answers import take_answer
 from fieldpost.umpire.turns.collecting.items import Item, TurnedAway, Why
 from fieldpost.umpire.turns.replies import open_questions, question_for
 
@@ -48,12 +45,6 @@ def heading_of(content: bytes, name: str) -> Heading | None:
 
 def is_results(content: bytes) -> bool:
     return re.search(rb"^question:", content.replace(b"\0", b""), re.MULTILINE) is not None
-
-
-def is_half(content: bytes) -> bool:
-    """Whether it is a result from a side's own form, which has only that side's losses."""
-    names_a_side = re.search(rb"^side:", content.replace(b"\0", b""), re.MULTILINE)
-    return is_results(content) and names_a_side is not None
 
 
 def take_file(
@@ -165,8 +156,6 @@ def _file(
 def _file_reply(
     campaign: Campaign, delivery: Delivery, side: str | None, how: Filing, now: datetime
 ) -> tuple[Campaign, Item]:
-    if is_half(delivery.content):
-        return _file_half(campaign, delivery, side, how, now)
     whose = None if is_results(delivery.content) else side
     try:
         asked = question_for(open_questions(campaign), delivery.content, delivery.name, whose)
@@ -179,23 +168,6 @@ def _file_reply(
     changes = {**how.also, asked.path: text, **logged(campaign, [receipt])}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return after, Item("filed", None, campaign.name, side, "answer")
-
-
-def _file_half(
-    campaign: Campaign, delivery: Delivery, sender: str | None, how: Filing, now: datetime
-) -> tuple[Campaign, Item]:
-    try:
-        asked = question_for(open_questions(campaign), delivery.content, delivery.name, None)
-        text = decode(delivery.content, delivery.name)
-        side = campaign.side(str(parse_document(text, delivery.name).data.get("side")))
-    except Refused as refused:
-        raise TurnedAway(Why.FAULTY, *refused.problems) from None
-    if sender not in (None, side):
-        raise TurnedAway(Why.NOT_HIS)
-    receipt = _receipt(campaign, delivery, side, "answer", delivery.received or now)
-    receipt = receipt.model_copy(update={"question": asked.question.id})
-    item = Item("filed", None, campaign.name, side, "answer")
-    return take_answer(campaign, text, receipt, item, how.also)
 
 
 def _receipt(
