@@ -1,9 +1,10 @@
 """The system's Chromium, a server on localhost, and a record of what goes wrong on a page."""
 
+import asyncio
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -108,4 +109,10 @@ def visit(chromium, width=1280, height=900, **options):
     try:
         yield seen
     finally:
-        context.close()
+        _close(context)
+
+
+def _close(context):
+    """Now and then Chromium never answers, and Playwright's own `close` takes no time limit."""
+    with suppress(TimeoutError):
+        context._sync(asyncio.wait_for(context._impl_obj.close(reason=None), 20))
