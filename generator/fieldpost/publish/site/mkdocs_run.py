@@ -2,10 +2,13 @@
 
 import contextlib
 import logging
+import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.pages import Page
@@ -47,6 +50,7 @@ def run_mkdocs(
     config.site_dir = str(out.absolute())
     config.plugins.events["page_markdown"].append(give_body)
     config.plugins.events["env"].append(lambda env, **_: keep_compiled(env, "theme"))
+    config.theme.get_env = partial(_without_icons, config.theme.get_env)  # type: ignore[method-assign]
     with _running(own) as warnings:
         config.plugins.on_startup(command="build", dirty=False)
         try:
@@ -54,6 +58,24 @@ def run_mkdocs(
         finally:
             config.plugins.on_shutdown()
     return warnings
+
+
+class _ThemeFiles(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs copies no hidden folder, and would first sift the thousands of icons in one."""
+        found = set()
+        for top in map(Path, self.searchpath):
+            for folder, inside, files in os.walk(top):
+                inside[:] = [name for name in inside if not name.startswith(".")]
+                found |= {Path(folder, name).relative_to(top).as_posix() for name in files}
+        return sorted(found)
+
+
+def _without_icons(theme_env: Callable[[], Environment]) -> Environment:
+    env = theme_env()
+    if isinstance(env.loader, FileSystemLoader):
+        env.loader = _ThemeFiles(env.loader.searchpath)
+    return env
 
 
 class _Listener(logging.Handler):
