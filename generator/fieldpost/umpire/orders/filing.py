@@ -71,14 +71,19 @@ def submit(campaign: Campaign, checked: Checked, arrival: Arrival, now: datetime
 
 
 def filing(
-    campaign: Campaign, side: str, part: str | None, suffix: str, text: str, receipt: Receipt
+    campaign: Campaign,
+    side: str,
+    part: str | None,
+    suffix: str,
+    text: str,
+    receipt: Receipt,
+    predecessor: str | None = None,
 ) -> tuple[dict[str, str | None], Receipt]:
-    """The changes that file a text in place of the same sender's earlier one, and its receipt."""
+    """The changes that file a text in place of its sender's or his predecessor's, and a receipt."""
     name = file_stem(side, part) + suffix
+    senders = {(each or "").casefold() for each in (part, predecessor or part)}
     earlier = [
-        path
-        for path, sender in filed(campaign)[side]
-        if (sender or "").casefold() == (part or "").casefold()
+        path for path, sender in filed(campaign)[side] if (sender or "").casefold() in senders
     ]
     digest = file_digest(campaign.secret.dice, text.encode())
     receipt = receipt.model_copy(update={"digest": digest})

@@ -3,7 +3,6 @@
 from datetime import datetime
 from pathlib import PurePosixPath
 
-from fieldpost.archive.fingerprints import file_digest
 from fieldpost.archive.repository import Changes
 from fieldpost.archive.text import decode
 from fieldpost.archive.turn_files import Held, Receipt, turn_file_text
@@ -12,7 +11,8 @@ from fieldpost.core.words import Written
 from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.links import Holder
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.inbox import OrderInbox, file_stem, filed, receipts, receipts_file
+from fieldpost.umpire.orders.filing import filing
+from fieldpost.umpire.orders.inbox import OrderInbox, file_stem, receipts, receipts_file
 from fieldpost.umpire.orders.reading import OrderFile
 from fieldpost.umpire.orders.understood import as_understood
 
@@ -65,21 +65,13 @@ def _inherited(inbox: OrderInbox, left: OrderFile, heir: str) -> Changes:
     understood = as_understood(reading, command)
     text = "\n".join([f"# {inbox.heading._replace(part=heir)}", *(lines or ["pass"]), ""])
     receipt = Receipt(
-        digest=file_digest(campaign.secret.dice, text.encode()),
+        digest="",
         received=max(map(inbox.received, files)),
         late=any(map(inbox.is_late, files)),
         anyway=any(sent.receipt and sent.receipt.anyway for sent in files),
         understood=understood.model_copy(update={"orders": tuple(enumerate(lines, 2))}),
     )
-    senders = {str(left.part).casefold(), heir.casefold()}
-    gone = [path for path, part in filed(campaign)[inbox.side] if str(part).casefold() in senders]
-    names = {PurePosixPath(path).name for path in gone}
-    kept = {name: each for name, each in receipts(campaign).items() if name not in names}
-    changes: dict[str, str | None] = {
-        **dict.fromkeys(gone),
-        campaign.open_path(f"orders/{stem}.txt"): text,
-        **receipts_file(campaign, {**kept, f"{stem}.txt": receipt}),
-    }
+    changes, _ = filing(campaign, inbox.side, heir, ".txt", text, receipt, left.part)
     if held := campaign.held:
         times = held.received | {stem.casefold(): receipt.received}
         changes |= held_file(campaign, campaign.turn, held.model_copy(update={"received": times}))

@@ -104,8 +104,16 @@ class MessageReader:
             fix = Step.USE_FORM(self.side)
             reading.problems.append(Problem(Source(file), "there are no orders here", fix))
         form = next(iter(meant.forms), None)
-        sent = OrderFile(file, part, scope, reading, meant.text, form=form, account=meant.account)
-        return replace(sent, is_ambiguous=meant.ambiguous)
+        return OrderFile(
+            file,
+            part,
+            scope,
+            reading,
+            meant.text,
+            form=form,
+            account=meant.account,
+            is_ambiguous=meant.ambiguous,
+        )
 
     def _read_line(self, line: Line, scope: frozenset[str]) -> Reading:
         """In `[20:41] Stuart: G11-G9`, what looks like the writer's name is the unit's."""
