@@ -36,9 +36,13 @@ class Situation(NamedTuple):
 
 
 def prospect(tables: Lookup, situation: Situation, attack: str, defence: str) -> Prospect:
-    modifiers = tables.tactical_modifiers(attack, defence, situation.flanked, situation.meeting)
-    shift = situation.shift + sum(modifiers.values())
+    shift = situation.shift + _edge(tables, attack, defence, situation.flanked, situation.meeting)
     return _means(tables, situation.odds, shift, attack, defence, situation.fatal)
+
+
+@lru_cache(maxsize=1 << 10)
+def _edge(tables: Lookup, attack: str, defence: str, flanked: bool, meeting: bool) -> int:
+    return sum(tables.tactical_modifiers(attack, defence, flanked, meeting).values())
 
 
 @lru_cache(maxsize=1 << 15)
@@ -68,9 +72,10 @@ def _attacks(situation: Situation) -> list[str]:
     return [tactic for tactic in ATTACKS.titles if situation.guns or tactic not in NEED_ARTILLERY]
 
 
-@lru_cache(maxsize=1 << 12)
-def chance(tables: Lookup, odds: str, shift: int) -> float:
-    """Of carrying the square, when both sides keep to Linear."""
+@lru_cache(maxsize=1 << 14)
+def chance(tables: Lookup, attack: int, defence: int, shift: int) -> float:
+    """Of carrying the square with these strengths, when both sides keep to Linear."""
+    odds = tables.odds(attack, defence)
     verdicts = tables.verdicts(odds, shift + tables.matrix[LINEAR, LINEAR], LINEAR, LINEAR)
     return sum(verdict.carried for verdict in verdicts) / len(FACES)
 

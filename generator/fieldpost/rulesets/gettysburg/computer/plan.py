@@ -22,36 +22,40 @@ MEMORY = 2
 class Plan:
     def __init__(self, known: Known, chance: Random) -> None:
         self.known, self.chance, self.field = known, chance, known.field
+        self.worth = _ground_worth(known.field, known.invading)
         self.orders: list[Order] = []
-        headquarters = known.army.headquarters
-        fighters = [unit for unit in known.at if unit != headquarters]
-        self.free = {unit: known.at[unit] for unit in strongest_first(fighters, known.strength)}
-        """The units that have no task yet, strongest first, and where they stand."""
+        at = known.at
+        self.free = {unit: at[unit] for unit in strongest_first(at, known.strength)}
+        """The combat units that have no task yet, strongest first, and where they stand."""
+        self.headquarters_at = self.free.pop(known.army.headquarters, None)
         self.placed: dict[str, list[str]] = {}
         """Those that have one, by the square where it takes them."""
         self.ends: dict[str, str] = {}
         self.massed: dict[str, int] = {}
         """Their strength in each square."""
+        self.firing: list[str] = []
         self._perils: dict[int, set[str]] = {}
         self.enemy = _enemy_strengths(known)
         self.occupied = set(self.enemy)
-        self.strongest_enemy = max(self.enemy.values(), default=0)
+        self.worst_to_meet = max([UNKNOWN_STRENGTH, *self.enemy.values()])
         self.danger: dict[str, int] = {}
         """The strongest enemy stack within two squares of each square, or one march of a gate."""
         for square in sorted(self.enemy, key=self.enemy.__getitem__):
             self.danger |= _menace(self.field, square, self.enemy[square])
         for gate in self.field.gates:
-            near = self.field.reach(gate, known.tables.movement["infantry"])
-            if threats := [self.enemy[square] for square in near & self.occupied]:
-                self.danger[gate] = max(*threats, self.danger.get(gate, 0))
-        self.suspect = [
-            square
-            for square, side in known.position.control.items()
-            if side != known.side
-            and square not in self.danger
-            and self.field.within_one[square].isdisjoint(known.stacks)
-        ]
+            for square in self.field.reach(gate, known.tables.movement["infantry"]) & self.occupied:
+                if self.enemy[square] > self.danger.get(gate, 0):
+                    self.danger[gate] = self.enemy[square]
+
+    def _suspect(self) -> list[str]:
         """The objectives that the enemy held when last seen, and may be holding still."""
+        return [
+            square
+            for square, side in self.known.position.control.items()
+            if side != self.known.side
+            and square not in self.danger
+            and self.field.within_one[square].isdisjoint(self.known.stacks)
+        ]
 
     @property
     def lead(self) -> int:
@@ -59,7 +63,8 @@ class Plan:
         known, worth = self.known, self.field.objectives
         lead = sum(known.position.points.values()) - known.enemy_points
         for square, side in known.position.control.items():
-            lead += worth.get(square, 0) * (1 if side == known.side else -1)
+            if square in worth:
+                lead += worth[square] if side == known.side else -worth[square]
         return lead
 
     def has_room(self, square: str) -> bool:
@@ -72,11 +77,11 @@ class Plan:
     def perils(self, strength: int) -> set[str]:
         """The squares where a unit would meet the enemy, or could meet hopeless odds."""
         hopeless = HOPELESS * strength
-        if hopeless > self.strongest_enemy and hopeless > UNKNOWN_STRENGTH:
+        if hopeless > self.worst_to_meet:
             return self.occupied
         if strength not in self._perils:
             near = self.field.within_two
-            squares = set(self.suspect if hopeless <= UNKNOWN_STRENGTH else ())
+            squares = set(self._suspect() if hopeless <= UNKNOWN_STRENGTH else ())
             squares.update(*[near[at] for at, threat in self.enemy.items() if threat >= hopeless])
             squares.difference_update(self.known.stacks)
             squares |= self.occupied
@@ -95,11 +100,21 @@ class Plan:
 
     def send(self, unit: str, square: str, tactic: str = "") -> None:
         origin = self.free.pop(unit)
-        self.placed.setdefault(square, []).append(unit)
         self.ends[unit] = square
-        self.massed[square] = self.massed.get(square, 0) + self.known.strength[unit]
+        if square in self.placed:
+            self.placed[square].append(unit)
+            self.massed[square] += self.known.strength[unit]
+        else:
+            self.placed[square], self.massed[square] = [unit], self.known.strength[unit]
         if square != origin:
             self.orders.append(Move(unit, (origin, square), tactic))
+
+
+@lru_cache(maxsize=2)
+def _ground_worth(field: Battlefield, invading: bool) -> dict[str, int]:
+    """Each square's, in combat points."""
+    gate = 2 if invading else 9
+    return {at: 1 + field.objectives.get(at, 0) + gate * (at in field.gates) for at in field.order}
 
 
 @lru_cache(maxsize=1 << 12)

@@ -4,7 +4,7 @@ from random import Random
 
 from fieldpost.core.orders import Order
 from fieldpost.rulesets.gettysburg.computer import marches
-from fieldpost.rulesets.gettysburg.computer.attacks import attack, bombard, ground_worth
+from fieldpost.rulesets.gettysburg.computer.attacks import attack, bombard
 from fieldpost.rulesets.gettysburg.computer.estimates import STURDY, defences_for
 from fieldpost.rulesets.gettysburg.computer.plan import Plan
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST
@@ -66,8 +66,8 @@ def _choose_defences(plan: Plan, headquarters: str) -> None:
             good = defences_for(
                 tables,
                 tables.odds(plan.danger[square], strength),
-                field.terrain[square].defence,
-                0 if square == headquarters and strength < STURDY else ground_worth(plan, square),
+                field.cover[square],
+                0 if square == headquarters and strength < STURDY else plan.worth[square],
                 len(field.within_one[square] & known.in_sight) > 1,
                 min(strength, STURDY),
             )
@@ -106,9 +106,9 @@ def _find_open_roads(plan: Plan) -> None:
     def is_clear(edge: str) -> bool:
         return edge not in plan.enemy and plan.has_room(edge)
 
-    for due in column(known.army, known.position):
-        if due.turn > known.turn + 1:
-            return
+    for due in column(known.army, known.position, known.turn + 1):
+        if due.roads == (due.road,):
+            continue
         clear = [road for road in due.roads if road in roads and is_clear(roads[road].path[0])]
         if clear and due.road not in clear:
             plan.orders.append(MarchBy(due.unit, clear[0]))

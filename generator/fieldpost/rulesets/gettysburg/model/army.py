@@ -60,6 +60,7 @@ class Army:
         slots = [(unit.id, unit.slot) for unit in self.units.values() if unit.slot]
         self.slots = dict(sorted(slots, key=lambda owned: owned[1].turn))
         """In the order of march, each under the id of the unit that the scenario puts in it."""
+        self.marching = frozenset(self.slots)
 
     @cached_property
     def names(self) -> Names[str]:

@@ -75,16 +75,18 @@ class Battlefield:
             square: rules.terrain.get(self.square(square).terrain) or Terrain()
             for square in self.grid.cells
         }
+        self.cover = {square: terrain.defence for square, terrain in self.terrain.items()}
         self.lookouts = {square for square, terrain in self.terrain.items() if terrain.lookout}
         self.longest_march: int = max(rules.movement.model_dump().values())
         # Self-play asks for the same few thousand routes over and over.
         self.route = lru_cache(maxsize=1 << 16)(self._route)
         self.towards = lru_cache(maxsize=1 << 14)(self._towards)
         self.reach = lru_cache(maxsize=1 << 14)(self._reach)
-        self.landmarks = lru_cache(maxsize=None)(self._landmarks)
+        self._marches = lru_cache(maxsize=1 << 10)(self._ends_of_marches)
+        self.in_range = lru_cache(maxsize=None)(self._in_range)
         self.beside = lru_cache(maxsize=1 << 14)(self._beside)
         self.approach = lru_cache(maxsize=1 << 16)(self._approach)
-        self.approaches = lru_cache(maxsize=1 << 10)(self._approaches)
+        self.approaches = lru_cache(maxsize=None)(self._approaches)
         self.nearby = lru_cache(maxsize=None)(self._nearby)
         self.everywhere = lru_cache(maxsize=256)(self._search)
 
@@ -153,22 +155,26 @@ class Battlefield:
         """The squares that so many movement points reach, `origin` among them."""
         return frozenset(at for at, cost in self.nearby(origin).cost.items() if cost <= points)
 
-    def _towards(self, origin: str, goal: str, points: int) -> list[str]:
-        """The squares within reach, nearest to the goal first, and of those the cheapest."""
-        squares = [at for at, cost in self.nearby(origin).cost.items() if cost <= points]
+    def _towards(self, origin: str, goal: str, points: int) -> list[tuple[str, tuple[str, ...]]]:
+        """The squares within reach and their approaches: nearest to the goal, then cheapest."""
         ways = self.nearby(goal)
         cost = (ways if origin in ways.cost else self.everywhere(goal)).cost
-        return sorted(squares, key=lambda square: cost.get(square, _ANY_DISTANCE))
+        return sorted(self._marches(origin, points), key=lambda to: cost.get(to[0], _ANY_DISTANCE))
+
+    def _ends_of_marches(self, origin: str, points: int) -> list[tuple[str, tuple[str, ...]]]:
+        ways, cost = self.approaches(origin), self.nearby(origin).cost
+        return [(square, ways[square]) for square in cost if cost[square] <= points]
 
     def _beside(self, origin: str, target: str, points: int) -> list[str]:
         """The squares within reach that are next to a target, the cheapest first."""
         near = sorted(self.reach(origin, points) & self.within_one[target])
         return sorted(near, key=self.nearby(origin).cost.__getitem__)
 
-    def _landmarks(self, origin: str) -> dict[str, int]:
-        """The nearest objectives and gates, and what it costs to get to each."""
+    def _in_range(self, origin: str) -> dict[str, int]:
+        """The cost of getting to the nearest objectives and gates, and anywhere in one march."""
         places = sorted({**self.objectives, **self.gates}, key=lambda at: self.distance(origin, at))
-        return {at: self.everywhere(at).cost[origin] for at in places[:_LANDMARKS]}
+        landmarks = {at: self.everywhere(at).cost[origin] for at in places[:_LANDMARKS]}
+        return landmarks | self.nearby(origin).cost
 
     def _route(self, waypoints: tuple[str, ...], points: int) -> Route:
         """GR5: the cheapest way through the waypoints, whoever may stand in it."""

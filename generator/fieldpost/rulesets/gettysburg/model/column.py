@@ -1,6 +1,8 @@
 """The order of march: who is still to come, when and by which road (G8, GR25)."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress
+from math import inf
 from typing import NamedTuple
 
 from fieldpost.rulesets.gettysburg.model.army import Army
@@ -18,14 +20,18 @@ class Due(NamedTuple):
     """All that the scenario permits."""
 
 
-def column(army: Army, position: Position) -> Iterator[Due]:
-    """The units that are still to come, in their order of march."""
-    at, gone, dealt = position.at, position.gone, position.dealt
-    for owner, slot in army.slots.items():
-        unit = dealt.get(owner, owner)
-        if unit not in at and unit not in gone:
-            roads, chosen = (slot.road, *slot.or_by), position.roads.get(owner)
-            yield Due(unit, owner, slot.turn, chosen if chosen in roads else slot.road, roads)
+def column(army: Army, position: Position, until: float = inf) -> Iterator[Due]:
+    """The units that are still to come, by turn `until`, in their order of march."""
+    coming = army.marching.difference(position.at, position.gone)
+    if not coming:
+        return
+    holders = map(position.dealt.get, army.slots, army.slots)
+    for owner in compress(army.slots, map(coming.__contains__, holders)):
+        slot, unit = army.slots[owner], position.dealt.get(owner, owner)
+        if slot.turn > until:
+            return
+        roads, chosen = (slot.road, *slot.or_by), position.roads.get(owner)
+        yield Due(unit, owner, slot.turn, chosen if chosen in roads else slot.road, roads)
 
 
 def deal(army: Army, position: Position, marches: Iterable[tuple[str, ...]]) -> None:

@@ -126,6 +126,7 @@ class Lookup:
     def __init__(self, rules: Tables) -> None:
         self.rules = rules
         self.movement: dict[str, int] = rules.movement.model_dump()
+        self.flanked = rules.combat.flanked
         self.attacks: dict[str, AttackTactic] = dict(rules.attack_tactics)
         self.defences: dict[str, DefenceTactic] = dict(rules.defence_tactics)
         self.matrix = {

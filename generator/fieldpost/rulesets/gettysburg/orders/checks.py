@@ -31,7 +31,8 @@ def check(known: Known, orders: Sequence[Order], scope: frozenset[str]) -> Itera
     yield from _defends_its_own_ground(known, despatch)
     yield from _one_order_each(despatch.fires)
     yield from _one_order_each(despatch.defences)
-    yield from _removes_what_is_owed(known, despatch)
+    if despatch.removals or known.position.owed:
+        yield from _removes_what_is_owed(known, despatch)
     if despatch.marches or despatch.roads:
         yield from _order_of_march(known, despatch)
     for order in despatch.unclaimed:

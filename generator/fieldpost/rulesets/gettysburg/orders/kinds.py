@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from fieldpost.core.orders import Order
-from fieldpost.gamekit.records import grouped
 from fieldpost.rulesets.gettysburg.model.battlefield import EXIT_COST, Battlefield, Route
 from fieldpost.rulesets.gettysburg.model.tactics import ATTACKS, DEFENCES
 
@@ -181,13 +180,31 @@ class Despatch:
 
     def __init__(self, orders: Sequence[Order], late: bool = False) -> None:
         self.late = late
-        kinds: dict[type, list[Any]] = grouped(zip(map(type, orders), orders, strict=True))
-        self.moves: dict[str, Move] = {move.unit: move for move in kinds.get(Move, ())}
-        self.defences: list[Defend] = kinds.get(Defend, [])
-        self.fires: list[Fire] = kinds.get(Fire, [])
-        self.rides: list[Ride] = kinds.get(Ride, [])
-        self.holds: list[Hold] = kinds.get(Hold, [])
-        self.removals: dict[str, Remove] = {each.unit: each for each in kinds.get(Remove, ())}
-        self.marches: list[OrderOfMarch] = kinds.get(OrderOfMarch, [])
-        self.roads: list[MarchBy] = kinds.get(MarchBy, [])
-        self.unclaimed: list[SquareOrder] = kinds.get(DefendSquare, []) + kinds.get(FireFrom, [])
+        self.moves: dict[str, Move] = {}
+        self.defences: list[Defend] = []
+        self.fires: list[Fire] = []
+        self.rides: list[Ride] = []
+        self.holds: list[Hold] = []
+        self.removals: dict[str, Remove] = {}
+        self.marches: list[OrderOfMarch] = []
+        self.roads: list[MarchBy] = []
+        self.unclaimed: list[SquareOrder] = []
+        for order in orders:
+            if isinstance(order, Move):
+                self.moves[order.unit] = order
+            elif isinstance(order, Defend):
+                self.defences.append(order)
+            elif isinstance(order, Fire):
+                self.fires.append(order)
+            elif isinstance(order, Ride):
+                self.rides.append(order)
+            elif isinstance(order, Hold):
+                self.holds.append(order)
+            elif isinstance(order, Remove):
+                self.removals[order.unit] = order
+            elif isinstance(order, OrderOfMarch):
+                self.marches.append(order)
+            elif isinstance(order, MarchBy):
+                self.roads.append(order)
+            elif isinstance(order, SquareOrder):
+                self.unclaimed.append(order)

@@ -118,6 +118,7 @@ def _back_towards(field: Battlefield, square: str, origin: str) -> list[str]:
     return sorted((near for near in leans if leans[near] >= 0), key=lambda near: -leans[near])
 
 
+@lru_cache(maxsize=1 << 14)
 def _lean(field: Battlefield, centre: str, one: str, other: str) -> int:
     """Above 0 if two neighbours lie the same way from `centre`, and below 0 if opposite ways."""
     cells = field.grid.cells

@@ -28,9 +28,7 @@ def reinforce(turn: Turn) -> None:
         return
     for camp in turn.camps.values():
         entered, headquarters = [], None
-        for due in column(camp.army, camp.position):
-            if due.turn > turn.state.turn + 1:
-                break
+        for due in column(camp.army, camp.position, turn.state.turn + 1):
             if due.road not in turn.field.roads:  # renamed since a ruling added the unit
                 continue
             edge = turn.field.roads[due.road].path[0]

@@ -38,7 +38,8 @@ class Camp:
 
     def meet(self, enemy_unit: str, sighting: Sighting) -> None:
         self.position.seen[enemy_unit] = sighting
-        self.position.revealed.pop(enemy_unit, None)
+        if self.position.revealed:
+            self.position.revealed.pop(enemy_unit, None)
 
     def forget(self, enemy_unit: str) -> None:
         """Everyone has seen the unit leave the battle."""
@@ -115,13 +116,15 @@ class Turn:
 
     def show(self, force: events.Force) -> None:
         """GR28: whoever fights is seen where the fight leaves him, with the ground he holds."""
-        camp = self.camps[force.side]
+        camp, last = self.camps[force.side], None
         for fighter in force.units + force.guns:
             if square := camp.at.get(fighter.unit):
                 sighting = Sighting(square, self.state.turn, camp.strength[fighter.unit])
                 camp.enemy.meet(fighter.unit, sighting)
-                if square in self.field.objectives and square not in camp.enemy.stacks:
-                    self.proclaim(square, camp.side)
+                if square != last and square in self.field.objectives:
+                    last = square
+                    if square not in camp.enemy.stacks:
+                        self.proclaim(square, camp.side)
 
     def credit(self, audience: str, control: dict[str, str], square: str, side: str) -> None:
         """GR29: one audience learns who holds an objective."""
