@@ -150,7 +150,7 @@ def simulate(bench: Bench) -> Iterator[Row]:
     command = "simulate", "gettysburg", "--games", 200, "--jobs", 1, "--json"
     works = partial(fieldpost, bench.scratch, *command), partial(diplomacy, bench.kept, 5)
     ours, theirs = bench.time(*works, repeats=3)
-    rate, yardstick = json.loads(ours.output)["orders"] / ours.seconds, float(theirs.output)
+    rate, yardstick = json.loads(ours.output)["orders"] / ours.seconds, 1 / theirs.seconds
     measured = f"{rate / yardstick:.1f} times `diplomacy` ({rate:,.0f} / {yardstick:,.0f} orders/s)"
     yield "`simulate gettysburg --jobs 1`", measured, "4 or more", rate >= 4 * yardstick
 

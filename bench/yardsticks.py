@@ -2,6 +2,7 @@
 
 import sys
 import venv
+from dataclasses import replace
 from pathlib import Path
 
 from bench.processes import Cost, run
@@ -34,9 +35,13 @@ def _ready_made(turn: int) -> str:
 
 
 def diplomacy(folder: Path, games: int) -> Cost:
-    """It prints its orders a second. It is AGPL, so it gets an environment to throw away."""
+    """The cost of one order, without its start-up.
+
+    It is AGPL, so it gets an environment to throw away.
+    """
     python = folder / "diplomacy" / "bin" / "python"
     if not python.exists():
         venv.create(folder / "diplomacy", with_pip=True)
         run(folder, python, "-m", "pip", "install", "diplomacy==1.1.2")
-    return run(folder, python, Path(__file__).with_name("diplomacy_games.py"), games)
+    whole = run(folder, python, Path(__file__).with_name("diplomacy_games.py"), games)
+    return replace(whole, seconds=1 / float(whole.output))
