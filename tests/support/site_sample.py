@@ -17,6 +17,7 @@ from fieldpost.core.publication import (
     Publication,
     PublishedTurn,
     Rerun,
+    Times,
 )
 from fieldpost.core.rulebook import Chapter, Example, Rule, Rulebook
 from fieldpost.core.rulings import Message
@@ -147,7 +148,7 @@ def sample(turns=3, unit=HOSTILE, **changes):
         tables=[Table("Weather", ("Roll", "Sky"), ((1, "Sleet"), (2, "Clear")))],
         turns=played,
         open_turn=OpenTurn(turns + 1, DEADLINE, briefings),
-        updated=datetime(2031, 6, 30, 19, 5, tzinfo=UTC),
+        times=lambda: Times(datetime(2031, 6, 30, 19, 5, tzinfo=UTC), {}),
         withdrawn=[RERUN] if turns >= 2 else [],
     )
     return replace(publication, **changes)

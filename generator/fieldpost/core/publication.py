@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fieldpost.core.answer_forms import Asking
 from fieldpost.core.board import Board
@@ -118,6 +118,13 @@ class PersonalFile:
     """Those to him alone, each with its turn."""
 
 
+class Times(NamedTuple):
+    updated: datetime
+    """When the record last changed."""
+    resolved: dict[int, datetime]
+    """When each turn was committed, where git knows."""
+
+
 @dataclass(frozen=True)
 class Publication:
     """One campaign."""
@@ -144,12 +151,10 @@ class Publication:
     """From turn 0 on. Each may be made anew whenever it is asked for, so go through them once."""
     open_turn: OpenTurn | None
     """None once the game is over. While a turn waits, it is that turn."""
-    updated: datetime
-    """When the latest turn was committed, for the feed."""
+    times: Callable[[], Times]
+    """For the feed. Git is slow to give them, so they are asked for while other pages are made."""
     declassified: Declassified | None = None
     personal: Sequence[PersonalFile] = ()
-    resolved: dict[int, datetime] = field(default_factory=dict)
-    """When each turn was committed, where git knows."""
     colours: dict[str, str | None] = field(default_factory=dict)
     """Each side's, where the GM has chosen one."""
     picture: Callable[[Picture], bytes] = lambda picture: b""

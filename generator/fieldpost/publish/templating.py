@@ -9,7 +9,7 @@ from zlib import crc32
 
 import jinja2
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Template
+from jinja2.nodes import Call, Template
 from markupsafe import Markup, escape
 
 from fieldpost import __version__
@@ -42,6 +42,14 @@ class _Generator(CodeGenerator):
     def visit_Template(self, node: Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escaped as escape")
+        self.writeline("from operator import call")
+
+    def visit_Call(self, node: Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja would ask each function whether it wants the context, and none of ours does."""
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
 
 
 _drawn: dict[tuple[object, ...], str] = {}

@@ -130,12 +130,13 @@ def _charts(reader: Reader, turns: Sequence[TurnSummary]) -> list[Chart]:
 def _feed(publication: Publication, turns: Sequence[TurnSummary], site_url: str) -> str:
     """A turn enters the feed once it is resolved, again if it is re-run, and if withdrawn."""
     base = f"{site_url.rstrip('/')}/{quote(publication.name)}/" if site_url else ""
+    times = publication.times()
 
     def updated(moment: datetime | None = None) -> str:
-        return (moment or publication.updated).astimezone(UTC).isoformat(timespec="seconds")
+        return (moment or times.updated).astimezone(UTC).isoformat(timespec="seconds")
 
     reader = Reader(publication, PUBLIC, up=base)
     if publication.declassified:  # the feed stays as it was sent out
         turns = [Report(reader, published).summary for published in publication.turns]
-    feed = _render("feed.xml", reader, turns=turns, updated=updated)
+    feed = _render("feed.xml", reader, turns=turns, updated=updated, resolved=times.resolved)
     return _NOT_XML.sub(" ", feed)

@@ -1,6 +1,5 @@
 """What each of a side's units has done and lost, gathered a turn at a time."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -42,17 +41,17 @@ class UnitHistories:
         for fate in view.fates:
             fates.setdefault(fate.unit, []).append(fate)
         own = {unit.id: unit for unit in view.units if unit.side == self.side.id and unit.id}
-        beneath = Counter[str | None]()
+        beneath: dict[str | None, int] = {}
         for name, unit in own.items():
-            before, parent = self._last.get(name), own.get(unit.parent or "")
-            if name in fates or before is None or _has_changed(before, unit, parent):
+            before = self._last.get(name)
+            if name in fates or before is None or _has_changed(before, unit, own):
                 lost = (unit.losses or 0) - ((before.losses or 0) if before else 0)
                 entry = Entry(view.turn, _standing(unit, lost), fates.get(name, ()))
                 self.entries.setdefault(name, []).append(entry)
             if unit.losses:
-                beneath[unit.parent] += unit.losses
+                beneath[unit.parent] = beneath.get(unit.parent, 0) + unit.losses
         self._own_losses |= {
-            name: 0 if unit.losses is None else unit.losses - beneath[name]
+            name: 0 if unit.losses is None else unit.losses - beneath.get(name, 0)
             for name, unit in own.items()
         }
         self._last |= own
@@ -91,8 +90,12 @@ def _standing(unit: Unit, lost: int) -> str:
     return " · ".join(filter(None, words))
 
 
-def _has_changed(before: Unit, unit: Unit, parent: Unit | None) -> bool:
+def _has_changed(before: Unit, unit: Unit, own: dict[str, Unit]) -> bool:
     """A march together with its parent is told in the parent's history."""
-    moved_alone = unit.at != before.at and not (parent and parent.at == unit.at)
-    figures = (unit.strength, unit.status, unit.losses)
-    return moved_alone or figures != (before.strength, before.status, before.losses)
+    if unit.at != before.at and not (unit.parent in own and own[unit.parent].at == unit.at):
+        return True
+    return (
+        unit.strength != before.strength
+        or unit.status != before.status
+        or unit.losses != before.losses
+    )

@@ -24,10 +24,13 @@ def build(root: Path, publications: Sequence[Publication], out: Path) -> list[Pr
     own = read_own_config(root.absolute())
     aside = out.absolute() / ".sealed"  # MkDocs empties its folder of all but hidden files
     aside.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="fieldpost-", ignore_cleanup_errors=True) as folder:
+    staging = tempfile.TemporaryDirectory(prefix="fieldpost-", ignore_cleanup_errors=True)
+    with staging as folder:
         project = _begun(own, publications, Path(folder))
         with _sealing(publications, aside) as finish_sealing:
-            warnings = _add_open_pages(project, publications, out) + finish_sealing()
+            warnings = _add_open_pages(project, publications, out)
+            staging.cleanup()  # while the last sealed pages are being made
+            warnings += finish_sealing()
     move_files(aside, out)
     return warnings
 
@@ -54,6 +57,7 @@ def _add_open_pages(
     from fieldpost.publish.site.mkdocs_run import load_project, run_mkdocs  # workers need none
 
     own = project.own
+    project.add_bundles()
     config, warnings = load_project(own, project.folder)
     for publication in publications:
         for file in public_files(publication, own.text("site_url")):

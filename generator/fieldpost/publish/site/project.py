@@ -40,15 +40,19 @@ class Project:
         return [self.home, *(page for page in pages if page not in HOME_PAGES)]
 
     def begin(self) -> Path:
-        """Copy in all that belongs to no campaign, and return the project's folder."""
-        for bundle in bundles():
-            bundle.write(self.docs)
+        """Copy in the theme and the GM's own files, and return the project's folder."""
         _copy(PACKAGE / "theme", [_TEMPLATE, "404.html"], self.folder / OVERRIDES)
         _copy(self.own.root / self.own_docs, self.own_files, self.docs)
         if custom := own_theme(self.own).get("custom_dir"):
             files = list(self._files_in("theme", str(custom)))
             _copy(self.own.root / str(custom), files, self.folder / OVERRIDES)
         return self.folder
+
+    def add_bundles(self) -> None:
+        """But for any that the GM has a file in place of."""
+        for bundle in bundles():
+            if bundle.path not in self.own_files:
+                bundle.write(self.docs)
 
     def add_home(self, publications: Sequence[Publication]) -> None:
         """Put a card for each campaign on the GM's home page, or on one made for him."""

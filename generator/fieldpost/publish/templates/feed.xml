@@ -12,7 +12,7 @@
   <entry>
     <id>{{ id }}:{{ turn.turn }}.{{ turn.reruns | length }}</id>
     <title type="text">{{ turn.title }}</title>
-    <updated>{{ updated(publication.resolved.get(turn.turn)) }}</updated>
+    <updated>{{ updated(resolved.get(turn.turn)) }}</updated>
     <link rel="alternate" href="{{ reader.turn_link(turn.turn) }}"/>
     <summary type="text">
 {% for rerun in turn.reruns if not rerun.was_ending %}

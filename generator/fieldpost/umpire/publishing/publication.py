@@ -14,6 +14,8 @@ from fieldpost.core.publication import (
     Part,
     Publication,
     PublishedTurn,
+    Rerun,
+    Times,
 )
 from fieldpost.core.rulings import Rulings
 from fieldpost.core.view import UMPIRE, Ruling
@@ -43,11 +45,7 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
     if campaign.declassified:
         refuse_unless_over(campaign)
         declassified = Declassified(seed.hex(), download(campaign))
-    seals = [campaign.folder.turn(turn, SEAL) for turn in range(campaign.turn)]
-    loose = [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
-    times = campaign.git.last_changes([*seals, *loose])
     settings, newest, rollbacks = loaded.settings, proposed or campaign.pending, withdrawn(campaign)
-    moments = [*times.values(), *(rerun.when for rerun in rollbacks if rerun.when)]
 
     def published(turn: int) -> PublishedTurn:
         record = newest if newest and turn == newest.turn else campaign.record(turn)
@@ -69,14 +67,22 @@ def publication_of(campaign: Campaign, proposed: Record | None = None) -> Public
         open_turn=None if campaign.result or proposed else open_turn(campaign, loaded.audiences),
         seed_hash=seed_hash(seed),
         keys=campaign.keys,
-        updated=max(moments, default=datetime.now(UTC)),
-        resolved={turn: times[seal] for turn, seal in enumerate(seals) if seal in times},
+        times=partial(_times, campaign, rollbacks),
         declassified=declassified,
         personal=() if proposed else personal_files(campaign),
         withdrawn=rollbacks,
         colours={side: entry.colour for side, entry in settings.sides.items()},
         picture=partial(published_picture, campaign.folder, loaded.files),
     )
+
+
+def _times(campaign: Campaign, rollbacks: list[Rerun]) -> Times:
+    seals = [campaign.folder.turn(turn, SEAL) for turn in range(campaign.turn)]
+    loose = [campaign.open_path(file) for file in ("pending.yaml", "ending.yaml")]
+    times = campaign.git.last_changes([*seals, *loose])
+    moments = [*times.values(), *(rerun.when for rerun in rollbacks if rerun.when)]
+    resolved = {turn: times[seal] for turn, seal in enumerate(seals) if seal in times}
+    return Times(max(moments, default=datetime.now(UTC)), resolved)
 
 
 def open_turn(campaign: Campaign, audiences: list[str]) -> OpenTurn:

@@ -55,7 +55,7 @@ class _Return:
         men, vehicles = sum(map(self.command.men, left)), sum(map(self.command.vehicles, left))
         head = Unit(name, self.side, at, division.title, division.symbol, "division")
         head.parent, head.strength = division.corps, thousands(men)
-        head.losses = sum(unit.losses or 0 for unit in parts)
+        head.losses = _losses(parts)
         head.extra = {"men": men, "vehicles": vehicles}
         if not at:
             due = division.arrives > self.command.mustered
@@ -89,13 +89,15 @@ class _Return:
     def regiment(self, regiment: Regiment, division: str, at: str | None) -> list[Unit]:
         name, command = regiment.id, self.command
         members = [self.battalion(battalion, name, at) for battalion in regiment.battalions]
-        men, morale = command.strength(name), command.morale(name)
+        held, morale = command.attachments(name), command.morale(name)
+        men = sum([unit.extra["men"] for unit in members], sum(map(command.men, held)))
         shattered, fate = name in self.force.shattered, self.force.gone.get(name)
         notes = ["shattered"] * shattered + [f"morale {morale}"] * (morale < FULL_MORALE)
-        notes += (f"with {asset.id}" for asset in command.attachments(name))
+        if held:
+            notes += (f"with {asset.id}" for asset in held)
         head = Unit(name, self.side, None if fate else at, regiment.title, regiment.symbol)
         head.echelon, head.parent, head.strength = "regiment", division, f"{men:,}"
-        head.status, head.losses = fate or ", ".join(notes), sum(u.losses or 0 for u in members)
+        head.status, head.losses = fate or ", ".join(notes), _losses(members)
         head.extra = {"men": men, "morale": morale, "shattered": shattered}
         return [head, *members]
 
@@ -122,6 +124,10 @@ class _Return:
             where = f"arrives on day {asset.arrives}" if due else where
             unit.status = f"{unit.status}, {where}" if unit.status else where
         return unit
+
+
+def _losses(units: list[Unit]) -> int:
+    return sum([unit.losses or 0 for unit in units])
 
 
 def _enemy(witness: Witness, side: str, contact: Contact) -> Iterator[Unit]:
