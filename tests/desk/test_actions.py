@@ -424,3 +424,11 @@ def test_a_finished_game_asks_to_be_published_only_until_it_is(gm, at_desk):
     assert "learn the result when you publish" in session.get("c/war/")
     session.post("publish")
     assert "Declassify it" in session.get("c/war/")
+
+
+def test_the_desk_gives_a_new_commander_no_id_that_a_former_one_had(club, at_desk):
+    session = at_desk(club)
+    for leaving, name in (("ann", "Ann Other"), ("bo", "Ann")):
+        session.post("players/replace", side="soviet", part=leaving, name=name, confirmed="y")
+
+    assert list(club.json("keys"))[2:-1] == ["soviet/ivan", "soviet/ann-other", "soviet/ann-2"]

@@ -62,6 +62,29 @@ class FileHistory:
                 last_path = path
         return versions
 
+    def side_by_side(self, *files: str) -> list[tuple[bytes, ...]]:
+        """What these files held after each commit of this branch that changed one, oldest first."""
+        paths = {f"{home}{file}": file for home in self._homes for file in files}
+        options = ("--raw", "--no-abbrev", "--format=%x01", "--first-parent", "-m")
+        log = self._log(*options, "--", *(f":(top,literal){path}" for path in paths))
+        blobs: dict[str, str] = {}
+        states = []
+        for commit in log.split("\x01")[:0:-1]:
+            _, *changes = commit.split("\0")
+            for change, path in zip(changes[::2], changes[1::2], strict=False):
+                *_, blob, kind = change.split()
+                if kind != "D":
+                    blobs[paths[path]] = blob
+            if len(blobs) == len(files):
+                states.append([blobs[file] for file in files])
+        contents = self.git.blobs({blob for state in states for blob in state})
+        return [tuple(contents[blob] for blob in state) for state in states]
+
+    def may_have_said(self, file: str, pattern: str) -> bool:
+        """Whether a line ever matched in this file of any campaign. It is one quick question."""
+        anywhere = f":(glob)campaign/*/{file}"
+        return bool(self._log("-1", "--format=%H", f"-G{pattern}", "--", anywhere))
+
     def written(self, file: str) -> datetime | None:
         """When a file got the content that it last had."""
         return next((version.written for version in reversed(self.versions(file))), None)

@@ -2,9 +2,10 @@
 
 import os
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 
 from fieldpost.core.problems import Refused, refusal
@@ -101,6 +102,12 @@ class Git:
         """A file as a commit has it, or None if it has no such file."""
         done = self.attempt("cat-file", "blob", f"{commit}:./{path}")
         return None if done.returncode else done.stdout
+
+    def blobs(self, names: Collection[str]) -> dict[str, bytes]:
+        """The contents of many, from one process."""
+        asked = "".join(f"{name}\n" for name in names).encode()
+        answers = BytesIO(self.attempt("cat-file", "--batch=%(objectsize)", stdin=asked).stdout)
+        return {name: answers.read(int(answers.readline()) + 1)[:-1] for name in names}
 
     def last_change(self, path: str, touching: str = "") -> datetime | None:
         """When `path` was last committed, counting only lines that match `touching`, if given.

@@ -57,18 +57,26 @@ class Secret(FileModel):
         That takes both the seed, which is published in the end, and the umpire's key, which
         travels in a link. Neither gives it alone.
         """
-        if commander in self.keys:
-            return self.keys[commander]
-        root = self.dice + self.keys[UMPIRE].encode()
-        derived = hmac.digest(root, f"personal key\n{commander}".encode(), "sha256")
-        return urlsafe_b64encode(derived).decode().rstrip("=")
+        return self.keys.get(commander) or self._derived(f"personal key\n{commander}")
 
     def rekeyed(self, holders: Iterable[str], commanders: Iterable[str] = ()) -> "Secret":
         """New keys for `holders`. The other `commanders` keep theirs, whatever else changes."""
         keys = self.keys | {each: self.personal_key(each) for each in commanders}
-        fresh = {holder: secrets.token_urlsafe(32) for holder in holders}
+        return self._retiring(keys, {holder: secrets.token_urlsafe(32) for holder in holders})
+
+    def succeeded(self, holders: Iterable[str]) -> "Secret":
+        """New keys that are derived, so that the GM's copy and the nightly job's come out alike."""
+        old = {holder: self.personal_key(holder) for holder in holders}
+        fresh = {holder: self._derived(f"the key after\n{key}") for holder, key in old.items()}
+        return self._retiring(self.keys | old, fresh)
+
+    def _retiring(self, keys: dict[str, str], fresh: dict[str, str]) -> "Secret":
         old = {each: (*self.retired.get(each, ()), keys[each]) for each in fresh if each in keys}
         return Secret(seed=self.seed, keys=keys | fresh, retired=self.retired | old)
+
+    def _derived(self, purpose: str) -> str:
+        derived = hmac.digest(self.dice + self.keys[UMPIRE].encode(), purpose.encode(), "sha256")
+        return urlsafe_b64encode(derived).decode().rstrip("=")
 
     def text(self) -> str:
         return dump_record(self.model_dump(mode="json", exclude_defaults=True), _WARNING)

@@ -216,6 +216,7 @@ def replace(side: str, old: str, new: str, name: str | None, email: str | None) 
         side = campaign.side(side)
         done = replace_commander(campaign, side, old, Successor(new, name, email), now())
         link = links(done.campaign)[done.successor.id]
+    say_collected(done.collected)
     say(f"{done.successor.name} has the command of {old}. His link:", f"  {link}")
     if done.had_orders and done.orders_stand:
         say(f"This turn's orders are closed, so those of {old} stand.")
@@ -225,3 +226,4 @@ def replace(side: str, old: str, new: str, name: str | None, email: str | None) 
         "The old link sends nothing from now on, and opens nothing after the next build.",
         f"The link that {side} shares has changed too: see fieldpost keys. Personal links stand.",
     )
+    complain(done.warnings)

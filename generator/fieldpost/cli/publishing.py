@@ -114,12 +114,18 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 @campaign_option
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     """Print each audience's private link, and each commander's."""
+    from fieldpost.cli.post import say_collected
+    from fieldpost.umpire.publishing.rekeying import lock_out_departed
     from fieldpost.umpire.setup import keys as ring
 
     remarks = []
     with the_campaign() as campaign:
+        done = (
+            ring.rotate(campaign, rotate, now()) if rotate else lock_out_departed(campaign, now())
+        )
+        campaign = done.campaign
+        complain(done.warnings)
         if rotate:
-            campaign = ring.rotate(campaign, rotate)
             remarks.append(
                 "The old link stops working at the next build. It still opens copies saved before."
             )
@@ -132,6 +138,7 @@ def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
         links, public = ring.links(campaign, base), ring.public_link(campaign, base)
     if as_json:
         return print_json(links)
+    say_collected(done.collected)
     if "://" not in public:
         remarks.append(
             "These start from site/. For whole links, set site_url in mkdocs.yml or give --base."

@@ -10,9 +10,10 @@ from fieldpost.server.desk import wording
 from fieldpost.server.desk.routing import Reply, Visit, action, page
 from fieldpost.umpire.campaign.links import commander, holders
 from fieldpost.umpire.orders.handing_over import orders_must_stand
+from fieldpost.umpire.publishing.rekeying import Rekeying
 from fieldpost.umpire.publishing.show import shown
 from fieldpost.umpire.setup import keys
-from fieldpost.umpire.setup.players import Successor, replace_commander
+from fieldpost.umpire.setup.players import Replaced, Successor, replace_commander, unused_id
 from fieldpost.umpire.setup.settings_edits import set_commander, set_site_address
 
 
@@ -81,9 +82,8 @@ def replace(visit: Visit) -> Reply:
     if asking:
         return asking
     done = replace_commander(campaign, side, old, successor, visit.now)
-    visit.desk.unpublished = True
     said = f"{done.successor.name} has the command. Publish, and send him his link."
-    return visit.done(said, page="players")
+    return _rekeyed(visit, said, done)
 
 
 def rotate(visit: Visit) -> Reply:
@@ -91,9 +91,8 @@ def rotate(visit: Visit) -> Reply:
     consequence = f"The link of {whose} opens nothing once you publish. Send out the new one."
     if asking := visit.ask("Make a new link", consequence):
         return asking
-    keys.rotate(visit.campaign, visit["holder"])
-    visit.desk.unpublished = True
-    return visit.done(f"{whose} has a new link.", page="players")
+    done = keys.rotate(visit.campaign, visit["holder"], visit.now)
+    return _rekeyed(visit, f"{whose} has a new link.", done)
 
 
 def set_address(visit: Visit) -> Reply:
@@ -107,7 +106,7 @@ def _base(visit: Visit) -> str:
 
 
 def _new_id(visit: Visit, side: str) -> str:
-    """His first name, or as much of his name as tells him from the others."""
+    """His first name, or as much of his name as tells him from all who have commanded."""
     plain = "".join(
         c for c in unicodedata.normalize("NFKD", visit["name"]) if c.isalnum() or c == " "
     )
@@ -115,10 +114,17 @@ def _new_id(visit: Visit, side: str) -> str:
     if not words:
         raise refusal("the commander has no name", "give one")
     taken = [part.casefold() for part in visit.campaign.written.settings.sides[side].commanders]
-    for length in range(1, len(words) + 1):
-        if (part := "-".join(words[:length])[:40]) not in taken:
-            return part
-    raise refusal(f"the side already has {listed(taken)}", "give more of his name")
+    wishes = ["-".join(words[: length + 1])[:40] for length in range(len(words))]
+    if set(wishes) <= set(taken):
+        raise refusal(f"the side already has {listed(taken)}", "give more of his name")
+    return unused_id(visit.campaign, side, *wishes)
+
+
+def _rekeyed(visit: Visit, said: str, done: Rekeying | Replaced) -> Reply:
+    came = wording.collected(visit.campaign, done.collected.items) if done.collected.items else ()
+    visit.desk.unpublished = True
+    visit.desk.say(*came, said, problems=done.warnings)
+    return Reply(go=visit.url("players"))
 
 
 ROUTES = [

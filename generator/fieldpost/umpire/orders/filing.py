@@ -13,6 +13,7 @@ from fieldpost.umpire.campaign import deadlines
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.checking import Checked
 from fieldpost.umpire.orders.inbox import file_stem, filed, receipts, receipts_file
+from fieldpost.umpire.orders.understood import as_listed
 
 
 @dataclass(frozen=True)
@@ -71,20 +72,12 @@ def submit(campaign: Campaign, checked: Checked, arrival: Arrival, now: datetime
 
 
 def filing(
-    campaign: Campaign,
-    side: str,
-    part: str | None,
-    suffix: str,
-    text: str,
-    receipt: Receipt,
-    predecessor: str | None = None,
+    campaign: Campaign, side: str, part: str | None, suffix: str, text: str, receipt: Receipt
 ) -> tuple[dict[str, str | None], Receipt]:
-    """The changes that file a text in place of its sender's or his predecessor's, and a receipt."""
+    """The changes that file a text in place of its sender's earlier ones, and its receipt."""
     name = file_stem(side, part) + suffix
-    senders = {(each or "").casefold() for each in (part, predecessor or part)}
-    earlier = [
-        path for path, sender in filed(campaign)[side] if (sender or "").casefold() in senders
-    ]
+    his = (part or "").casefold()
+    earlier = [path for path, sender in filed(campaign)[side] if (sender or "").casefold() == his]
     digest = file_digest(campaign.secret.dice, text.encode())
     receipt = receipt.model_copy(update={"digest": digest})
     gone = {PurePosixPath(path).name for path in earlier}
@@ -138,7 +131,7 @@ def _whole_orders(checked: Checked) -> str:
     sent = checked.sent
     assert sent.message and sent.receipt and sent.receipt.understood
     orders = [str(order) for order in sent.reading.orders]
-    understood = sent.receipt.understood.model_copy(update={"orders": tuple(enumerate(orders, 2))})
+    understood = as_listed(sent.reading, sent.receipt.understood.command)
     sent.receipt = sent.receipt.model_copy(update={"understood": understood})
     heading = checked.inbox.heading._replace(part=sent.part)
     words = [f"#   {line.written.text}" for line in sent.message.lines]

@@ -1,28 +1,36 @@
 """The orders that a replaced commander leaves for the man who follows him."""
 
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import PurePosixPath
 
 from fieldpost.archive.repository import Changes
 from fieldpost.archive.text import decode
-from fieldpost.archive.turn_files import Held, Receipt, turn_file_text
-from fieldpost.core.problems import Source
+from fieldpost.archive.turn_files import Held, turn_file_text
+from fieldpost.archive.yaml_reading import load_record
+from fieldpost.core.orders import Order
+from fieldpost.core.problems import Refused, Source, listed
+from fieldpost.core.view import UMPIRE
 from fieldpost.core.words import Written
 from fieldpost.umpire.campaign import deadlines
+from fieldpost.umpire.campaign.former_commanders import heirs, listed_now
 from fieldpost.umpire.campaign.links import Holder
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.filing import filing
-from fieldpost.umpire.orders.inbox import OrderInbox, file_stem, receipts, receipts_file
+from fieldpost.umpire.orders.inbox import OrderInbox, receipts, receipts_file
+from fieldpost.umpire.orders.inheriting import Answering, HeirOf, inherited, that_count
+from fieldpost.umpire.orders.merging import side_orders
+from fieldpost.umpire.orders.readdressing import readdressed
 from fieldpost.umpire.orders.reading import OrderFile
-from fieldpost.umpire.orders.understood import as_understood
 
 
 def orders_must_stand(campaign: Campaign, now: datetime) -> bool:
-    """They are being played or have been, or new ones would be late where that costs the move."""
+    """They are being played or have been, or the deadline has passed and leaves no second try."""
     if campaign.result or campaign.pending or campaign.held:
         return True
-    due = deadlines.deadline(campaign)
-    return campaign.in_force.ruleset.lateness_costs_the_move and due is not None and now > due
+    due, loaded = deadlines.deadline(campaign), campaign.in_force
+    is_final = loaded.ruleset.lateness_costs_the_move or loaded.settings.when_late == "resolve"
+    return is_final and due is not None and now > due
 
 
 def left_to(campaign: Campaign, leaving: Holder, heir: str) -> Changes:
@@ -30,57 +38,101 @@ def left_to(campaign: Campaign, leaving: Holder, heir: str) -> Changes:
     if campaign.result or campaign.pending:
         return {}
     inbox = OrderInbox(campaign, leaving.audience)
-    his = next((sent for sent in inbox.filed() if sent.part == leaving.part), None)
-    return _inherited(inbox, his, heir) if his else {}
+    his = [sent for sent in inbox.filed() if sent.part == leaving.part]
+    return _handed_on(inbox, his, _answering(inbox), lambda _: heir) if his else {}
 
 
 def pass_on_played_orders(campaign: Campaign) -> Campaign:
-    """After a rollback that kept them, to whoever has since taken over their sender's command."""
+    """After a rollback that kept them, to whoever has each formation now. Messages follow."""
+    if changes := readdressed(campaign, partial(_readers_now, campaign)):
+        campaign = campaign.commit(changes, "pass on the messages to former commanders")
     for side in campaign.in_force.sides:
-        for sent in OrderInbox(campaign, side).set_aside():
-            inbox, ordered = OrderInbox(campaign, side), _formations(sent)
-            heirs = [part for part, command in inbox.commands.items() if command & ordered]
-            if len(heirs) == 1 and inbox.before_rollback(sent.part):
-                what = f"pass the orders of {side}/{sent.part} on to {heirs[0]}"
-                campaign = campaign.commit(_inherited(inbox, sent, heirs[0]), what)
+        inbox = OrderInbox(campaign, side)
+        if left := inbox.played_by_departed():
+            changes = _handed_on(inbox, left, _answering_then(inbox, left), _owners(inbox).get)
+            whose = listed([f"{side}/{sent.part}" for sent in left])
+            campaign = campaign.commit(changes, f"pass on the orders of {whose}")
     return campaign
 
 
-def _formations(sent: OrderFile) -> frozenset[str]:
-    """Those that it answered for."""
-    had = sent.receipt and sent.receipt.understood and sent.receipt.understood.command
-    return frozenset(had or ()).union(order.formation for order in sent.reading.orders) - {""}
+def _readers_now(campaign: Campaign, name: str) -> list[str]:
+    """What was for one man alone is not for his whole side, so with no heir nobody reads it."""
+    if "/" not in name or name in listed_now(campaign):
+        return [name]
+    return heirs(campaign, name) or [UMPIRE]
 
 
-def _inherited(inbox: OrderInbox, left: OrderFile, heir: str) -> Changes:
-    """One file of the heir's, with any orders of his own. A late one must not spoil the other."""
-    campaign, stem = inbox.campaign, file_stem(inbox.side, heir)
-    files = [left, *(sent for sent in inbox.filed() if sent.part == heir)]
-    if inbox.lateness_costs_the_move:
-        files = [sent for sent in files if not inbox.is_late(sent)] or files
-    reading = inbox.reader.gather([sent.reading for sent in files])
-    lines = list(map(str, reading.orders))
-    commands = (inbox.commands.get(sent.part or "", ()) for sent in files)
-    command = frozenset[str]().union(*commands, *map(_formations, files))
-    understood = as_understood(reading, command)
-    text = "\n".join([f"# {inbox.heading._replace(part=heir)}", *(lines or ["pass"]), ""])
-    receipt = Receipt(
-        digest="",
-        received=max(map(inbox.received, files)),
-        late=any(map(inbox.is_late, files)),
-        anyway=any(sent.receipt and sent.receipt.anyway for sent in files),
-        understood=understood.model_copy(update={"orders": tuple(enumerate(lines, 2))}),
-    )
-    changes, _ = filing(campaign, inbox.side, heir, ".txt", text, receipt, left.part)
+def _handed_on(
+    inbox: OrderInbox, left: list[OrderFile], answering: Answering, heir_of: HeirOf
+) -> Changes:
+    campaign, (changes, times) = inbox.campaign, inherited(inbox, left, answering, heir_of)
     if held := campaign.held:
-        times = held.received | {stem.casefold(): receipt.received}
-        changes |= held_file(campaign, campaign.turn, held.model_copy(update={"received": times}))
+        held = held.model_copy(update={"received": held.received | times})
+        changes |= held_file(campaign, campaign.turn, held)
     return changes
 
 
 def held_file(campaign: Campaign, turn: int, held: Held) -> dict[str, str]:
     note = "Held by `fieldpost rollback --keep-orders` until `fieldpost resolve --now`."
     return {campaign.folder.turn(turn, "held.yaml"): turn_file_text(held, note)}
+
+
+def _answering(inbox: OrderInbox) -> Answering:
+    files = inbox.filed()
+    counted = side_orders(inbox, that_count(inbox, files))
+    return side_orders(inbox, files).answering | counted.answering
+
+
+def _answering_then(inbox: OrderInbox, left: list[OrderFile]) -> Answering:
+    """The list of commanders has changed since, so what was played tells whose orders stood.
+
+    Where the default ran, it is the last who wrote as the formation's commander.
+    """
+    played = _played(inbox)
+    punctual = {sent.part for sent in that_count(inbox, [*left, *inbox.filed()])}
+
+    def claim(sent: OrderFile, name: str) -> tuple[bool, bool, bool, datetime]:
+        his, ran = (
+            {str(order) for order in orders if order.formation == name and not order.is_allotment}
+            for orders in (sent.reading.orders, played)
+        )
+        return sent.part in punctual, his == ran, name in _command(sent), inbox.received(sent)
+
+    answering = dict(_answering(inbox))
+    for sent in left:
+        ordered = (order.formation for order in sent.reading.orders)
+        for name in inbox.everyone & _command(sent).union(ordered):
+            if name not in answering or claim(sent, name) > claim(answering[name], name):
+                answering[name] = sent
+    return answering
+
+
+def _played(inbox: OrderInbox) -> list[Order]:
+    """The side's orders in the record that the rollback has just set aside, if that can be read."""
+    campaign, folder = inbox.campaign, inbox.campaign.folder
+    shelves = campaign.open_path("superseded")
+    shelf = f"{shelves}/{max(folder.numbered(shelves))}"
+    for path in (f"{shelf}/inputs.yaml", f"{shelf}/pending.yaml"):
+        with suppress(Refused, LookupError, TypeError, AttributeError):
+            record = load_record(folder.root / path, path)
+            return _orders_on(inbox, record.get("inputs", record)["sides"][inbox.side]["orders"])
+    return []
+
+
+def _command(sent: OrderFile) -> frozenset[str]:
+    """The formations that its sender had. Of a file that was saved by hand, its orders tell."""
+    if sent.receipt and sent.receipt.understood:
+        return frozenset(sent.receipt.understood.command or ())
+    return frozenset(order.formation for order in sent.reading.orders if sent.part)
+
+
+def _owners(inbox: OrderInbox) -> dict[str, str]:
+    return {name: part for part, command in inbox.commands.items() for name in command}
+
+
+def _orders_on(inbox: OrderInbox, lines: list[str]) -> list[Order]:
+    readings = (inbox.reader.read_line(Written(line, Source()), inbox.everyone) for line in lines)
+    return [order for reading in readings for order in reading.orders]
 
 
 def set_aside(campaign: Campaign, leaving: Holder) -> Changes:
@@ -108,14 +160,10 @@ def orders_left_for(campaign: Campaign, holder: Holder, inbox: OrderInbox | None
     ]
     if lines := _kept(campaign, holder.audience):
         inbox = inbox or OrderInbox(campaign, holder.audience)
-        written = (Written(line, Source()) for line in lines)
-        orders += [
-            order for line in written for order in inbox.reader.read([line], inbox.everyone).orders
-        ]
+        orders += _orders_on(inbox, lines)
     if not inbox:
         return []
-    commands = inbox.commands
-    owner = {formation: part for part in commands for formation in commands[part]}
+    owner = _owners(inbox)
     latest = {order.subject: order for order in orders}
     return [str(order) for order in latest.values() if owner.get(order.formation) in holder.files]
 

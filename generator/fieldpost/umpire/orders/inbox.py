@@ -1,7 +1,6 @@
 """The files of orders that a side has in the open turn, and when each counts as received."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -14,6 +13,7 @@ from fieldpost.archive.turn_files import Receipt, Receipts, turn_file_text
 from fieldpost.core.order_reader import Reading
 from fieldpost.core.problems import Problem, Refused, Source, errors, listed, refusal
 from fieldpost.umpire.campaign import deadlines
+from fieldpost.umpire.campaign.former_commanders import ids_ever
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.older_files import changed_readings
 from fieldpost.umpire.orders.reading import MessageReader, OrderFile
@@ -59,11 +59,11 @@ class OrderInbox(MessageReader):
 
     def filed(self) -> list[OrderFile]:
         """The file that counts for each sender. A later one replaces an earlier."""
-        senders: dict[str | None, list[OrderFile]] = {}
-        for sent in self._on_disk:
-            if not self._has_left(sent):
-                senders.setdefault(sent.part, []).append(sent)
-        return [self._standing(files) for files in senders.values()]
+        return self._one_each(sent for sent in self._on_disk if not self._has_left(sent))
+
+    def played_by_departed(self) -> list[OrderFile]:
+        """In a turn that a rollback holds, the files of those who have since left the list."""
+        return self._one_each(sent for sent in self.set_aside() if self.before_rollback(sent.part))
 
     def set_aside(self) -> list[OrderFile]:
         """What commanders filed before they were taken off the list. It is never obeyed."""
@@ -158,6 +158,12 @@ class OrderInbox(MessageReader):
         changed = changed_readings(sent, mended)
         return changed if changed and (receipt or self._upgraded) else []
 
+    def _one_each(self, files: Iterable[OrderFile]) -> list[OrderFile]:
+        senders: dict[str | None, list[OrderFile]] = {}
+        for sent in files:
+            senders.setdefault(sent.part, []).append(sent)
+        return [self._standing(his) for his in senders.values()]
+
     def _standing(self, files: list[OrderFile]) -> OrderFile:
         """The latest of one sender's files, unless it would cost him a move that he had made."""
         if len(files) > 1:
@@ -197,13 +203,7 @@ class OrderInbox(MessageReader):
 
     @cached_property
     def _ever(self) -> set[str]:
-        """All who have commanded on this side."""
-        names: set[str] = set()
-        for version in self.campaign.file_history.versions("campaign.yaml"):
-            with suppress(Refused, LookupError, TypeError):
-                side = self.campaign.settings_in(version)["sides"][self.side]
-                names.update(map(str.casefold, side["commanders"]))
-        return names
+        return ids_ever(self.campaign, self.side)
 
     def _inside(self, sent: OrderFile) -> str:
         return sent.file.removeprefix(self.campaign.folder.path())

@@ -54,21 +54,15 @@ def command_now(inbox: OrderInbox, part: str | None) -> frozenset[str]:
 def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
     """Check files together, and give each its problems."""
     answering = _answering(inbox, files)
-    allotments = {
-        order.subject: order
-        for sent in files
-        if inbox.commands and sent.part not in inbox.commands
-        for order in sent.reading.orders
-        if order.is_allotment
-    }
+    allotments = allotments_in(inbox, files)
     orders: list[Order] = []
-    for sent in sorted(files, key=_was_not_accepted):  # of two rival orders, the first is kept
+    for sent in sorted(files, key=was_not_accepted):  # of two rival orders, the first is kept
         theirs = {
             name
             for name, other in answering.items()
             if other is not sent and inbox.commands.keys() & {sent.part, other.part}
         }
-        sent.problems = list(_without(theirs, sent.reading.problems))
+        sent.problems = list(without(theirs, sent.reading.problems))
         overruled: dict[str, Order] = {}
         for order in sent.reading.orders:
             allotment = allotments.get(order.subject)
@@ -93,7 +87,7 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
         if files and problem not in known:
             owner = _owner(problem, files, answering)
             source = problem.source if problem.source.file else Source(owner.file)
-            if at_fault := _newcomers(problem, answering):
+            if at_fault := newcomers(problem, answering):
                 problem, owner = replace(problem, formations=at_fault), answering[at_fault[0]]
                 source = source if owner.holds(source) else Source(owner.file)
             owner.problems.append(replace(problem, source=source))
@@ -103,7 +97,18 @@ def side_orders(inbox: OrderInbox, files: list[OrderFile]) -> SideOrders:
     return SideOrders(inbox, files, merged.orders, answering, missing, allotted)
 
 
-def _without(formations: set[str], problems: list[Problem]) -> Iterator[Problem]:
+def allotments_in(inbox: OrderInbox, files: list[OrderFile]) -> dict[str, Order]:
+    """By subject, those of the side's own file. They win over any commander's."""
+    return {
+        order.subject: order
+        for sent in files
+        if inbox.commands and sent.part not in inbox.commands
+        for order in sent.reading.orders
+        if order.is_allotment
+    }
+
+
+def without(formations: set[str], problems: list[Problem]) -> Iterator[Problem]:
     """What cannot be read in one file costs nothing to formations that another answers for."""
     for problem in problems:
         left = tuple(name for name in problem.formations if name not in formations)
@@ -148,14 +153,14 @@ def _missing(
             yield part, silent
 
 
-def _was_not_accepted(sent: OrderFile) -> bool:
+def was_not_accepted(sent: OrderFile) -> bool:
     return not sent.receipt or sent.receipt.anyway
 
 
-def _newcomers(clash: Problem, answering: dict[str, OrderFile]) -> tuple[str, ...]:
+def newcomers(clash: Problem, answering: dict[str, OrderFile]) -> tuple[str, ...]:
     """Where accepted orders clash with others, the formations of those others, who must yield."""
     sent = [name for name in clash.formations if name in answering]
-    yielding = tuple(name for name in sent if _was_not_accepted(answering[name]))
+    yielding = tuple(name for name in sent if was_not_accepted(answering[name]))
     return yielding if errors([clash]) and len(yielding) < len(sent) else ()
 
 

@@ -1,5 +1,7 @@
 """Accepted orders as their receipt keeps them, so that no later reader or rename changes them."""
 
+from collections.abc import Collection
+
 from fieldpost.archive.turn_files import Understood
 from fieldpost.core.order_reader import OrderReader, Reading
 from fieldpost.core.problems import Problem, Source, errors
@@ -11,6 +13,28 @@ def as_understood(reading: Reading, command: frozenset[str] | None) -> Understoo
         orders=tuple((order.source.line, str(order)) for order in reading.orders),
         faults=tuple(
             (fault.source.line, fault.text, fault.formations) for fault in errors(reading.problems)
+        ),
+        command=None if command is None else tuple(sorted(command)),
+    )
+
+
+def as_listed(reading: Reading, command: Collection[str] | None) -> Understood:
+    """Written out afresh under a heading, one order to a line.
+
+    A fault strikes whatever is on its line, so it moves with its order, or else is on no line.
+    """
+    listed = list(enumerate(reading.orders, 2))
+
+    def lines_of(fault: Problem) -> list[int]:
+        same = [line for line, order in listed if order.source == fault.source]
+        return same if same and fault.source.line else [0]
+
+    return Understood(
+        orders=tuple((line, str(order)) for line, order in listed),
+        faults=tuple(
+            (line, fault.text, fault.formations)
+            for fault in errors(reading.problems)
+            for line in lines_of(fault)
         ),
         command=None if command is None else tuple(sorted(command)),
     )

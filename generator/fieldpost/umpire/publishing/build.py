@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -18,6 +18,7 @@ from fieldpost.publish.site.workers import shared_out
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.publishing.publication import publication_of
+from fieldpost.umpire.publishing.rekeying import lock_out_departed
 from fieldpost.umpire.turns.resolve import Resolution, resolve_all_due
 
 _FEW_TURNS = 8
@@ -78,11 +79,13 @@ def _build(root: Path, campaigns: Sequence[Campaign], stage: Path | None) -> Bui
     if stage:
         _check_stage(root, stage)
     folder, write = (stage, site.stage) if stage else (root / "site", site.build)
+    locked = [lock_out_departed(campaign, datetime.now(UTC)) for campaign in campaigns]
+    campaigns = [each.campaign for each in locked]
     publications = [publication_of(campaign) for campaign in campaigns]
     with output.updating(folder) if stage else output.replacing_site(folder) as new:
         warnings = write(root, publications, new)
         _refuse_secrets(root, campaigns, new, folder)
-    return Built(folder, warnings)
+    return Built(folder, [*(told for each in locked for told in each.warnings), *warnings])
 
 
 def _check_stage(root: Path, folder: Path) -> None:

@@ -1,13 +1,14 @@
 """The private links: each audience's, and each commander's own."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from fieldpost.archive.repository import Changes
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.publish.site.links import link, site_url
 from fieldpost.umpire.campaign.links import holder_named, holders
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.publishing.rekeying import Rekeying, before_rekeying, rekeyed
 
 HANDOUTS = "handouts.html"
 
@@ -25,20 +26,14 @@ def public_link(campaign: Campaign, base: str | None = None) -> str:
     return link(base or site_url(campaign.folder.root), campaign.name, PUBLIC, None)
 
 
-def rotate(campaign: Campaign, written: str) -> Campaign:
+def rotate(campaign: Campaign, written: str, now: datetime) -> Rekeying:
     """Give an audience, or a commander as `axis/tom`, a new link."""
     known = {each.casefold(): each for each in (*campaign.written.sides, UMPIRE)}
     name = known.get(written.casefold()) or holder_named(campaign, written).id  # a key may be lost
-    return campaign.commit(rekeyed(campaign, [name]), f"rotate the key of {name}")
-
-
-def rekeyed(campaign: Campaign, names: Sequence[str]) -> Changes:
-    """A commander's link gives him his side's key, so that changes with his."""
-    sides = campaign.written.settings.sides
-    commanders = [f"{side}/{part}" for side in sides for part in sides[side].commanders]
-    fresh = dict.fromkeys((*names, *(name.partition("/")[0] for name in names)))
-    secret = campaign.secret.rekeyed(fresh, commanders if UMPIRE in campaign.secret.keys else ())
-    return {campaign.folder.path("secret.yaml"): secret.text()}
+    is_whole = campaign.secret.keys.keys() >= set(known.values())
+    before = before_rekeying(campaign, now) if is_whole else Rekeying(campaign)
+    changes = rekeyed(before.campaign, [name])
+    return replace(before, campaign=before.campaign.commit(changes, f"rotate the key of {name}"))
 
 
 def write_handouts(campaign: Campaign, base: str | None, room: str) -> tuple[Path, str]:

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, count
 from typing import Any
 
 from fieldpost.archive.repository import Changes
 from fieldpost.archive.text import decode
 from fieldpost.archive.yaml_editing import edited, rename_key
 from fieldpost.archive.yaml_reading import parse_document
-from fieldpost.core.problems import Refused, refusal
+from fieldpost.core.problems import Problem, Refused, refusal
 from fieldpost.core.remedies import Step
+from fieldpost.umpire.campaign.former_commanders import ids_ever
 from fieldpost.umpire.campaign.links import Holder, commander, holders
-from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.handing_over import left_to, orders_must_stand, set_aside
-from fieldpost.umpire.setup.keys import rekeyed
-from fieldpost.umpire.turns.collecting.collect import collect_spool
+from fieldpost.umpire.orders.readdressing import readdressed
+from fieldpost.umpire.publishing.rekeying import before_rekeying, rekeyed
+from fieldpost.umpire.turns.collecting.items import Collected
 
 
 @dataclass(frozen=True)
@@ -34,32 +36,48 @@ class Replaced:
     successor: Holder
     had_orders: bool
     orders_stand: bool
+    collected: Collected
+    """What was waiting, and was taken in first."""
+    warnings: list[Problem]
 
 
 def replace_commander(
     campaign: Campaign, side: str, old: str, successor: Successor, now: datetime
 ) -> Replaced:
-    """One commit. The side's link changes too, since the old commander has read its key."""
+    """The side's link changes too, since the old commander has read its key."""
     campaign.refuse_uncommitted()
-    campaign, _ = collect_spool(campaign, now)
     listed = {part.casefold(): part for part in campaign.written.settings.sides[side].commanders}
     leaving = holders(campaign)[f"{side}/{commander(campaign, side, old)}"]
     new = listed.get(successor.id.casefold(), successor.id)
+    heir, is_newcomer = f"{side}/{new}", new not in listed.values()
     if new == leaving.part:
         message = f"{new} has this command already"
         raise refusal(message, Step.OTHER_ID_OR_NEW_KEY(leaving.id))
+    if is_newcomer and new.casefold() in ids_ever(campaign, side):
+        message = f"{side} has had a commander {new}, whose private messages go with that id"
+        raise refusal(message, f"give another, such as {unused_id(campaign, side, new)}")
+    relisted = _relisted(campaign, leaving, new, successor)
+    before = before_rekeying(campaign, now)
+    campaign = before.campaign
     stand = orders_must_stand(campaign, now)
     aside = left_to(campaign, leaving, new) if stand else set_aside(campaign, leaving)
-    fresh = [leaving.id, *[f"{side}/{new}"] * (new not in listed.values())]
     changes = {
-        **_relisted(campaign, leaving, new, successor),
-        **_readdressed(campaign, leaving.id, f"{side}/{new}"),
-        **rekeyed(campaign, fresh),
+        **relisted,
+        **readdressed(campaign, lambda name: [heir if name == leaving.id else name]),
+        **rekeyed(campaign, [leaving.id, *[heir] * is_newcomer]),
         **aside,
     }
     campaign.commit(changes, f"hand the command of {leaving.id} to {new}")
-    after = Campaign(campaign.repository, campaign.name)
-    return Replaced(after, holders(after)[f"{side}/{new}"], bool(aside or campaign.pending), stand)
+    after, had_orders = Campaign(campaign.repository, campaign.name), aside or campaign.pending
+    return Replaced(
+        after, holders(after)[heir], bool(had_orders), stand, before.collected, before.warnings
+    )
+
+
+def unused_id(campaign: Campaign, side: str, *wishes: str) -> str:
+    """The first that nobody on the side has ever had, or else the last with a number."""
+    used, numbered = ids_ever(campaign, side), (f"{wishes[-1][:36]}-{n}" for n in count(2))
+    return next(part for part in chain(wishes, numbered) if part.casefold() not in used)
 
 
 def _relisted(campaign: Campaign, leaving: Holder, new: str, successor: Successor) -> Changes:
@@ -99,22 +117,6 @@ def _relisted(campaign: Campaign, leaving: Holder, new: str, successor: Successo
     except Refused as refused:  # the line would be of a file that was never written
         raise refusal(refused.problems[0].message, refused.problems[0].fix) from None
     return {path: text}
-
-
-def _readdressed(campaign: Campaign, old: str, new: str) -> Changes:
-    """The open turn's messages go with the command."""
-    if campaign.result or not any(old in each.to for each in open_rulings(campaign).messages):
-        return {}
-
-    def change(data: Any) -> None:
-        for message in data["messages"]:
-            if message["to"] == old:
-                message["to"] = new
-            elif isinstance(message["to"], list) and old in message["to"]:
-                message["to"][message["to"].index(old)] = new
-
-    path = campaign.open_path("rulings.yaml")
-    return {path: edited(_text(campaign, path), change)}
 
 
 def _at(mapping: Any, name: str) -> Any:
