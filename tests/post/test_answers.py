@@ -12,8 +12,9 @@ from support.post import Player, collect, fates
 
 BATTLE = "battle-C6"
 REPORTED = ("filed", "the other side has yet to confirm it")
+TO_CONFIRM = ("filed", "its sender has yet to see the other side's present report, and confirm it")
 DISPUTED = ("held", "the sides do not agree on the result")
-SETTLED = "the umpire already has a result for this battle; if it is wrong, send him a note"
+SETTLED = "the umpire already has a result for this battle, and will be shown this one"
 
 
 @pytest.fixture
@@ -24,10 +25,10 @@ def played(gm):
     return gm
 
 
-def report(player, holds, **losses):
+def report(player, holds, saw=(), **losses):
     lines = "".join(f"  I/{regiment}: {{men: {men}}}\n" for regiment, men in losses.items())
     text = f"turn: 1\nquestion: {BATTLE}\nholds: {holds}\nlosses:\n{lines}"
-    return player.send(text, "answer", question=BATTLE)
+    return player.send(text, "answer", question=BATTLE, saw=dict(saw))
 
 
 def test_one_side_reports_a_battle_and_the_other_confirms_it(played):
@@ -38,7 +39,7 @@ def test_one_side_reports_a_battle_and_the_other_confirms_it(played):
     assert told["claim"].endswith("Axis") and told["cost"] == "It lost 40 men."
     assert "PzR1" not in str(soviet.personal)
 
-    assert report(soviet, "axis", GR217=120, GR230=35) == ("filed", None)
+    assert report(soviet, "axis", soviet.saw, GR217=120, GR230=35) == ("filed", None)
     assert report(axis, "axis") == ("ignored", SETTLED)
     assert "turn 1 is resolved" in played("resolve")
     assert played.view("umpire")["casualties"] == {"axis": 40, "soviet": 155}
@@ -81,8 +82,8 @@ def test_a_side_that_did_not_fight_has_no_say_in_the_result(start):
     text = f"turn: 1\nquestion: {question}\nholds: grey\n"
 
     fates = [
-        Player(gm, side).send(text, "answer", question=question)
-        for side in ("hale", "ives", "grey")
+        each.send(text, "answer", question=question, saw=each.saw)
+        for each in (Player(gm, side) for side in ("hale", "ives", "grey"))
     ]
 
     assert fates == [REPORTED, ("ignored", "the turn does not wait for this"), ("filed", None)]
@@ -131,7 +132,7 @@ def test_a_confirmation_does_not_pass_to_a_report_that_has_changed(played):
     report(axis, "axis", PzR1=400)
     in_the_post = confirmation()
     report(axis, "axis", PzR1=4)
-    assert fates(collect(played, in_the_post)) == [REPORTED]
+    assert fates(collect(played, in_the_post)) == [TO_CONFIRM]
     assert report(axis, "axis", PzR1=5) == REPORTED
     again = confirmation()
     assert [each["changed"] for each in soviet.personal["post"]["reports"]] == [True]

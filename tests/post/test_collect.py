@@ -237,3 +237,34 @@ def test_a_campaign_that_uses_none_of_this_keeps_its_links_and_gains_no_file(gm)
     assert not (gm.folder / "post").exists()
     pages = as_read(gm.root / "site" / "war", "axis", links["axis"].partition("#key=")[2])
     assert "MOB-E-NE-FORW" in pages["axis/001.sealed.js"]
+
+
+def test_plain_text_that_was_collected_before_a_rollback_is_not_filed_over_newer(club):
+    ignored = "it was taken in before a rollback; to file it again, use submit or reply"
+    club.set("battles: played")
+    club.submit_samples()
+    orders = club("form soviet --part bo")
+    result = "turn: 1\nquestion: battle-C6\nholds: axis\nlosses: {I/GR217: 400}\n"
+    collect(club, orders)
+    club("resolve --now")
+    assert fates(collect(club, result)) == [FILED]
+    club("rollback --to 0 --why Mistake --keep-orders")
+
+    club("submit soviet - --part bo", "RR429: DEF-NW-REAR\n")
+    assert fates(collect(club, orders)) == [("ignored", ignored)]
+    assert on_file(club)["soviet-bo.txt"] == "RR429: DEF-NW-REAR\n"
+    club("rollback --to 0 --why Another")
+    club.submit_samples()
+    club("resolve --now")
+    club("reply -", result.replace("400", "40"))
+    assert fates(collect(club, result)) == [("ignored", ignored)]
+    assert "I/GR217: 40}" in club.read("turns/001/replies/battle-C6.yaml")
+
+
+def test_an_intent_outlasts_the_commander_who_gave_it(club):
+    Player(club, "soviet/ivan").send("Hold the river", "intent")
+    club("replace soviet ivan olga")
+
+    assert Player(club, "soviet/ann").post["intent"]["text"] == "Hold the river"
+    Player(club, "soviet/olga").send("Cross it", "intent")
+    assert Player(club, "soviet/ann").post["intent"]["text"] == "Cross it"

@@ -73,6 +73,18 @@ def test_a_receipt_goes_to_the_listed_address_alone_and_quotes_nothing(club, off
         assert not any(secret in mail.get_content() for mail in office.sent)
 
 
+def test_a_refusal_gives_its_reason(club, office):
+    ann = Player(club, "soviet/ann")
+    office.deliver(letter(ANN, ann.seal(ATTACK, run=7)))
+    office.deliver(letter(ANN, ann.seal("GR217: FLY-NORTH\n")))
+    club("collect")
+    club("notify --no-news")
+
+    undone, faulty = (" ".join(mail.get_content().split()) for mail in office.sent)
+    assert "it was written before a rollback" in undone and "problem" not in undone
+    assert "it has faults" in faulty and "Your page gives each" in faulty
+
+
 def test_held_mail_is_made_known_to_its_sender_and_the_gm_once_however_much_comes(club, office):
     for _ in range(2):
         office.deliver(letter(ANN, f"{DEFEND}# {len(office.sent)}"))

@@ -13,8 +13,11 @@ from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener
 import pytest
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
+from fieldpost.archive.repository import Repository
 from fieldpost.post.envelope import Envelope, seal
 from fieldpost.post.link_keys import LinkKey
+from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.publishing.personal import post_for_each
 from support.gm import PROGRAM
 
 SOVIET_COMMANDERS = """
@@ -57,6 +60,20 @@ class Player:
         """Give what `collect` made of it, as its list and why."""
         (fate,) = fates(collect(self.gm, self.seal(text, kind, **more)))
         return fate
+
+    @property
+    def post(self):
+        """What his page would be told now, without a build."""
+        everyone = post_for_each(Campaign(Repository(self.gm.root), "war"))
+        return next(post for holder, post in everyone if holder.id == self.name)
+
+    @property
+    def saw(self):
+        """The reports of a battle that such a page shows, as its envelope names them."""
+        post = self.post
+        ours = next(iter(post["halves"].values()), None)
+        theirs = {each["from"]: each["mark"] for each in post["reports"] if each["claim"]}
+        return theirs | ({self.side: ours["mark"]} if ours else {})
 
     @property
     def personal(self):

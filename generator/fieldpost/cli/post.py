@@ -194,8 +194,10 @@ def notes() -> None:
             about = each.about if each.question else f"turn {each.turn}"
             say(f"{each.sender}, {about}, {spoken(campaign, each.received)}")
             say(*(f"  | {line}" for line in each.words.splitlines()))
-    if any(each.question for each in found):
+    if any(each.is_unagreed for each in found):
         say("Settle a battle by giving the result yourself, with fieldpost reply.")
+    if any(each.unfiled == "too late" for each in found):
+        say("To correct a result, use fieldpost reply: after a rollback, if its turn has gone on.")
     if not found:
         say("There are no notes.")
 

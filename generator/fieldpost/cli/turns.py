@@ -93,6 +93,8 @@ def rollback(to: int, why: str, keep_orders: bool) -> None:
         turns = f"Turn {first} is" if first == last else f"Turns {first} to {last} are"
         say(f"{turns} withdrawn. The next build says so in public, with your reason.")
     say(*(f"Set aside {was} as {path}" for was, path in done.set_aside.items()))
+    for each in done.unagreed:
+        say(f"Set aside the word of {each.sender} {each.about}. See it with fieldpost notes.")
     held = ", with its orders, until fieldpost resolve --now" * keep_orders
     return say(f"Turn {to + 1} is open again{held}.")
 

@@ -59,6 +59,8 @@ class Question:
     """The text to fill in. Only whoever answers, and the umpire, may read it."""
     default: Plain
     """The answer that stands in when nobody is waited for."""
+    formations: dict[str, list[str]] = field(default_factory=dict)
+    """For each choice in a side's answer, its own formations that are at stake."""
 
 
 @dataclass(frozen=True, slots=True)

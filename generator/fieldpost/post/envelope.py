@@ -54,8 +54,11 @@ class Envelope(BaseModel):
         {}, max_length=12
     )
     """By side, the marks of the reports of a battle that the page showed."""
-    pressed: tuple[str, ...] = Field((), max_length=1000)
-    """The choices of an answer, such as `H6`, for which he pressed a button, even the default."""
+    pressed: tuple[str, ...] | None = Field(None, max_length=1000)
+    """The choices of an answer, such as `H6`, for which he pressed a button, even the default.
+
+    They alone are made, even if there are none.
+    """
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
   "use strict";
   const fieldpost = (window.fieldpost ??= {});
   const answers = new WeakMap();
+  const PRESSED = "pressed:";
   const figure = (number) => number.toLocaleString("en");
   const all = (node, selector) => [...node.querySelectorAll(selector)];
 
@@ -15,11 +16,17 @@
   }
   const fits = (input) => lost(input) <= Number(input.dataset.has);
 
-  // For each kind of field: the lines that it writes, what is wrong with it, and what it shows as it changes.
+  // For each kind of field: the lines that it writes, how it starts from a side's half, what is wrong with it, and what it shows as it changes.
   const KINDS = {
     Buttons: {
       lines: (field) => all(field, ":checked").map(({ value }) => value),
       faults: (field) => (field.querySelector(":checked") ? [] : [`Choose one: ${field.querySelector("legend").textContent}`]),
+      start(field, half) {
+        for (const input of all(field, "input")) {
+          const [key, word] = input.value.replaceAll('"', "").split(": ");
+          input.defaultChecked = word !== undefined && half[key] === word;
+        }
+      },
       show: (field) => (field.querySelector("[data-answer=hint]").textContent = field.querySelector(":checked")?.dataset.hint ?? ""),
     },
     Losses: {
@@ -30,6 +37,12 @@
           return hit.length ? [`  ${JSON.stringify(unit.dataset.unitId)}: ${loss}`] : [];
         });
         return lines.length ? [`${field.dataset.key}:`, ...lines] : [];
+      },
+      start(field, half) {
+        for (const unit of all(field, "[data-unit-id]")) {
+          const loss = half[field.dataset.key]?.[unit.dataset.unitId] ?? {};
+          for (const [n, input] of all(unit, "input").entries()) input.defaultValue = (typeof loss === "object" ? loss[input.dataset.key] : !n && loss) || "";
+        }
       },
       faults: (field) =>
         all(field, "[data-has]").filter((input) => !fits(input)).map((input) => {
@@ -61,6 +74,7 @@
         const ticked = all(field, ":checked").map(({ value }) => JSON.stringify(value));
         return ticked.length ? [`${field.dataset.key}: [${ticked.join(", ")}]`] : [];
       },
+      start: (field, half) => all(field, "input").forEach((input) => (input.defaultChecked = (half[field.dataset.key] ?? []).includes(input.value))),
     },
     Typed: {
       lines(field) {
@@ -68,24 +82,52 @@
         const words = value === defaultValue ? value : value.replace(/[\s\p{Cc}]+/gu, " ").trim();
         return words ? [`${field.dataset.key}: ${JSON.stringify(words)}`] : [];
       },
+      start: (field, half) => (field.querySelector("textarea").defaultValue = half[field.dataset.key] ?? ""),
     },
   };
 
+  // An answer's envelope also says which of his own side's reports the form started from.
+  const postFor = (answer, ...parts) =>
+    new (class extends fieldpost.Post {
+      get about() {
+        const { saw, ...about } = super.about;
+        return { ...about, saw: answer.half ? { ...saw, [fieldpost.outbox?.me.id.split("/")[0]]: answer.half.mark } : saw };
+      }
+
+      // The same text with another button pressed is another letter.
+      post(about, text) {
+        const { outbox } = fieldpost;
+        if (!this.busy && answer.hasPressedSince(answer.letter)) outbox.amend(answer.letter, { text: "" });
+        return super.post(about, text);
+      }
+    })(...parts);
+
   class Answer {
     insisted = false; // a choice that is still to be made is no fault until he tries to send
-    pressed = new Set();
+    pressed = new Map(); // each choice that has no receipt, with the letter that he had last sent when he made it
+    sent = null; // the letter that holds this very draft
+    half = null; // his side's word on a battle, which the form starts from
+    restated = null; // the half that his sent letter was last brought into line with
 
     constructor(section) {
       this.section = section;
       this.inputs = all(section, ".fa-field :is(input, textarea)");
-      this.store = new fieldpost.Store(section.dataset.draft, this);
-      this.store.recall();
       const box = section.querySelector("[data-post]");
+      this.isShared = Boolean(box) && section.dataset.heading.startsWith("#");
+      this.store = new fieldpost.Store(section.dataset.draft, this);
       // One side's half of a result must meet the other's, which only an envelope does.
       const plain = !/^side:/m.test(section.dataset.heading);
-      const asked = { text: () => this.text, ready: () => this.ready(), claim: () => this.claim, pressed: () => [...this.pressed] };
-      this.post = box && new fieldpost.Post(box, { kind: "answer", question: section.dataset.question, plain, ...asked });
-      section.addEventListener("click", ({ target }) => target.matches("[type=radio]") && this.pressed.add(target.value.split(":")[0]));
+      const asked = { text: () => this.text, ready: () => this.ready(), claim: () => this.claim, onSent: () => this.noteSent() };
+      const pressed = this.isShared ? () => [...this.pressed.keys()] : undefined;
+      this.post = box && postFor(this, box, { kind: "answer", question: section.dataset.question, plain, pressed, ...asked });
+      this.news = fieldpost.element("div", { role: "status" });
+      section.querySelector(".fa-field").before(this.news);
+      this.startFromHalf();
+      this.store.recall();
+      this.follow();
+      const follow = () => (section.isConnected ? this.follow() : document.removeEventListener("fieldpost:post", follow));
+      document.addEventListener("fieldpost:post", follow);
+      section.addEventListener("click", ({ target }) => this.isShared && target.matches("[type=radio]") && this.press(target));
       section.addEventListener("input", ({ target }) => this.inputs.includes(target) && this.changed(target));
       section.addEventListener("click", ({ target }) => target.matches("[data-answer=percent]") && this.togglePercent(target.previousElementSibling));
       // Material takes a bare letter for a short cut, such as N for the next page.
@@ -93,6 +135,72 @@
       section.closest("form")?.addEventListener("submit", (event) => this.ready() || event.preventDefault());
       fieldpost.Store.watch(section, () => this.store.catchUp() && this.show());
       this.show();
+    }
+
+    get letter() {
+      return this.post && fieldpost.outbox?.lastSent({ kind: "answer", question: this.section.dataset.question });
+    }
+
+    hasPressedSince(letter) {
+      return Boolean(letter) && [...this.pressed.values()].includes(letter.id);
+    }
+
+    press(input) {
+      this.pressed.set(input.value.split(":")[0], this.letter?.id ?? "");
+      this.changed(input);
+    }
+
+    noteSent() {
+      if (this.isShared || this.letter?.kind !== "answer") return;
+      this.sent = this.letter.id;
+      this.store.keep();
+    }
+
+    // Says whether his side's half is new. What he has changed himself stays.
+    startFromHalf() {
+      const half = this.post && fieldpost.outbox?.held.halves?.[this.section.dataset.question];
+      if (!half?.data || half.mark === this.half?.mark) return false;
+      const { memory } = this;
+      this.half = half;
+      for (const field of all(this.section, ".fa-field")) KINDS[field.dataset.kind].start(field, half.data);
+      this.recall(memory);
+      return true;
+    }
+
+    // Take in the umpire's news. What has a receipt is no longer a draft, or it would undo a colleague's later word.
+    follow() {
+      const { outbox } = fieldpost;
+      if (!this.post || !outbox) return;
+      const isNew = this.store.catchUp() | this.startFromHalf();
+      const { letter } = this;
+      const state = letter && outbox.receiptOf(letter)?.state;
+      const filed = state === "filed" ? (letter.pressed ?? []).filter((key) => this.pressed.has(key) && this.pressed.get(key) !== letter.id) : [];
+      for (const key of filed) this.pressed.delete(key);
+      const isTaken = this.half && this.sent === letter?.id && ["filed", "reported", "disputed"].includes(state);
+      if (isTaken) this.recall({ sent: this.sent });
+      if (isTaken || filed.length) this.store.keep();
+      // A colleague's figures are no changes of his own. Once only, since another tab may hold older news.
+      const restates = isTaken && this.restated !== this.half;
+      if (restates) this.restated = this.half;
+      if (restates && letter.text !== this.text) outbox.amend(letter, { text: this.text });
+      if (isNew || restates) this.show();
+      else this.showNews();
+    }
+
+    showNews() {
+      const { halves = {}, awaited = [] } = (this.post && fieldpost.outbox?.held) ?? {};
+      const { question } = this.section.dataset;
+      const { by = [], disputed = [], torn } = halves[question] ?? {};
+      const altered = this.inputs.filter((input) => this.half && (input.defaultChecked ? !input.checked : input.dataset.has && input.defaultValue && input.value !== input.defaultValue));
+      const was = altered.map((input) => (input.dataset.has ? `${input.ariaLabel} ${input.defaultValue}` : input.parentNode.textContent));
+      const said = [
+        awaited.includes(question) && "A colleague has answered. The turn waits for you too: send, even if you change nothing.",
+        by.length && `This form starts from what your side has reported, through ${by.join(" and ")}.`,
+        was.length && `You are changing what it has reported: ${was.join("; ")}.`,
+        torn && "Your side’s reports differ, and the form holds the latest. Agree on one and send it, or the umpire decides.",
+        ...disputed.map((name) => `${name} has disputed this battle. That stands until he sends a result, or the umpire decides.`),
+      ].filter(Boolean);
+      if (said.join("") !== this.news.textContent) this.news.replaceChildren(...said.map((words) => fieldpost.element("p", { className: "fc-help" }, words)));
     }
 
     // The fields that are asked: all of them, up to a button that is the whole answer.
@@ -104,7 +212,9 @@
 
     get text() {
       const lines = this.fields.flatMap((field) => KINDS[field.dataset.kind].lines(field));
-      return `${[this.section.dataset.heading, ...lines].filter(Boolean).join("\n")}\n`;
+      // A plain copy of a side's choices says whose they are.
+      const part = this.isShared && fieldpost.outbox?.me.part;
+      return `${[this.section.dataset.heading + (part ? `, part ${part}` : ""), ...lines].filter(Boolean).join("\n")}\n`;
     }
 
     // What both sides must say alike, in the words of collecting/halves.py.
@@ -124,10 +234,14 @@
       const isChanged = ({ type, checked, defaultChecked, value, defaultValue }) =>
         type === "radio" ? checked && !defaultChecked : type === "checkbox" ? checked !== defaultChecked : value !== defaultValue;
       const held = ({ type, checked, value }) => (type === "checkbox" && !checked ? "" : value);
-      return Object.fromEntries(this.inputs.filter(isChanged).map((input) => [this.nameOf(input), held(input)]));
+      const changes = this.inputs.filter(isChanged).map((input) => [this.nameOf(input), held(input)]);
+      const presses = [...this.pressed].map(([key, since]) => [PRESSED + key, since]);
+      return Object.fromEntries([...changes, ...presses, ...(this.sent ? [["sent", this.sent]] : [])]);
     }
 
     recall(memory) {
+      this.sent = memory.sent ?? null;
+      this.pressed = new Map(Object.entries(memory).flatMap(([name, since]) => (name.startsWith(PRESSED) ? [[name.slice(PRESSED.length), since]] : [])));
       const kept = (input) => memory[this.nameOf(input)];
       for (const input of this.inputs) {
         if (["radio", "checkbox"].includes(input.type)) input.checked = input.defaultChecked && kept(input) !== "";
@@ -149,6 +263,7 @@
     changed(input) {
       const share = input.value.replace("%", "").trim();
       for (const each of input.dataset.answer === "all" ? all(input.closest(".fa-side"), "[data-has]") : []) each.value = share && `${share}%`;
+      this.sent = null;
       this.store.keep();
       this.show();
     }
@@ -168,6 +283,7 @@
       }
       const told = fields.filter((field) => this.insisted || field.dataset.kind !== "Buttons").flatMap(faultsOf);
       fieldpost.showProblems(section.querySelector("[data-answer=problems]"), [...told, ...remarks].map((message) => ({ message })));
+      this.showNews();
       const isSound = !fields.flatMap(faultsOf).length;
       if (this.post) this.post.changed(isSound);
       else section.querySelector("[name=reply]").value = this.text;

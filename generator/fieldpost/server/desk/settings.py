@@ -113,7 +113,13 @@ def roll_back(visit: Visit) -> Reply:
     visit.desk.unpublished = True
     files = counted(len(done.set_aside), "file")
     moved = [f"Set aside {files} of orders, results and rulings, in the superseded folders."]
-    return visit.done(f"Turn {to + 1} is open again.", *again, *moved * bool(done.set_aside))
+    words = (
+        f"Set aside the word of {wording.holder(campaign, each.sender)} {each.about}."
+        for each in done.unagreed
+    )
+    return visit.done(
+        f"Turn {to + 1} is open again.", *again, *moved * bool(done.set_aside), *words
+    )
 
 
 def end(visit: Visit) -> Reply:

@@ -83,7 +83,8 @@ def holder(campaign: Campaign, written: str) -> str:
 
 def wait(campaign: Campaign, awaited: Wait) -> str:
     if awaited.asked:
-        return f"The turn waits for {awaited.asked.question.what}."
+        whose = f", from {sender(campaign, str(awaited.side), awaited.part)}" * bool(awaited.part)
+        return f"The turn waits for {awaited.asked.question.what}{whose}."
     if not (side := awaited.side):
         return f"{_AWAITED[awaited.kind]}."
     if awaited.lacking:

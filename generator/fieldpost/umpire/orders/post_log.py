@@ -5,6 +5,7 @@ was taken in once is known for ever.
 """
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import Literal
@@ -43,14 +44,20 @@ class PostReceipt(FileModel):
     """It was refused because the page that wrote it was out of date."""
     problems: tuple[str, ...] = ()
     """They may quote orders, and are for the sender's page alone."""
+    why: str = ""
+    """The fixed sentence for a refusal. It quotes nothing, so it may be mailed."""
+    unfiled: Literal["too late", "set aside"] | None = None
+    """A word on a battle that counts for nothing, and that the GM is to read all the same."""
+    heard: int | None = None
+    """The turn that was open when it was taken in, if that was a later one."""
     text: str = ""
     """An intent, a note, a reason for a dispute, a side's half of a result, or tactics."""
     claim: str = ""
     cost: str = ""
     saw: dict[str, str] = {}
-    """The `mark` of each other side's report that its sender had before him."""
+    """The mark of each side's report that its sender had before him."""
     is_shared: bool = False
-    """It answers for a side together with what the side's other commanders send."""
+    """It makes some of a side's choices, and stands beside all else that the side sends."""
 
     @property
     def side(self) -> str:
@@ -67,17 +74,13 @@ class PostReceipt(FileModel):
     @property
     def about(self) -> str:
         """Of a side's word on a battle."""
+        if self.unfiled:
+            fate = (
+                "too late to be filed" if self.unfiled == "too late" else "set aside by a rollback"
+            )
+            return f"on {self.question} of turn {self.turn}, {fate}"
         standing = "in dispute" if self.state == "disputed" else "not yet confirmed"
         return f"on {self.question}, {standing}"
-
-    @property
-    def mark(self) -> str:
-        """It changes with whatever the other side is shown of a report."""
-        return sha256(f"{self.claim}\n{self.cost}".encode()).hexdigest()[:12]
-
-    def has_not_seen(self, other: "PostReceipt") -> bool:
-        """Whether it answers a report that `other` has since changed."""
-        return self.saw.get(other.side, other.mark) != other.mark
 
     @property
     def words(self) -> str:
@@ -86,14 +89,15 @@ class PostReceipt(FileModel):
 
     def rivals(self, other: "PostReceipt") -> bool:
         """Whether only one of the two can stand."""
-        return self.kind != "note" and self._subject == other._subject
+        stands_beside = self.kind == "note" or self.is_shared or other.is_shared
+        return not stands_beside and self._subject == other._subject
 
     @property
     def _subject(self) -> tuple[object, ...]:
         kind = "answer" if self.kind == "dispute" else self.kind
         return (
             self.run,
-            self.sender if self.is_shared else self.side,
+            self.sender if kind == "answer" else self.side,
             kind,
             self.part,
             self.question,
@@ -147,6 +151,32 @@ def logged(campaign: Campaign, receipts: Iterable[PostReceipt]) -> dict[str, str
     comment = "What came by post for this turn, and what became of it."
     text = turn_file_text(_Log(receipts=tuple((log | new).values())), comment)
     return {_path(campaign, turn): text}
+
+
+def text_receipt(
+    campaign: Campaign, content: bytes, sender: str, kind: Kind, received: datetime
+) -> PostReceipt:
+    """For plain text, which has no id of its own."""
+    return PostReceipt(
+        id=_text_id(content, campaign.run),
+        sender=sender,
+        kind=kind,
+        turn=campaign.turn,
+        run=campaign.run,
+        received=received,
+        state="filed",
+    )
+
+
+def runs_that_took(campaign: Campaign, content: bytes) -> set[int]:
+    """The runs of the open turn in which this plain text was filed."""
+    taken = [each.id for each in receipts_for(campaign, campaign.turn)]
+    ids = {run: _text_id(content, run) for run in range(1, campaign.run + 1)}
+    return {run for run in ids if any(each.startswith(ids[run]) for each in taken)}
+
+
+def _text_id(content: bytes, run: int) -> str:
+    return sha256(b"%d\n" % run + content).hexdigest()[:20]
 
 
 def _path(campaign: Campaign, turn: int) -> str:

@@ -20,9 +20,10 @@ from fieldpost.umpire.orders import post_log
 from fieldpost.umpire.orders.handing_over import orders_left_for
 from fieldpost.umpire.orders.inbox import OrderInbox, filed
 from fieldpost.umpire.orders.post_log import PostReceipt
-from fieldpost.umpire.turns.answer_forms import askings
-from fieldpost.umpire.turns.players_words import for_the_umpire, unsettled
+from fieldpost.umpire.turns.battle_reports import BattleReports
+from fieldpost.umpire.turns.players_words import for_the_umpire, unsettled_battles
 from fieldpost.umpire.turns.replies import open_questions
+from fieldpost.umpire.turns.shared_answers import yet_to_answer
 
 _RECEIPT = {"id", "kind", "turn", "run", "received", "state", "part", "question", "late", "closed"}
 _MOST_RECEIPTS = 30
@@ -77,7 +78,8 @@ class _Post:
         self.campaign, self.holders = campaign, holders(campaign)
         self.receipts = list(post_log.all_receipts(campaign, campaign.turn - 2))
         self.standing = post_log.standing(campaign)
-        self.unsettled = unsettled(campaign)
+        self.asked, self.battles = open_questions(campaign), unsettled_battles(campaign)
+        self.unsettled = [each for battle in self.battles.values() for each in battle.words]
         self._intents: dict[str, Plain] = {}
 
     def for_holder(self, holder: Holder) -> Plain:
@@ -93,7 +95,9 @@ class _Post:
             "offered": orders_left_for(self.campaign, holder, inbox),
             "intent": self._intent(side) if side != UMPIRE else None,
             "reports": list(self._reports(side)) if holder.sends else [],
-            "answers": self._answers(side),
+            "halves": self._halves.get(side, {}),
+            "answers": self._answers.get(side, {}),
+            "awaited": self._awaited.get(holder.id, []),
             "notes": list(self._notes()) if side == UMPIRE else [],
         }
 
@@ -169,14 +173,18 @@ class _Post:
         ]
 
     def _intent(self, side: str) -> Plain:
-        """The last that the overall commander gave. By mail, it is often read a turn later."""
+        """The last that an overall commander gave. By mail, it is often read a turn later."""
         if side not in self._intents:
             overall = self.campaign.written.settings.sides[side].overall
             intents = (
-                {"name": self._name(each.sender), "turn": turn, "text": each.text}
+                {
+                    "name": self._name(each.sender, "your last commander"),
+                    "turn": turn,
+                    "text": each.text,
+                }
                 for turn in range(self.campaign.turn if overall else 0, 0, -1)
                 for each in reversed(post_log.receipts_for(self.campaign, turn))
-                if each.stands and (each.kind, each.sender) == ("intent", f"{side}/{overall}")
+                if each.stands and (each.kind, each.side) == ("intent", side)
             )
             self._intents[side] = next(intents, None)
         intent = self._intents[side]
@@ -184,26 +192,61 @@ class _Post:
 
     def _reports(self, side: str) -> Iterator[Plain]:
         """The other side's word on each battle that this side fought."""
-        words = [each for each in self.unsettled if each.side != side]
-        fought = {asking.question for asking in askings(self.campaign, side)} if words else ()
-        for each in words:
-            if each.question in fought:
-                told = each.model_dump(include={"question", "claim", "cost"})
-                own = [w for w in self.unsettled if (w.side, w.question) == (side, each.question)]
-                told["answered"] = bool(own)
-                told["changed"] = any(word.has_not_seen(each) for word in own)
-                yield {"side": self._name(each.side), "from": each.side, "mark": each.mark, **told}
+        for question, battle in self.battles.items():
+            for other in battle.sides.values() if side in battle.forms else ():
+                if other.side != side:
+                    claim, cost = other.shown
+                    yield {
+                        "side": self._name(other.side),
+                        "from": other.side,
+                        "mark": other.mark_for(side),
+                        "question": question,
+                        "claim": claim,
+                        "cost": cost,
+                        "answered": side in battle.sides,
+                        "changed": side in battle.to_confirm,
+                    }
 
-    def _answers(self, side: str) -> Plain:
-        """What the side's commanders have chosen between them."""
-        if not any(each.is_shared and each.side == side for each in self.standing):
-            return {}
-        asked = (each for each in open_questions(self.campaign) if each.question.side == side)
-        return {
-            each.question.id: each.read_back(answer, "", "").lines
-            for each in asked
-            if (answer := each.answer_on_file())
-        }
+    @cached_property
+    def _halves(self) -> dict[str, Plain]:
+        """By side, what it has itself said of each battle. Its commanders' forms start from it."""
+        found: dict[str, Plain] = {}
+        for asked in self.asked:
+            question = asked.question.id
+            words = [e for e in self.standing if e.question == question and not e.is_shared]
+            if not words or asked.question.side:
+                continue
+            battle = self.battles.get(question) or BattleReports(asked, words)
+            for side, report in battle.sides.items():
+                disputes = (each for each in report.words if each.kind == "dispute")
+                found.setdefault(side, {})[question] = {
+                    "data": report.half and report.half.data,
+                    "mark": report.mark_for(side),
+                    "by": [self._name(each.sender) for each in report.halves],
+                    "torn": report.is_torn and question in self.battles,
+                    "disputed": [self._name(e.sender) for e in disputes if e in self.unsettled],
+                }
+        return found
+
+    @cached_property
+    def _answers(self) -> dict[str, Plain]:
+        """By side, what its commanders have chosen between them."""
+        found: dict[str, Plain] = {}
+        for each in self.asked:
+            if (side := each.question.side) and (made := each.choices_on_file()):
+                lines = each.read_back(made, "", "").lines
+                found.setdefault(side, {})[each.question.id] = lines
+        return found
+
+    @cached_property
+    def _awaited(self) -> dict[str, list[str]]:
+        """By sender, the questions that his colleagues have answered and he has yet to."""
+        found: dict[str, list[str]] = {}
+        for each in self.asked:
+            for part in yet_to_answer(each):
+                sender = "/".join(filter(None, (each.question.side, part)))
+                found.setdefault(sender, []).append(each.question.id)
+        return found
 
     def _notes(self) -> Iterator[Plain]:
         for each in for_the_umpire(self.campaign):
@@ -211,5 +254,5 @@ class _Post:
             about = f"{name} {each.about}" if each.question else f"From {name}"
             yield {"heading": about, "received": each.received.isoformat(), "text": each.words}
 
-    def _name(self, sender: str) -> str:
-        return self.holders[sender].name if sender in self.holders else sender
+    def _name(self, sender: str, once_gone: str | None = None) -> str:
+        return self.holders[sender].name if sender in self.holders else once_gone or sender

@@ -22,6 +22,7 @@ from fieldpost.umpire.orders.inbox import OrderInbox
 from fieldpost.umpire.orders.mailbox_state import is_unread
 from fieldpost.umpire.orders.merging import SideOrders, side_orders
 from fieldpost.umpire.turns.replies import Asked
+from fieldpost.umpire.turns.shared_answers import yet_to_answer
 from fieldpost.umpire.turns.side_inputs import side_inputs
 
 Defaults = Collection[str | None]
@@ -150,23 +151,31 @@ class TurnInProgress:
         )
         earlier, inputs["replies"] = inputs["replies"], {}
         asked: list[Asked] = []
-        waits: dict[str, Wait] = {}
+        waits: dict[str, list[Wait]] = {}
 
         def answer(waiting: Outcome[Any], question: Question) -> Plain | None:
             asked.append(each := Asked(campaign, loaded, waiting, question))
+            side, is_passed_over = question.side, question.side in defaults
             faults: tuple[Problem, ...] = ()
+            silent: list[str | None] = []
             try:
                 if (content := each.on_file()) is not None:
-                    return each.read(content, each.path)[0]
+                    given = each.read(content, each.path)[0]
+                    if is_passed_over or question.id in earlier:
+                        return given
+                    if not (silent := yet_to_answer(each)):
+                        return given
             except Refused as refused:
                 faults = refused.problems
-            if question.side in defaults:
-                return question.default
-            waits[question.id] = Wait(Awaited.REPLY, question.side, None, faults, each)
+            if is_passed_over:
+                return question.default | each.choices_on_file() if side else question.default
+            waits[question.id] = [
+                Wait(Awaited.REPLY, side, part, faults, each) for part in silent or [None]
+            ]
             return None if faults else earlier.get(question.id)
 
         record = replay.play(loaded, campaign.secret.dice, inputs, before, answer)
-        return Run(record, asked, [waits[question["id"]] for question in record.questions])
+        return Run(record, asked, [wait for put in record.questions for wait in waits[put["id"]]])
 
     def _freeze(self, first: str | None) -> TurnInputs:
         refuse_errors(

@@ -72,6 +72,19 @@ class Asked:
                 return self.read(content, self.path)[0]
         return None
 
+    def choices_on_file(self) -> Plain:
+        """As much of a side's answer as still reads, since a rollback may change the question."""
+        with suppress(Refused):
+            if (content := self.on_file()) is not None:
+                lines = self._meant(content, self.path, None).readings
+                return self._reader.choices(lines, self.path)
+        return {}
+
+    def writer(self, content: bytes, file: str, picked: Picked | None = None) -> str | None:
+        """The commander that the first line of a side's answer names."""
+        forms = self._meant(content, file, picked).forms if self.question.side else ()
+        return next((form.heading.part for form in forms), None)
+
     def written(self, answer: Plain) -> str:
         """A side's answer, as a text that reads back as it."""
         return "\n".join([f"# {self._heading}", *self.read_back(answer, "", "").lines, ""])
@@ -153,7 +166,9 @@ def forms_to_fill(campaign: Campaign, audience: str) -> list[str]:
 
 def next_form(campaign: Campaign, audience: str) -> str | None:
     """The first of them that has no answer yet, since `reply` takes one to a file."""
-    asked = sorted(_asked_of(campaign, audience), key=lambda each: each.on_file() is not None)
+    asked = sorted(
+        _asked_of(campaign, audience), key=lambda each: each.answer_on_file() is not None
+    )
     return asked[0].blank if asked else None
 
 

@@ -13,6 +13,8 @@ from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.handing_over import held_file, pass_on_played_orders
 from fieldpost.umpire.orders.inbox import filed
+from fieldpost.umpire.orders.post_log import PostReceipt, logged, standing
+from fieldpost.umpire.turns.players_words import unsettled
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
 
@@ -23,6 +25,8 @@ class RolledBack:
     """The turns that are resolved no longer."""
     set_aside: dict[str, str]
     """Where each file of orders, replies or rulings that will not run again has gone."""
+    unagreed: list[PostReceipt]
+    """Players' words on battles that had no result. They go with the battles."""
 
 
 def rollback(
@@ -51,6 +55,10 @@ def rollback(
     changes |= opening_files(folder, reopened, campaign.written.settings.deadline, now)
     if keep_orders:
         changes |= _held(campaign, reopened)
+    unagreed: list[PostReceipt] = []
+    with suppress(Refused, ValueError, LookupError):  # the waiting turn may be what is damaged
+        unagreed = unsettled(campaign)
+        changes |= _receipts(campaign, unagreed, keep_orders and reopened == campaign.turn)
     after = campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
     if keep_orders:
         with suppress(Refused):  # the turn's status then lists them as set aside
@@ -65,6 +73,7 @@ def rollback(
             for was, path in moved.items()
             if re.search(r"/\d+/(orders/|replies/|rulings.yaml)", was) and not folder.has(was)
         },
+        unagreed,
     )
 
 
@@ -125,6 +134,17 @@ def _set_aside(
     return changes | {
         f"{shelf}rollback.yaml": turn_file_text(slip, "Set aside by `fieldpost rollback`.")
     }
+
+
+def _receipts(campaign: Campaign, unagreed: list[PostReceipt], keep: bool) -> dict[str, str]:
+    """Tactics that are kept still count as their senders'. Of what is lost, everyone is told."""
+    why = "a rollback set it aside before the sides had agreed; send it again if your page asks"
+    lost = {"state": "refused", "unfiled": "set aside", "closed": True, "problems": (why,)}
+    amended = [each.model_copy(update={**lost, "why": why}) for each in unagreed]
+    if keep and campaign.pending:
+        kept = (each for each in standing(campaign) if each.is_shared)
+        amended += (each.model_copy(update={"run": campaign.run + 1}) for each in kept)
+    return logged(campaign, amended) if amended else {}
 
 
 def _held(campaign: Campaign, turn: int) -> dict[str, str]:

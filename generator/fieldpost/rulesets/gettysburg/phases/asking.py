@@ -76,15 +76,17 @@ def _open_to(turn: Turn, combat: Combat, side: str) -> list[str]:
 
 
 def _question(turn: Turn, engagements: Sequence[Engagement], side: str) -> Question:
-    default, lines = {}, list[str]()
+    default, fighting, lines = {}, {}, list[str]()
     for engagement in engagements:
         combat, written = engagement.combat, engagement.tactics[side]
         default[combat.at] = written if written in _open_to(turn, combat, side) else tactics.LINEAR
+        force = combat.force(side)
+        fighting[combat.at] = [fighter.unit for fighter in force.units + force.guns]
         for remark in _situation(turn, combat, side):
             lines += remark_lines(remark)
         lines += (f"{combat.at}: {_repertoire(combat, side).written(default[combat.at])}", "")
     what = f"the {turn.scenario.campaign.side_name(side)} tactics at {listed(list(default))}"
-    return Question(f"tactics-{side}", side, what, "\n".join(lines), default)
+    return Question(f"tactics-{side}", side, what, "\n".join(lines), default, fighting)
 
 
 def _situation(turn: Turn, combat: Combat, side: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ from fieldpost.umpire.campaign.typed_times import zone_of
 from fieldpost.umpire.orders.held_mail import held_mail
 from fieldpost.umpire.orders.post_log import PostReceipt, all_receipts
 from fieldpost.umpire.turns.in_progress import Awaited, TurnInProgress
+from fieldpost.umpire.turns.players_words import unsettled_battles
 
 REMINDER = timedelta(hours=6)
 """Twice the time between two runs of the job, since a run may be dropped."""
@@ -23,12 +24,13 @@ _FATES = {
     "superseded": ("replaced", "A later message of yours stands in its place."),
     "reported": ("on file", "It counts once the other side confirms it."),
     "disputed": ("disputed", "The GM will decide."),
-    "refused": (
-        "NOT filed",
-        "Anything that you sent before still stands. Open your page and send again: "
-        "it gives the reason once the site is next published.",
-    ),
+    "refused": ("NOT filed", "Anything that you sent before still stands."),
 }
+_TO_CONFIRM = (
+    "yours to confirm",
+    "The other side has a report that you had not seen when you wrote. "
+    "Once your page shows it, confirm it or dispute it.",
+)
 
 
 def addresses(campaign: Campaign) -> dict[str, str]:
@@ -70,10 +72,18 @@ def personal(campaign: Campaign, now: datetime) -> Iterator[tuple[str, Notice]]:
     """Receipts, word of held mail, and reminders, each with the address that it goes to."""
     listed, mailbox = addresses(campaign), campaign.written.settings.mailbox
     assert mailbox
+    battles = unsettled_battles(campaign).values()
+    to_confirm = [
+        each.sides[side].words[-1]
+        for each in battles
+        for side in each.to_confirm
+        if not each.is_disputed
+    ]
     for receipt in all_receipts(campaign, since_turn=campaign.last):
         # Only mail is answered by mail, and a From line is believed only where none is listed.
         if receipt.address:
-            yield listed.get(receipt.sender, receipt.address), _receipt(campaign, receipt)
+            notice = _receipt(campaign, receipt, receipt in to_confirm)
+            yield listed.get(receipt.sender, receipt.address), notice
     for mail in held_mail(campaign):
         if mail.listed and mail.sender in listed:
             about = f"held {mail.turn} {mail.sender}"
@@ -85,16 +95,26 @@ def personal(campaign: Campaign, now: datetime) -> Iterator[tuple[str, Notice]]:
     yield from _reminders(campaign, now, listed)
 
 
-def _receipt(campaign: Campaign, receipt: PostReceipt) -> Notice:
-    fate, advice = _FATES[receipt.state]
+def _receipt(campaign: Campaign, receipt: PostReceipt, must_confirm: bool) -> Notice:
+    about, (fate, advice) = f"receipt {receipt.id}", _FATES[receipt.state]
+    if must_confirm:
+        about, (fate, advice) = f"confirm {receipt.id}", _TO_CONFIRM
+    elif receipt.unfiled == "set aside":
+        about, fate, advice = f"set aside {receipt.id}", "set aside", ""
+    elif receipt.unfiled:
+        advice = "The GM is shown what you sent."
     kind = _KINDS.get(receipt.kind, "answer")
     text = f"Received on {_spoken(campaign, receipt.received)}."
     if receipt.late:
         text += " That was after the deadline."
-    if receipt.state == "refused" and receipt.problems:
+    if receipt.state == "refused" and receipt.why:
+        text += f" The reason: {receipt.why}."
+    if receipt.state == "refused" and receipt.problems != (receipt.why,):
+        # These may quote his orders.
         text += f" The umpire found {counted(len(receipt.problems), 'problem')}."
+        advice += " Your page gives each once the site is next published. Mend it and send again."
     what = f"your {kind} for turn {receipt.turn}: {fate}"
-    return _notice(campaign, f"receipt {receipt.id}", what, text, advice)
+    return _notice(campaign, about, what, text, advice)
 
 
 def _reminders(

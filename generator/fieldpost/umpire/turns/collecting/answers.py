@@ -5,22 +5,27 @@ result is filed once the two agree. Until then, and in a dispute, the GM may ans
 """
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import permutations
+from functools import reduce
 
 from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.archive.yaml_writing import dump_record
+from fieldpost.core.answer_forms import AnswerForm
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Refused
 from fieldpost.post.envelope import Envelope
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.orders.post_log import PostReceipt, logged, standing
-from fieldpost.umpire.turns.answer_forms import askings
-from fieldpost.umpire.turns.collecting.halves import joined, read_half
+from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
+from fieldpost.umpire.turns.battle_reports import BattleReports, SideReport, unagreed_words
+from fieldpost.umpire.turns.collecting.halves import joined, overlaid, read_half, sifted
 from fieldpost.umpire.turns.collecting.items import Item, TurnedAway, Why
 from fieldpost.umpire.turns.replies import Asked, open_questions
+from fieldpost.umpire.turns.shared_answers import SharedAnswer
 
 _NAME = "answer.txt"
+_HEADING = ("turn", "question", "side")
 
 
 def take_answer(
@@ -28,6 +33,8 @@ def take_answer(
 ) -> tuple[Campaign, Item]:
     questions = {each.question.id: each for each in open_questions(campaign)}
     asked = questions.get(receipt.question or "")
+    if not asked and campaign.pending and _was_put_to_the_gm(campaign, envelope):
+        raise TurnedAway(Why.SETTLED)
     if not asked or asked.question.side not in (None, receipt.side):
         raise TurnedAway(Why.NOT_ASKED)
     if asked.question.side is None:
@@ -38,66 +45,95 @@ def take_answer(
         answer, text = asked.read(envelope.text.encode(), _NAME)
     except Refused as refused:
         raise TurnedAway(Why.FAULTY, *refused.problems) from None
-    if receipt.is_shared:
-        his, whole = _beside_the_others(asked, answer, envelope.pressed, receipt)
-        text = text if whole == answer else asked.written(whole)
-        receipt = receipt.model_copy(update={"text": json.dumps(his)})
-    changes = {asked.path: text, **logged(campaign, [receipt])}
+    shared, pressed = SharedAnswer(asked), envelope.pressed
+    keys = shared.chosen_in(answer, receipt.sender) if pressed is None else answer.keys() & pressed
+    if not (taken := shared.take(answer, keys, receipt)):
+        raise TurnedAway(Why.OVERTAKEN)
+    changes = {asked.path: shared.text(answer, text), **logged(campaign, [taken])}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
     return after, replace(item, fate="filed")
 
 
-def _beside_the_others(
-    asked: Asked, answer: Plain, pressed: tuple[str, ...], receipt: PostReceipt
-) -> tuple[Plain, Plain]:
-    """A commander's form holds all his side's choices. Gives those that he made, and the whole."""
-    earlier = [
-        (each, json.loads(each.text))
-        for each in standing(asked.campaign)
-        if each.is_shared and each.question == receipt.question
+def corrects_a_result(campaign: Campaign, envelope: Envelope, side: str) -> bool:
+    """Whether a word that comes too late says something new of a battle that has its result."""
+    turn, question = envelope.turn, envelope.question
+    if envelope.kind not in ("answer", "dispute") or not _was_put_to_the_gm(campaign, envelope):
+        return False
+    filed = [
+        json.loads(each.text)
+        for each in receipts_for(campaign, turn)
+        if (each.side, each.question, each.run, each.state)
+        == (side, question, envelope.run, "filed")
     ]
-    made = {*pressed, *(key for each, keys in earlier if each.rivals(receipt) for key in keys)}
-    made |= {key for key, word in answer.items() if word != asked.question.default[key]}
-    newer = {key for each, keys in earlier if each.is_later_than(receipt) for key in keys}
-    his = {key: word for key, word in answer.items() if key in made}
-    return his, (asked.answer_on_file() or answer) | {key: his[key] for key in his.keys() - newer}
+    with suppress(Refused):
+        if filed and isinstance(data := parse_document(envelope.text, _NAME).data, dict):
+            said = {key: value for key, value in data.items() if value and key not in _HEADING}
+            return envelope.kind == "dispute" or said != reduce(overlaid, filed)
+    return True
+
+
+def _was_put_to_the_gm(campaign: Campaign, envelope: Envelope) -> bool:
+    replies = campaign.folder.turn(envelope.turn, "replies")
+    return f"{replies}/{envelope.question}.yaml" in campaign.folder.files(replies)
 
 
 def _take_half(asked: Asked, sent: str, receipt: PostReceipt, item: Item) -> tuple[Campaign, Item]:
-    campaign, question = asked.campaign, asked.question.id
-    forms = {
-        side: asking.form
-        for side in campaign.written.sides
-        for asking in askings(campaign, side)
-        if asking.question == question
-    }
-    others = [
-        each
-        for each in standing(campaign)
-        if each.question == question and each.side != receipt.side
-    ]
-    if receipt.side not in forms or (receipt.kind == "dispute" and not others):
+    campaign, side = asked.campaign, receipt.side
+    before = BattleReports(asked, unagreed_words(asked))
+    if side not in before.forms:
         raise TurnedAway(Why.NOT_ASKED)
-    if asked.on_file() is not None:
+    if asked.answer_on_file() is not None:
         raise TurnedAway(Why.SETTLED)
-    told = {"text": sent.strip()}
-    if receipt.kind == "answer":
+    if receipt.kind == "dispute":
+        if not before.sides.keys() - {side}:
+            raise TurnedAway(Why.NOT_ASKED)
+        new = [receipt.model_copy(update={"text": sent.strip()})]
+    else:
         try:
-            half = read_half(forms[receipt.side], parse_document(sent, _NAME))
+            his = _saying(receipt, before.forms[side], sent)
         except Refused as refused:
             raise TurnedAway(Why.FAULTY, *refused.problems) from None
-        told = {"text": json.dumps(half.data), "claim": half.claim, "cost": half.cost}
-    words, changes = [*others, receipt.model_copy(update=told)], {}
-    alike = all(each.kind == "answer" and each.claim == words[0].claim for each in words)
-    is_stale = any(one.has_not_seen(other) for one, other in permutations(words, 2))
-    if alike and (is_stale or len(words) < max(len(forms), 2)):
-        state, item = "reported", replace(item, fate="filed", why=Why.UNCONFIRMED)
-    elif alike and (whole := _whole(asked, words)):
+        new = list(_beside_colleagues(his, before.sides.get(side)))
+    others = (each for each in before.words if each.sender != receipt.sender)
+    words = {each.id: each for each in (*others, *new)}.values()
+    reports = BattleReports(asked, (each for each in words if each.stands))
+    changes = {}
+    if not reports.is_disputed and (reports.to_confirm or not reports.is_complete):
+        why = Why.TO_CONFIRM if side in reports.to_confirm else Why.UNCONFIRMED
+        state, item = "reported", replace(item, fate="filed", why=why)
+    elif not reports.is_disputed and (whole := _whole(asked, reports.words)):
         state, item, changes[asked.path] = "filed", replace(item, fate="filed"), whole
     else:
-        state, item = "disputed", replace(item, fate="held", why=Why.DISPUTED)
-    changes |= logged(campaign, [each.model_copy(update={"state": state}) for each in words])
+        why = Why.TORN if reports.sides[side].is_torn else Why.DISPUTED
+        state, item = "disputed", replace(item, fate="held", why=why)
+    stated = (each.model_copy(update={"state": state}) if each.stands else each for each in words)
+    changes |= logged(campaign, stated)
     return campaign.commit(changes, f"take in a battle's result for turn {campaign.turn}"), item
+
+
+def _saying(receipt: PostReceipt, form: AnswerForm, text: str) -> PostReceipt:
+    half = read_half(form, parse_document(text, _NAME))
+    told = {"text": json.dumps(half.data), "claim": half.claim, "cost": half.cost}
+    return receipt.model_copy(update=told)
+
+
+def _beside_colleagues(his: PostReceipt, ours: SideReport | None) -> Iterator[PostReceipt]:
+    """His colleagues' words as he amends them, and then his own. He amends only what he saw.
+
+    A figure that he leaves as it was stays the colleague's, to correct. So does a dispute.
+    """
+    if ours and his.saw.get(his.side) == ours.mark_for(his.side):
+        whole = own = json.loads(his.text)
+        for each in (each for each in ours.halves if each.sender != his.sender):
+            if each.claim == his.claim:
+                theirs = sifted(json.loads(each.text), whole, alike=True)
+                own = sifted(own, theirs, alike=False)
+                with suppress(Refused):
+                    yield _saying(each, ours.form, json.dumps(theirs))
+            elif each.state != "disputed":
+                yield each.model_copy(update={"state": "superseded"})
+        his = _saying(his, ours.form, json.dumps(own))
+    yield his
 
 
 def _whole(asked: Asked, words: list[PostReceipt]) -> str | None:

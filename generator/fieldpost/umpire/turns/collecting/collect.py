@@ -104,7 +104,8 @@ class _Sorter:
             heading
             and delivery.trusted
             and any(
-                (item.kind, item.side, item.part) == ("orders", heading.side, heading.part)
+                item.kind in ("orders", "answer")
+                and (item.side, item.part) == (heading.side, heading.part)
                 for item in sealed
             )
         ):

@@ -11,7 +11,7 @@ from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.checking import check_orders
 from fieldpost.umpire.orders.filing import Arrival, submit
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
-from fieldpost.umpire.turns.collecting.answers import take_answer
+from fieldpost.umpire.turns.collecting.answers import corrects_a_result, take_answer
 from fieldpost.umpire.turns.collecting.items import Item, TurnedAway, Why
 
 MOST_A_TURN, MOST_NOTES = 100, 10
@@ -50,11 +50,7 @@ def take_envelope(
         receipt = receipt.model_copy(update={"text": envelope.text.strip()})
         item = replace(item, fate="filed")
     except TurnedAway as away:
-        told = tuple(map(_told, away.problems[:_MOST_PROBLEMS])) or (away.why.value,)
-        state = "superseded" if away.why is Why.OLDER else "refused"
-        receipt = receipt.model_copy(
-            update={"state": state, "problems": told, "closed": away.why in _TOO_LATE}
-        )
+        receipt = _refused(campaign, envelope, receipt, away)
         item = replace(item, why=away.why, problems=away.problems)
     return campaign.commit(logged(campaign, [receipt]), "take in an envelope"), item
 
@@ -67,7 +63,6 @@ def _receipt(
     too_late = envelope.written > received + _CLOCKS_DIFFER
     asked = campaign.pending.questions if campaign.pending else []
     of_a_side = any(each["side"] and each["id"] == envelope.question for each in asked)
-    side = campaign.written.settings.sides.get(opened.holder.audience)
     return PostReceipt(
         id=opened.id,
         sender=opened.holder.id,
@@ -78,9 +73,25 @@ def _receipt(
         part=envelope.part if envelope.kind == "orders" else None,
         question=envelope.question if envelope.kind in ("answer", "dispute") else None,
         saw=envelope.saw if envelope.kind == "answer" else {},
-        is_shared=envelope.kind == "answer" and of_a_side and bool(side and side.commanders),
+        is_shared=envelope.kind == "answer" and of_a_side,
+        heard=campaign.turn if envelope.turn < campaign.turn else None,
         **envelope.model_dump(include={"kind", "turn", "run", "device", "number", "replaces"}),
     )
+
+
+def _refused(
+    campaign: Campaign, envelope: Envelope, receipt: PostReceipt, away: TurnedAway
+) -> PostReceipt:
+    why = away.why
+    told = {
+        "state": "superseded" if why in (Why.OLDER, Why.OVERTAKEN) else "refused",
+        "why": why.value,
+        "problems": tuple(map(_told, away.problems[:_MOST_PROBLEMS])) or (why.value,),
+        "closed": why in _TOO_LATE,
+    }
+    if why in (Why.SETTLED, Why.CLOSED) and corrects_a_result(campaign, envelope, receipt.side):
+        told |= {"unfiled": "too late", "text": envelope.text.strip()}
+    return receipt.model_copy(update=told)
 
 
 def _turn_away_misfits(campaign: Campaign, envelope: Envelope, holder: Holder) -> None:

@@ -63,6 +63,25 @@ def joined(one: Plain, other: Plain) -> Plain:
     return other
 
 
+def overlaid(under: Plain, over: Plain) -> Plain:
+    """As `joined`, with the second's word wherever they differ."""
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {key: overlaid(under.get(key), value) for key, value in over.items()}
+    return joined(under, over) if isinstance(under, list) and isinstance(over, list) else over
+
+
+def sifted(half: Plain, other: Plain, alike: bool) -> Plain:
+    """A half with only those losses and ticks that the other has alike, or only the rest."""
+    kept = dict(half)
+    for key, value in half.items():
+        theirs = other.get(key) or {}
+        if isinstance(value, dict):
+            kept[key] = {unit: n for unit, n in value.items() if (theirs.get(unit) == n) == alike}
+        elif isinstance(value, list):
+            kept[key] = [each for each in value if (each in theirs) == alike]
+    return {key: value for key, value in kept.items() if value}
+
+
 def _cost(field: Losses | Ticks | Typed, written: Plain, document: Document) -> Iterator[str]:
     if isinstance(field, Typed) and isinstance(written, str) and len(written) <= field.most:
         yield f"{field.label}: {written}"

@@ -12,13 +12,15 @@ Fate = Literal["filed", "held", "ignored"]
 
 class Why(Enum):
     REPEATED = "it was taken in before"
+    BEFORE_ROLLBACK = "it was taken in before a rollback; to file it again, use submit or reply"
+    OVERTAKEN = "each of its choices has been made again since"
     OLDER = "a newer one from the same sender stands"
     CLOSED = "its turn is closed"
     NOT_OPEN = "its turn is not open"
     ROLLED_BACK = "it was written before a rollback"
     LATE = "it came after the deadline, which would cost the move, so the punctual orders stand"
     NOT_ASKED = "the turn does not wait for this"
-    SETTLED = "the umpire already has a result for this battle; if it is wrong, send him a note"
+    SETTLED = "the umpire already has a result for this battle, and will be shown this one"
     REPLACED = "it was sealed with a link that has been replaced"
     NOT_HIS = "its sender's link does not send this"
     FAULTY = "it has faults"
@@ -31,6 +33,8 @@ class Why(Enum):
     ELSEWHERE = "it is for another campaign"
     PLAIN_TEXT = "it is plain text, and its sender cannot be proved"
     UNCONFIRMED = "the other side has yet to confirm it"
+    TO_CONFIRM = "its sender has yet to see the other side's present report, and confirm it"
+    TORN = "it differs from what a colleague has reported"
     DISPUTED = "the sides do not agree on the result"
 
 

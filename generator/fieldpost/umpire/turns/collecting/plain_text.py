@@ -9,18 +9,17 @@ from hashlib import sha256
 from fieldpost.archive.repository import Changes
 from fieldpost.core.problems import Refused, errors, refusal
 from fieldpost.core.remedies import Step
-from fieldpost.core.view import UMPIRE
 from fieldpost.intake.lines import Heading
 from fieldpost.intake.messages import message_texts
 from fieldpost.post.delivery import Delivery
-from fieldpost.post.envelope import Kind
 from fieldpost.umpire.campaign.links import Holder, holders
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders import held_mail
 from fieldpost.umpire.orders.checking import check_orders
 from fieldpost.umpire.orders.filing import Arrival, submit
-from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
+from fieldpost.umpire.orders.post_log import logged, runs_that_took, text_receipt
 from fieldpost.umpire.turns.collecting.items import Item, TurnedAway, Why
+from fieldpost.umpire.turns.plain_replies import PlainReplies, PlainReply
 from fieldpost.umpire.turns.replies import open_questions, question_for
 
 
@@ -58,8 +57,9 @@ def take_file(
         return campaign, replace(
             item, why=Why.CLOSED if heading.turn < campaign.turn else Why.NOT_OPEN
         )
-    if any(each.id == _id(campaign, delivery) for each in receipts_for(campaign, campaign.turn)):
-        return campaign, replace(item, why=Why.REPEATED)
+    if runs := runs_that_took(campaign, delivery.content):
+        why = Why.REPEATED if campaign.run in runs else Why.BEFORE_ROLLBACK
+        return campaign, replace(item, why=why)
     try:
         return _file(campaign, delivery, side, None, Filing(), now)
     except TurnedAway as away:
@@ -127,7 +127,7 @@ def _file(
     if campaign.result:
         raise TurnedAway(Why.CLOSED)
     if campaign.pending:
-        return _file_reply(campaign, delivery, side, how, now)
+        return _file_reply(campaign, delivery, side, part, how, now)
     try:
         side = campaign.side(str(side))
         checked = check_orders(campaign, side, delivery.content, delivery.name, part, add=how.add)
@@ -138,8 +138,8 @@ def _file(
     part, message = checked.sent.part, checked.sent.message
     sender = f"{side}/{part}" if part else side
     received = min(delivery.received or (message and message.received) or now, now)
-    receipt = _receipt(campaign, delivery, sender, "orders", received).model_copy(
-        update={"part": part}
+    receipt = text_receipt(campaign, delivery.content, sender, "orders", received).model_copy(
+        update={"part": part, "address": delivery.sender}
     )
     also = {**how.also, **logged(campaign, [receipt])}
     try:
@@ -154,36 +154,27 @@ def _file(
 
 
 def _file_reply(
-    campaign: Campaign, delivery: Delivery, side: str | None, how: Filing, now: datetime
+    campaign: Campaign,
+    delivery: Delivery,
+    side: str | None,
+    part: str | None,
+    how: Filing,
+    now: datetime,
 ) -> tuple[Campaign, Item]:
-    whose = None if is_results(delivery.content) else side
+    content, name = delivery.content, delivery.name
+    whose = None if is_results(content) else side
     try:
-        asked = question_for(open_questions(campaign), delivery.content, delivery.name, whose)
-        _, text = asked.read(delivery.content, delivery.name)
+        asked = question_for(open_questions(campaign), content, name, whose)
+        answer, text = asked.read(content, name)
     except Refused as refused:
         raise TurnedAway(Why.FAULTY, *refused.problems) from None
-    side = asked.question.side
-    receipt = _receipt(campaign, delivery, side or UMPIRE, "answer", delivery.received or now)
-    receipt = receipt.model_copy(update={"question": asked.question.id})
-    changes = {**how.also, asked.path: text, **logged(campaign, [receipt])}
+    received, part = min(delivery.received or now, now), part or asked.writer(content, name)
+    sent = PlainReply(asked, content, answer, text, received, part, delivery.sender)
+    replies = PlainReplies(campaign)
+    if replies.add(sent, is_the_gms=False) is None:
+        raise TurnedAway(Why.OVERTAKEN)
+    changes = {**how.also, **replies.changes}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
-    return after, Item("filed", None, campaign.name, side, "answer")
-
-
-def _receipt(
-    campaign: Campaign, delivery: Delivery, sender: str, kind: Kind, received: datetime
-) -> PostReceipt:
-    return PostReceipt(
-        id=_id(campaign, delivery),
-        sender=sender,
-        kind=kind,
-        turn=campaign.turn,
-        run=campaign.run,
-        received=received,
-        state="filed",
-        address=delivery.sender,
+    return after, Item(
+        "filed", None, campaign.name, sent.commander or asked.question.side, "answer"
     )
-
-
-def _id(campaign: Campaign, delivery: Delivery) -> str:
-    return sha256(b"%d\n" % campaign.run + delivery.content).hexdigest()[:20]
