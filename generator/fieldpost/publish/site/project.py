@@ -41,6 +41,7 @@ class Project:
 
     def begin(self) -> Path:
         """Copy in the theme and the GM's own files, and return the project's folder."""
+        self.docs.mkdir(parents=True, exist_ok=True)
         _copy(PACKAGE / "theme", [_TEMPLATE, "404.html"], self.folder / OVERRIDES)
         _copy(self.own.root / self.own_docs, self.own_files, self.docs)
         if custom := own_theme(self.own).get("custom_dir"):
