@@ -28,7 +28,7 @@ def test_search_leads_to_the_rule_itself(page, sample):
 
 @PLACES
 @pytest.mark.parametrize("reader", ["public", "red"])
-def test_a_rule_is_shown_where_it_is_cited(page, sample, where, reader):
+def test_a_rule_is_shown_where_it_is_cited_until_close_or_back(page, sample, where, reader):
     page.set_viewport_size(PHONE)
     public = sample.address("war/turns/003.html", where)
     page.goto(public if reader == "public" else sealed(sample, where=where))
@@ -37,16 +37,21 @@ def test_a_rule_is_shown_where_it_is_cited(page, sample, where, reader):
     cited.scroll_into_view_if_needed()
     place = page.url, page.evaluate("scrollY")
 
-    cited.click()
     card = page.get_by_role("dialog", name="R2 Ruling")
-    expect(card).to_contain_text("A ford counts as a bridge.")
-    expect(card).to_be_in_viewport(ratio=1)
-    card.get_by_role("button", name="Close").click()
+    for leave in (page.go_back, card.get_by_role("button", name="Close").click):
+        cited.click()
+        expect(card).to_contain_text("A ford counts as a bridge.")
+        expect(card).to_be_in_viewport(ratio=1)
+        leave()
 
-    expect(card).to_have_count(0)
-    expect(page.get_by_role("table", name="Odds")).to_be_visible()
-    expect(cited).to_be_focused()
-    assert (page.url, page.evaluate("scrollY")) == place
+        expect(card).to_have_count(0)
+        expect(page.get_by_role("table", name="Odds")).to_be_visible()
+        expect(cited).to_be_focused()
+        assert (page.url, page.evaluate("scrollY")) == place
+
+    page.wait_for_function("!history.state?.showsRule")
+    page.go_back()
+    assert page.url != place[0]
 
 
 @PLACES

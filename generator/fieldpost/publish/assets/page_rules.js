@@ -21,10 +21,13 @@
     card.querySelector("div").append(rule.querySelector("p").cloneNode(true));
     card.querySelector("a").href = address;
     card.addEventListener("click", ({ target }) => target === card && card.close());
-    card.addEventListener("close", () => card.remove());
+    card.addEventListener("close", () => (card.remove(), history.state?.showsRule && history.back()));
     within.append(card);
     card.showModal();
+    history.pushState({ ...history.state, showsRule: true }, ""); // so that Back only closes it
   }
+
+  addEventListener("popstate", () => document.querySelector(".fp-cited")?.close());
 
   document.addEventListener("click", async (event) => {
     const link = event.target.closest("a.fp-cite");
