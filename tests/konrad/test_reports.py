@@ -29,6 +29,14 @@ def test_the_headlines_lead_with_the_battle(table):
     ]
 
 
+def test_a_division_s_isolation_comes_before_the_ground_that_was_lost():
+    case = {"forces": {"1Pz": "B7", "80Gd": "C6"}, "held": ["B6", "B7", "D6"]}
+    first, second, *_ = Table(case).play({"axis": ["PzR1: MOB-S-S-FORW"]}).view("soviet").headlines
+
+    assert first.text.startswith("80th Guards Rifle Division is isolated")
+    assert second.text == "Axis forces gained C7 without a battle."
+
+
 def test_every_order_has_its_fate_and_its_rule_with_the_fighting_first(table):
     fates = [(f.order, f.outcome.text, f.outcome.rule) for f in table.view("axis").fates]
 

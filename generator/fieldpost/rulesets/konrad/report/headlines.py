@@ -24,6 +24,7 @@ def headlines(witness: Witness, standing: Standing) -> list[Note]:
         *_the_end(witness, standing),
         *_opening(witness),
         *_disasters(witness),
+        *_encirclements(witness),
         *(verdict(witness, battle) for battle in battles if battle.winner != battle.defence.side),
         *_ground(witness),
         *(verdict(witness, battle) for battle in battles if battle.winner == battle.defence.side),
@@ -72,6 +73,13 @@ def _disasters(witness: Witness) -> Iterator[Note]:
             yield Note(f"The enemy's {witness.title(fallen.division)} is no more.", "KH12")
 
 
+def _encirclements(witness: Witness) -> Iterator[Note]:
+    for change in witness.of(events.Isolated):
+        if not change.relieved:
+            danger = "it gets no replacements or rest, and is lost if it is beaten"
+            yield Note(f"{witness.title(change.division)} is isolated: {danger}.", "K60")
+
+
 def _ground(witness: Witness) -> Iterator[Note]:
     """The sectors that changed hands, other than by a battle that has its own headline."""
     scenario, stormed = (
@@ -98,11 +106,6 @@ def _setbacks(witness: Witness) -> Iterator[Note]:
         yield Note(
             f"{witness.title(shattered.regiment)} shattered, and must rest in reserve.", "KH7"
         )
-    for change in witness.of(events.Isolated):
-        state = "is no longer isolated"
-        if not change.relieved:
-            state = "is isolated: it gets no replacements or rest, and is lost if it is beaten"
-        yield Note(f"{witness.title(change.division)} {state}.", "K60")
 
 
 def _staff_work(witness: Witness) -> Iterator[Note]:
@@ -126,6 +129,9 @@ def _recoveries(witness: Witness) -> Iterator[Note]:
             yield Note(f"{news}, and must go to a corps before a division can have it.", "K46")
         else:
             yield Note(f"{news} and can be attached.", "KH9")
+    for change in witness.of(events.Isolated):
+        if change.relieved:
+            yield Note(f"{witness.title(change.division)} is no longer isolated.", "K60")
     for rallied in witness.of(events.Rallied):
         yield Note(f"{witness.title(rallied.regiment)} has rallied, and can fight again.", "KH7")
 
