@@ -186,3 +186,17 @@ def test_a_stand_that_is_wounded_and_then_killed_counts_once():
         }
     )
     assert table.view("public").headlines[0].text.endswith(": 1 killed.")
+
+
+def test_firefights_near_one_landmark_are_told_apart_by_their_places():
+    case = {
+        "campaign": {"activations": 2},
+        "objectives": {"Farm": {"at": [45, 60]}},
+        "german": {"units": ["GSn sniper 5,40", "GR recon 85,45"]},
+        "soviet": {"units": ["SSn sniper 85,85", "SR recon 5,80"]},
+        "dice": {"order": [4, 4], "combat": [1, 1]},
+    }
+    assert sorted(battle.title for battle in Table.played(case).view("public").battles) == [
+        "Firefight near Farm, at 5,60",
+        "Firefight near Farm, at 85,65",
+    ]

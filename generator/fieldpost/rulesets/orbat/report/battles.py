@@ -1,7 +1,10 @@
 """The turn's firefights, with every shot's dice."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
+from fieldpost.core.board import Point
 from fieldpost.core.problems import counted
 from fieldpost.core.view import Battle, Note, Table
 from fieldpost.gamekit.records import grouped
@@ -18,7 +21,14 @@ _COLUMNS = ("Firer", "Target", "Weapon", "Range", "Cover roll", "Die", "Result",
 def battles(witness: Witness) -> list[Battle]:
     fights = firefights(witness.shots, lambda stand: witness.unit(stand).id)
     fights.sort(key=lambda shots: -sum(map(weight, shots)))
-    return [_battle(witness, shots) for shots in fights]
+    found = [_battle(witness, shots) for shots in fights]
+    titles = Counter(battle.title for battle in found)
+    return [
+        replace(battle, title=f"{battle.title}, at {written(_middle(shots))}")
+        if titles[battle.title] > 1
+        else battle
+        for battle, shots in zip(found, fights, strict=True)
+    ]
 
 
 def weight(shot: Shot) -> int:
@@ -32,7 +42,7 @@ def _battle(witness: Witness, shots: list[Shot]) -> Battle:
     """The side that fired first is the attacker, and wins by doing the greater harm."""
     attacker, defender = witness.side_of(shots[0].firer), witness.side_of(shots[0].target)
     lead = sum(weight(s) * (1 if witness.side_of(s.firer) == attacker else -1) for s in shots)
-    at = middle([end for shot in shots for end in shot.line])
+    at = _middle(shots)
     tanks = all(shot.armour and shot.weapon == "cannon" for shot in shots)
     kind = "Tank fight" if tanks else "Firefight"
     return Battle(
@@ -45,6 +55,10 @@ def _battle(witness: Witness, shots: list[Shot]) -> Battle:
         (Table("Every shot, in order", _COLUMNS, tuple(_row(witness, s) for s in shots)),),
         extra={"shots": len(shots)},
     )
+
+
+def _middle(shots: list[Shot]) -> Point:
+    return middle([end for shot in shots for end in shot.line])
 
 
 def volleys(witness: Witness, shots: list[Shot]) -> dict[tuple[str, str], list[Shot]]:
