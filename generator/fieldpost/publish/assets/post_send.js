@@ -23,7 +23,7 @@
     const at = fieldpost.clock(received);
     if (state === "filed") return ["filed", `Filed at ${at}${late ? ", after the deadline" : ""}.`];
     if (state === "reported") return ["sent", `Reported at ${at}. It counts once the other side confirms it.`];
-    if (state === "disputed") return ["refused", `${kind === "dispute" ? "Disputed" : "Reported"} at ${at}. The sides do not agree, so the umpire decides.`];
+    if (state === "disputed") return ["refused", `${kind === "dispute" ? "Disputed" : "Reported"} at ${at}. The reports do not agree, so the umpire decides.`];
     if (state === "settled") return ["filed", "The umpire has given this battle’s result."];
     if (state === "superseded") return ["sent", "Something newer is on file. To put this in its place, send it again."];
     return ["refused", "Not filed.", ...problems.map(sentence)];
@@ -136,7 +136,7 @@
       }
       const { reports } = this;
       const isChanged = reports.some(({ changed }) => changed);
-      if (isChanged && receipt) said.splice(0, Infinity, "sent", "The other side has changed its report since you answered. Confirm it again, or dispute it.");
+      if (isChanged && receipt) said.splice(0, Infinity, "sent", "You answered without seeing the other side’s latest report. Confirm it, or dispute it.");
       const chosen = outbox.held.answers[this.question];
       if (chosen) said.push(...(said.length ? [] : ["filed"]), `On file for your side: ${chosen.join("; ").replaceAll("_", " ")}.`, "Sending alters only the combats that you choose for here.");
       this.show(said);
