@@ -160,7 +160,7 @@ def test_a_played_battle_is_reported_disputed_and_then_confirmed(gm, chromium):
             press(axis, "Send")
             expect(said).to_contain_text("Received at")
             press(soviet, "Send")
-        expect(soviet.get_by_text("without seeing the other side’s latest report")).to_be_visible()
+        expect(soviet.get_by_text("You answered without seeing the other side")).to_be_visible()
         press(soviet, "Confirm")
         expect(said).to_contain_text("Filed at")
 
