@@ -209,3 +209,14 @@ def test_a_konrad_day_at_the_desk_leaves_the_record_that_the_commands_leave(chro
     subjects = [dict.fromkeys(gm.git("log", "--format=%s").splitlines()) for gm in (club, twin)]
     assert list(subjects[0]) == list(subjects[1])
     assert "# on Thursdays" in club.read("campaign.yaml")
+
+
+def test_a_button_pressed_before_the_scripts_have_come_does_its_work(chromium, tmp_path):
+    with desk(tmp_path) as process, visit(chromium) as seen:
+        page, held = sit_down(seen.page, process), []
+        page.route("**/desk.js", lambda route: held.append(route), times=1)
+        page.reload(wait_until="commit")
+        page.locator("[name=game][value=orbat]").check()
+        press(page, "Start the campaign")
+        held[0].continue_()
+        says(page, "German has sent nothing")
