@@ -85,6 +85,17 @@ def test_colleagues_who_differ_unawares_are_told_and_nothing_is_filed_until_one_
     assert casualties(gm)["soviet"] == 12
 
 
+def test_one_who_gives_way_on_the_holder_starts_from_his_colleagues_losses_too(gm, players):
+    axis, ann, bo = players
+    collect(gm, half(ann, GR217=120), half(bo, holds="soviet", GR230=35))
+    shown = bo.post["halves"][BATTLE]["data"]
+    assert shown["holds"] == "soviet"
+
+    report(bo, bo.saw, **{unit[2:]: loss["men"] for unit, loss in shown["losses"].items()})
+    assert report(axis, axis.saw) == FILED
+    assert casualties(gm)["soviet"] == 155
+
+
 @pytest.mark.parametrize("outright", [True, False])
 def test_a_commander_cannot_withdraw_his_colleagues_dispute(gm, players, outright):
     axis, ann, bo = players

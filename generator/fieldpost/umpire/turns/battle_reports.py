@@ -12,7 +12,7 @@ from fieldpost.core.answer_forms import AnswerForm
 from fieldpost.core.problems import Refused
 from fieldpost.umpire.orders.post_log import PostReceipt, standing
 from fieldpost.umpire.turns.answer_forms import forms_of
-from fieldpost.umpire.turns.collecting.halves import Half, joined, overlaid, read_half
+from fieldpost.umpire.turns.collecting.halves import Half, joined, overlaid, read_half, unclaimed
 from fieldpost.umpire.turns.replies import Asked
 
 
@@ -30,12 +30,12 @@ class SideReport:
 
     @cached_property
     def half(self) -> Half | None:
-        """Where colleagues differ, it has the latest word."""
+        """It has every colleague's losses, whatever he claims. Where they differ, the latest."""
         if not self.halves:
             return None
-        latest = self.halves[-1]
-        alike = (json.loads(each.text) for each in self.halves if each.claim == latest.claim)
-        data = reduce(overlaid, alike)
+        *earlier, latest = self.halves
+        costs = (unclaimed(self.form, json.loads(each.text)) for each in earlier)
+        data = reduce(overlaid, [*costs, json.loads(latest.text)])
         with suppress(Refused):
             return read_half(self.form, parse_document(json.dumps(data), "a report"))
         return Half(latest.claim, latest.cost, data)

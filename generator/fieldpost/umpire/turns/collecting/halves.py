@@ -52,6 +52,12 @@ def read_half(form: AnswerForm, document: Document) -> Half:
     return Half("; ".join(claims), " ".join(costs) or "It reports no losses.", data)
 
 
+def unclaimed(form: AnswerForm, half: Plain) -> Plain:
+    """A half without its claim."""
+    keys = {field.key for field in form.fields if not isinstance(field, Buttons)}
+    return {key: value for key, value in half.items() if key in keys}
+
+
 def joined(one: Plain, other: Plain) -> Plain:
     """Two halves as one reply. Raises `ValueError` if they differ on a unit, as allies may."""
     if isinstance(one, dict) and isinstance(other, dict):
