@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("support")
 pytest_plugins = [
     "support.browser",
     "support.built_war",
+    "support.desk",
     "support.gm",
     "support.mail",
     "support.post",

@@ -11,9 +11,7 @@ import psutil
 import pytest
 
 from fieldpost.post.delivery import Delivery
-from fieldpost.server.desk.app import running
 from fieldpost.umpire.campaign.site_root import site_root
-from fieldpost.umpire.publishing.builder import Builder
 from fieldpost.umpire.turns.collecting.collect import collect
 from support.desk import Session, desk, kill
 from support.gm import GETTYSBURG, GM, git
@@ -28,35 +26,6 @@ def shared(untouched, tmp_path_factory):
         session = Session(process.link)
         session.wait()
         yield gm, process, session
-
-
-@pytest.fixture
-def at_desk(monkeypatch):
-    """A desk in this process. It counts its builds, which other tests make for real."""
-    builds = []
-
-    class Counting:
-        warnings = ()
-
-        def build(self):
-            builds.append(self)
-            return self
-
-    monkeypatch.setattr(Builder, "__init__", lambda self, root: None)
-    monkeypatch.setattr(Builder, "build", Counting().build)
-    monkeypatch.setattr(Builder, "close", lambda self: None)
-    opened = []
-
-    def sit(gm):
-        opened.append(running(gm.root, 0))
-        session = Session(opened[-1].__enter__()[0])
-        session.wait()
-        session.builds = builds
-        return session
-
-    yield sit
-    for each in opened:
-        each.__exit__(None, None, None)
 
 
 def status_of(request):

@@ -102,6 +102,16 @@ def test_plain_text_from_one_commander_stands_beside_his_colleagues(gm):
     assert chosen(a) == ["counterattack", "linear"]
 
 
+def test_a_commanders_form_names_him_and_so_does_the_desk(gm, at_desk):
+    a = Player(gm, "union/a")
+    collect(gm, seal(a, "counterattack"))
+    gm("reply -", gm("form union --part B").replace("L9: linear defence", "L9: delay"))
+    assert chosen(a) == ["counterattack", "delay"]
+
+    at_desk(gm).post("orders/take", sender="union/b", text=form(l9="withdrawal"))
+    assert chosen(a) == ["counterattack", "withdrawal"]
+
+
 def test_the_turn_waits_for_each_commander_who_fights_and_the_enemy_sees_no_sign_of_it(gm):
     a, b, south = (Player(gm, each) for each in ("union/a", "union/b", "confederate"))
     gm("resolve")

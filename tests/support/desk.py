@@ -10,8 +10,11 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
+from fieldpost.server.desk.app import running
+from fieldpost.umpire.publishing.builder import Builder
 from support.gm import PROGRAM
 
 PATIENCE = 90_000
@@ -110,3 +113,32 @@ class Session:
 
     def field(self, page, name):
         return re.search(f'name="{name}" value="([^"]*)"', self.get(f"c/war/{page}"))[1]
+
+
+@pytest.fixture
+def at_desk(monkeypatch):
+    """A desk in this process. It counts its builds, which other tests make for real."""
+    builds = []
+
+    class Counting:
+        warnings = ()
+
+        def build(self):
+            builds.append(self)
+            return self
+
+    monkeypatch.setattr(Builder, "__init__", lambda self, root: None)
+    monkeypatch.setattr(Builder, "build", Counting().build)
+    monkeypatch.setattr(Builder, "close", lambda self: None)
+    opened = []
+
+    def sit(gm):
+        opened.append(running(gm.root, 0))
+        session = Session(opened[-1].__enter__()[0])
+        session.wait()
+        session.builds = builds
+        return session
+
+    yield sit
+    for each in opened:
+        each.__exit__(None, None, None)

@@ -61,7 +61,7 @@ def form(side: str, part: str | None, style: str, output: Path | None) -> None:
     from fieldpost.umpire.turns.replies import next_form
 
     with the_campaign() as campaign:
-        asked = next_form(campaign, campaign.audience(side))
+        asked = next_form(campaign, campaign.audience(side), part)
         text = asked or orders_form(campaign, campaign.side(side), part, style)
     # The mark tells a spreadsheet that the file is UTF-8.
     text = "\ufeff" * (style == "csv" and not text.isascii()) + text.rstrip("\n")

@@ -31,7 +31,7 @@ def show(visit: Visit) -> str:
 
 
 def file_result(visit: Visit) -> Reply:
-    return file_reply(visit, "Result", f"{visit['reply']}\n".encode(), None)
+    return file_reply(visit, "Result", f"{visit['reply']}\n".encode())
 
 
 ROUTES = [page("battles", show), action("battles/file", file_result)]

@@ -40,7 +40,7 @@ def take_in(visit: Visit) -> Reply:
     heading = plain_text.heading_of(content, name)
     side, _, part = visit["sender"].partition("/")
     if campaign.pending or (campaign.held and plain_text.is_results(content)):
-        return file_reply(visit, name, content, side or None)
+        return file_reply(visit, name, content, side or None, part or None)
     if not (side := side or (heading.side if heading else "")):
         raise refusal("the message does not say whose it is", "choose its sender above")
     picked: Picked | None = None
@@ -80,14 +80,16 @@ def take_in(visit: Visit) -> Reply:
     )
 
 
-def file_reply(visit: Visit, name: str, content: bytes, side: str | None) -> Reply:
+def file_reply(
+    visit: Visit, name: str, content: bytes, side: str | None = None, part: str | None = None
+) -> Reply:
     """A figure that looks like a slip is asked about before anything is filed."""
     files, campaign = [(name, content)], visit.campaign
-    (read,) = answering.reply(campaign, files, side, visit.now, dry_run=True)
+    (read,) = answering.reply(campaign, files, side, visit.now, dry_run=True, part=part)
     doubts = [wording.problem(each) for each in read.read_back.warnings]
     if doubts and (asking := visit.ask("File it all the same", *read.read_back.lines, *doubts)):
         return asking
-    answering.reply(campaign, files, side, visit.now)
+    answering.reply(campaign, files, side, visit.now, part=part)
     return visit.done(f"Filed {read.question.what}.", *read.read_back.lines)
 
 

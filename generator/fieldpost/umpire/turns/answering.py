@@ -29,8 +29,9 @@ def reply(
     now: datetime,
     picked: Picked | None = None,
     dry_run: bool = False,
+    part: str | None = None,
 ) -> list[Answered]:
-    """Check, file and commit answers. One that names a commander counts as his alone."""
+    """Check, file and commit answers. One from `part`, or that names a commander, is his alone."""
     campaign.refuse_if_over()
     in_progress = TurnInProgress(campaign, now)
     asked = in_progress.run().asked if campaign.pending or campaign.held else []
@@ -41,7 +42,8 @@ def reply(
         try:
             each = question_for(asked, content, name, side, picked)
             answer, text = each.read(content, name, picked)
-            sent = PlainReply(each, content, answer, text, now, each.writer(content, name, picked))
+            writer = part or each.writer(content, name, picked)
+            sent = PlainReply(each, content, answer, text, now, writer)
             if (answer := replies.add(sent, is_the_gms=not sent.commander)) is None:
                 raise refusal(
                     "later choices are on file", "check this computer's clock", Source(name)

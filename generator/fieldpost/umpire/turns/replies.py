@@ -33,6 +33,7 @@ from fieldpost.intake.order_block import Expected
 from fieldpost.intake.picking import Picked, picked_text
 from fieldpost.intake.plain_text import text_lines
 from fieldpost.umpire.campaign import replay
+from fieldpost.umpire.campaign.links import commander
 from fieldpost.umpire.campaign.scenario import LoadedScenario
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.line_reading import read_lines
@@ -58,6 +59,10 @@ class Asked:
         if question.side:
             return f"# {self._heading}\n{question.form}"
         return f"turn: {self.campaign.turn}\nquestion: {question.id}\n{question.form}"
+
+    def form_of(self, part: str) -> str:
+        """A side's blank form, which names the commander who is to fill it in."""
+        return f"# {self._heading._replace(part=part)}\n{self.question.form}"
 
     def on_file(self) -> bytes | None:
         """What has been filled in, if anything has."""
@@ -164,11 +169,13 @@ def forms_to_fill(campaign: Campaign, audience: str) -> list[str]:
     return [each.blank for each in _asked_of(campaign, audience)]
 
 
-def next_form(campaign: Campaign, audience: str) -> str | None:
+def next_form(campaign: Campaign, audience: str, part: str | None) -> str | None:
     """The first of them that has no answer yet, since `reply` takes one to a file."""
     asked = sorted(
         _asked_of(campaign, audience), key=lambda each: each.answer_on_file() is not None
     )
+    if asked and part and audience != UMPIRE:
+        return asked[0].form_of(commander(campaign, audience, part))
     return asked[0].blank if asked else None
 
 
