@@ -112,6 +112,18 @@ def test_a_commanders_form_names_him_and_so_does_the_desk(gm, at_desk):
     assert chosen(a) == ["counterattack", "withdrawal"]
 
 
+def test_a_text_that_names_no_listed_commander_is_refused(gm):
+    a = Player(gm, "union/a")
+    collect(gm, seal(a, "counterattack"))
+    gm("replace union b zoe")
+
+    assert "union has no commander" in gm.refused("reply -", form(l9="delay", part=", part b"))
+    assert fates(collect(gm, form(l9="delay", part=", part zoey"))) == [
+        ("ignored", "it has faults")
+    ]
+    assert chosen(a) == ["counterattack", "linear"] and awaited(gm) == [("union", "zoe")]
+
+
 def test_the_turn_waits_for_each_commander_who_fights_and_the_enemy_sees_no_sign_of_it(gm):
     a, b, south = (Player(gm, each) for each in ("union/a", "union/b", "confederate"))
     gm("resolve")

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.links import commander
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, text_receipt
 from fieldpost.umpire.turns.replies import Asked
@@ -25,10 +26,11 @@ class PlainReply:
 
     @property
     def commander(self) -> str | None:
+        """Raises `Refused` for one who is not listed, whose word is nobody's."""
         side = self.asked.question.side
-        listed = self.asked.campaign.written.settings.sides[side].commanders if side else {}
-        named = (part for part in listed if part.casefold() == (self.part or "").casefold())
-        return next((f"{side}/{part}" for part in named), None)
+        if not (side and self.part):
+            return None
+        return f"{side}/{commander(self.asked.campaign, side, self.part)}"
 
     def receipt(self, sender: str) -> PostReceipt:
         question = self.asked.question.id

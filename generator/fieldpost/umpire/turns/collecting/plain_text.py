@@ -163,15 +163,16 @@ def _file_reply(
 ) -> tuple[Campaign, Item]:
     content, name = delivery.content, delivery.name
     whose = None if is_results(content) else side
+    received, replies = min(delivery.received or now, now), PlainReplies(campaign)
     try:
         asked = question_for(open_questions(campaign), content, name, whose)
         answer, text = asked.read(content, name)
+        part = part or asked.writer(content, name)
+        sent = PlainReply(asked, content, answer, text, received, part, delivery.sender)
+        stands = replies.add(sent, is_the_gms=False)
     except Refused as refused:
         raise TurnedAway(Why.FAULTY, *refused.problems) from None
-    received, part = min(delivery.received or now, now), part or asked.writer(content, name)
-    sent = PlainReply(asked, content, answer, text, received, part, delivery.sender)
-    replies = PlainReplies(campaign)
-    if replies.add(sent, is_the_gms=False) is None:
+    if stands is None:
         raise TurnedAway(Why.OVERTAKEN)
     changes = {**how.also, **replies.changes}
     after = campaign.commit(changes, f"file replies for turn {campaign.turn}")
