@@ -102,6 +102,19 @@ def test_plain_text_from_one_commander_stands_beside_his_colleagues(gm):
     assert chosen(a) == ["counterattack", "linear"]
 
 
+@pytest.mark.parametrize("c", ["c: [Buford]", "c: {overall: true}"])
+def test_the_sides_own_text_answers_for_what_nobody_commands_and_corrects_only_itself(gm, c):
+    gm.edit("campaign.yaml", COMMANDERS, f"commanders: {{{c}}}")
+    other = Player(gm, "union/c")
+    collect(gm, form())
+    assert awaited(gm) == []
+
+    collect(gm, form("counterattack"), form(l9="delay"))
+    assert chosen(other) == ["linear", "delay"]
+    collect(gm, seal(other, l9="withdrawal", pressed=["L9"]), form("withdrawal"))
+    assert chosen(other) == ["withdrawal", "withdrawal"]
+
+
 def test_a_commanders_form_names_him_and_so_does_the_desk(gm, at_desk):
     a = Player(gm, "union/a")
     collect(gm, seal(a, "counterattack"))

@@ -58,8 +58,7 @@ class PlainReplies:
             self._texts[asked.path] = reply.text
             self._receipts.append(reply.receipt(UMPIRE))
             return answer
-        is_alone = not (is_the_gms or self._campaign.written.settings.sides[side].commanders)
-        sender = reply.commander or (side if is_alone else UMPIRE)
+        sender = reply.commander or (UMPIRE if is_the_gms else side)
         shared = self._shared.setdefault(asked.path, SharedAnswer(asked))
         keys = set(answer) if is_the_gms else shared.chosen_in(answer, sender)
         if not (receipt := shared.take(answer, keys, reply.receipt(sender))):

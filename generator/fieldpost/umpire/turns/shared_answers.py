@@ -22,9 +22,22 @@ class SharedAnswer:
         question = self.asked.question
         if not self.asked.campaign.written.settings.sides[str(question.side)].commanders:
             return set(answer)
-        own = [each for each in self.receipts if each.sender == sender != UMPIRE]
         changed = {key for key, word in answer.items() if word != question.default[key]}
-        return changed.union(*map(_choices, own)).intersection(answer)
+        return (changed | self._his_to_correct(sender)).intersection(answer)
+
+    def _his_to_correct(self, sender: str) -> set[str]:
+        """Anyone may have written the side's own text, so it corrects only the side's affairs."""
+        if sender != self.asked.question.side:
+            return {
+                key for each in self.receipts if each.sender == sender for key in _choices(each)
+            }
+        chooser = {key: each.sender for each in self.receipts for key in _choices(each)}
+        owners = _owners(self.asked)
+        return {
+            key
+            for key, formations in self.asked.question.formations.items()
+            if chooser.get(key) == sender and any(each not in owners for each in formations)
+        }
 
     def take(self, answer: Plain, keys: Collection[str], sent: PostReceipt) -> PostReceipt | None:
         """Make those choices, and give the receipt to log. None if each has been made since."""
@@ -51,25 +64,25 @@ def yet_to_answer(asked: Asked) -> list[str | None]:
     if not question.side:
         return []
     sent = [each for each in _receipts(asked) if each.run == campaign.run]
-    side = campaign.written.settings.sides[question.side]
-    owners = {unit: part for part, each in side.commanders.items() for unit in each.units}
+    side, owners = campaign.written.settings.sides[question.side], _owners(asked)
 
-    def is_answered(key: str, part: str | None) -> bool:
-        sender = f"{question.side}/{part}" if part else question.side
-        return any(
-            key in _choices(each)
-            if each.sender == UMPIRE
-            else each.sender == sender and (not each.text or key in json.loads(each.text))
-            for each in sent
-        )
+    def speaks_for(sender: str, formation: str) -> bool:
+        if "/" not in sender:
+            return sender == UMPIRE or formation not in owners
+        return sender == f"{question.side}/{owners.get(formation, side.overall)}"
 
     silent = (
-        part
+        owners.get(formation, side.overall)
         for key, formations in (question.formations.items() if sent else ())
-        for part in (owners.get(formation, side.overall) for formation in formations)
-        if not is_answered(key, part)
+        for formation in formations
+        if not any(_answers(each, key) and speaks_for(each.sender, formation) for each in sent)
     )
     return list(dict.fromkeys(silent))
+
+
+def _owners(asked: Asked) -> dict[str, str]:
+    commanders = asked.campaign.written.settings.sides[str(asked.question.side)].commanders
+    return {unit: part for part, each in commanders.items() for unit in each.units}
 
 
 def _receipts(asked: Asked) -> list[PostReceipt]:
@@ -78,6 +91,11 @@ def _receipts(asked: Asked) -> list[PostReceipt]:
         for each in receipts_for(asked.campaign, asked.campaign.turn)
         if each.is_shared and each.question == asked.question.id and each.state != "refused"
     ]
+
+
+def _answers(receipt: PostReceipt, key: str) -> bool:
+    """Whether its sender had this choice before him, even if he left it as it was."""
+    return not receipt.text or key in json.loads(receipt.text)
 
 
 def _choices(receipt: PostReceipt) -> set[str]:
