@@ -110,6 +110,23 @@ def test_a_commander_cannot_withdraw_his_colleagues_dispute(gm, players, outrigh
     assert report(ann, ann.saw) == FILED
 
 
+@pytest.mark.parametrize("outright", [True, False])
+def test_a_former_commanders_dispute_is_his_heirs_to_withdraw(gm, players, outright):
+    axis, ann, bo = players
+    report(axis)
+    if outright:
+        ann.send("We never finished", "dispute", question=BATTLE)
+    else:
+        report(ann, holds="soviet", GR217=120)
+    gm("replace soviet ann cy --name Cy")
+    cy = Player(gm, "soviet/cy")
+
+    assert report(bo, bo.saw, GR217=120)[0] == "held"
+    assert cy.post["halves"][BATTLE]["disputed"] == ["Cy"] * outright
+    assert report(cy, cy.saw, GR217=120) == FILED
+    assert casualties(gm)["soviet"] == 120
+
+
 def test_reports_that_cross_wait_for_a_confirmation_and_the_mail_asks_for_it(gm, players, office):
     axis, ann, _ = players
     gm.set(office.settings())

@@ -137,6 +137,15 @@ def test_a_text_that_names_no_listed_commander_is_refused(gm):
     assert chosen(a) == ["counterattack", "linear"] and awaited(gm) == [("union", "zoe")]
 
 
+def test_an_heir_takes_back_his_predecessors_choice(gm):
+    a, b = Player(gm, "union/a"), Player(gm, "union/b")
+    collect(gm, seal(a, "counterattack"), seal(b, l9="delay"))
+    gm.edit("campaign.yaml", "b: [", "zoe: [")
+    collect(gm, form(part=", part zoe"))
+
+    assert chosen(a) == ["counterattack", "linear"]
+
+
 def test_the_turn_waits_for_each_commander_who_fights_and_the_enemy_sees_no_sign_of_it(gm):
     a, b, south = (Player(gm, each) for each in ("union/a", "union/b", "confederate"))
     gm("resolve")

@@ -84,6 +84,15 @@ def heirs(campaign: Campaign, former: str) -> list[str]:
     return list(holding)
 
 
+def whose_now(campaign: Campaign, sender: str) -> list[str]:
+    """Those whose own word a sender's is. With no heir, it goes where his units do."""
+    side, _, part = sender.partition("/")
+    if not part or sender in listed_now(campaign):
+        return [sender]
+    overall = campaign.written.settings.sides[side].overall
+    return heirs(campaign, sender) or [f"{side}/{overall}" if overall else side]
+
+
 def _followers(name: str, before: Listed, after: Listed) -> list[str]:
     if name in after:
         return [name]

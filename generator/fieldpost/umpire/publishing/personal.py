@@ -13,6 +13,7 @@ from fieldpost.core.problems import Refused
 from fieldpost.core.publication import PersonalFile
 from fieldpost.core.rulings import Message, Rulings
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.former_commanders import whose_now
 from fieldpost.umpire.campaign.links import Holder, holders
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.stored import Campaign
@@ -218,13 +219,14 @@ class _Post:
                 continue
             battle = self.battles.get(question) or BattleReports(asked, words)
             for side, report in battle.sides.items():
-                disputes = (each for each in report.words if each.kind == "dispute")
+                disputes = (e for e in report.words if e.kind == "dispute" and e in self.unsettled)
+                by = (name for e in disputes for name in whose_now(self.campaign, e.sender))
                 found.setdefault(side, {})[question] = {
                     "data": report.half and report.half.data,
                     "mark": report.mark_for(side),
                     "by": [self._name(each.sender) for each in report.halves],
                     "torn": report.is_torn and question in self.battles,
-                    "disputed": [self._name(e.sender) for e in disputes if e in self.unsettled],
+                    "disputed": list(map(self._name, dict.fromkeys(by))),
                 }
         return found
 

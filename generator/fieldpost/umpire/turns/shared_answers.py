@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign.former_commanders import whose_now
 from fieldpost.umpire.orders.post_log import PostReceipt, receipts_for
 from fieldpost.umpire.turns.replies import Asked
 
@@ -28,9 +29,9 @@ class SharedAnswer:
     def _his_to_correct(self, sender: str) -> set[str]:
         """Anyone may have written the side's own text, so it corrects only the side's affairs."""
         if sender != self.asked.question.side:
-            return {
-                key for each in self.receipts if each.sender == sender for key in _choices(each)
-            }
+            senders = {each.sender for each in self.receipts}
+            his = {each for each in senders if sender in whose_now(self.asked.campaign, each)}
+            return {key for each in self.receipts if each.sender in his for key in _choices(each)}
         chooser = {key: each.sender for each in self.receipts for key in _choices(each)}
         owners = _owners(self.asked)
         return {

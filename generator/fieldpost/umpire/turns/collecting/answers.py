@@ -16,6 +16,7 @@ from fieldpost.core.answer_forms import AnswerForm
 from fieldpost.core.documents import Plain
 from fieldpost.core.problems import Refused
 from fieldpost.post.envelope import Envelope
+from fieldpost.umpire.campaign.former_commanders import whose_now
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
 from fieldpost.umpire.turns.battle_reports import BattleReports, SideReport, unagreed_words
@@ -93,7 +94,8 @@ def _take_half(asked: Asked, sent: str, receipt: PostReceipt, item: Item) -> tup
             his = _saying(receipt, before.forms[side], sent)
         except Refused as refused:
             raise TurnedAway(Why.FAULTY, *refused.problems) from None
-        new = list(_beside_colleagues(his, before.sides.get(side)))
+        ours = before.sides.get(side)
+        new = list(_beside_colleagues(campaign, his, ours)) if ours else [his]
     others = (each for each in before.words if each.sender != receipt.sender)
     words = {each.id: each for each in (*others, *new)}.values()
     reports = BattleReports(asked, (each for each in words if each.stands))
@@ -117,12 +119,23 @@ def _saying(receipt: PostReceipt, form: AnswerForm, text: str) -> PostReceipt:
     return receipt.model_copy(update=told)
 
 
-def _beside_colleagues(his: PostReceipt, ours: SideReport | None) -> Iterator[PostReceipt]:
+def _beside_colleagues(
+    campaign: Campaign, his: PostReceipt, ours: SideReport
+) -> Iterator[PostReceipt]:
     """His colleagues' words as he amends them, and then his own. He amends only what he saw.
 
-    A figure that he leaves as it was stays the colleague's, to correct. So does a dispute.
+    A figure that he leaves as it was stays the colleague's, to correct. So does a dispute, but
+    for that of a commander whom he has followed.
     """
-    if ours and his.saw.get(his.side) == ours.mark_for(his.side):
+    inherited = [
+        each
+        for each in ours.words
+        if each.sender != his.sender and his.sender in whose_now(campaign, each.sender)
+    ]
+    for each in inherited:
+        if each.kind == "dispute":
+            yield each.model_copy(update={"state": "superseded"})
+    if his.saw.get(his.side) == ours.mark_for(his.side):
         whole = own = json.loads(his.text)
         for each in (each for each in ours.halves if each.sender != his.sender):
             if each.claim == his.claim:
@@ -130,7 +143,7 @@ def _beside_colleagues(his: PostReceipt, ours: SideReport | None) -> Iterator[Po
                 own = sifted(own, theirs, alike=False)
                 with suppress(Refused):
                     yield _saying(each, ours.form, json.dumps(theirs))
-            elif each.state != "disputed":
+            elif each.state != "disputed" or each in inherited:
                 yield each.model_copy(update={"state": "superseded"})
         his = _saying(his, ours.form, json.dumps(own))
     yield his
