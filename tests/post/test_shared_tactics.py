@@ -137,10 +137,11 @@ def test_a_text_that_names_no_listed_commander_is_refused(gm):
     assert chosen(a) == ["counterattack", "linear"] and awaited(gm) == [("union", "zoe")]
 
 
-def test_an_heir_takes_back_his_predecessors_choice(gm):
+def test_an_heir_is_not_awaited_again_and_may_take_back_his_predecessors_choice(gm):
     a, b = Player(gm, "union/a"), Player(gm, "union/b")
     collect(gm, seal(a, "counterattack"), seal(b, l9="delay"))
     gm.edit("campaign.yaml", "b: [", "zoe: [")
+    assert awaited(gm) == []
     collect(gm, form(part=", part zoe"))
 
     assert chosen(a) == ["counterattack", "linear"]
@@ -164,6 +165,23 @@ def test_the_turn_waits_for_each_commander_who_fights_and_the_enemy_sees_no_sign
     assert awaited(gm) == [("union", "b")]
     collect(gm, seal(b, pressed=[], run=2))
     assert "turn 1 is resolved" in gm("resolve") and played(gm) == played(hurried)
+
+
+def test_one_who_inherits_a_command_that_does_not_fight_is_still_awaited_for_his_own(gm):
+    collect(gm, seal(Player(gm, "union/a")), seal(Player(gm, "union/c")))
+    gm("replace union c b")
+
+    assert awaited(gm) == [("union", "b")]
+
+
+def test_a_correction_of_tactics_that_were_played_and_kept_waits_for_nobody(gm):
+    collect(gm, seal(Player(gm, "union/a"), "counterattack"))
+    gm("resolve --now")
+    gm(KEEP)
+    gm("reply -", form(l9="delay", part=", part a"))
+
+    assert "turn 1 is resolved" in gm("resolve --now")
+    assert played(gm) == {"H6": "linear", "L9": "delay"}
 
 
 def test_kept_tactics_stand_for_the_combats_that_still_happen(gm):

@@ -84,6 +84,14 @@ def heirs(campaign: Campaign, former: str) -> list[str]:
     return list(holding)
 
 
+def as_last_listed(campaign: Campaign, name: str) -> Commander | None:
+    """The command that he has, or had when he left."""
+    if his := listed_now(campaign).get(name):
+        return his
+    lists = [listed for listed, _ in _history(campaign) if name in listed]
+    return lists[-1][name] if lists else None
+
+
 def whose_now(campaign: Campaign, sender: str) -> list[str]:
     """Those whose own word a sender's is. With no heir, it goes where his units do."""
     side, _, part = sender.partition("/")

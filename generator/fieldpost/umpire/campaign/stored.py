@@ -90,8 +90,12 @@ class Campaign(History):
 
     @cached_property
     def run(self) -> int:
-        """The open turn's run. Withdrawing that turn, or the one before, starts another."""
-        return 1 + len(self.withdrawn(self.last)) + len(self.withdrawn(self.turn))
+        """The open turn's."""
+        return self.run_of(self.turn)
+
+    def run_of(self, turn: int) -> int:
+        """Withdrawing a turn, or the one before, starts another run of it."""
+        return 1 + len(self.withdrawn(turn - 1)) + len(self.withdrawn(turn))
 
     @property
     def declassified(self) -> bool:

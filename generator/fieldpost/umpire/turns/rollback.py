@@ -1,19 +1,22 @@
 """Taking turns back with a new commit, and setting aside what was sent for them."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from fieldpost.archive.repository import Changes
 from fieldpost.archive.turn_files import DUE, Clock, Held, SetAside, turn_file_text
 from fieldpost.core.problems import Refused, refusal
 from fieldpost.core.publication import Rerun
 from fieldpost.core.remedies import Step
+from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.handing_over import held_file, pass_on_played_orders
 from fieldpost.umpire.orders.inbox import filed
-from fieldpost.umpire.orders.post_log import PostReceipt, logged, standing
+from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
 from fieldpost.umpire.turns.players_words import unsettled
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
@@ -58,7 +61,9 @@ def rollback(
     unagreed: list[PostReceipt] = []
     with suppress(Refused, ValueError, LookupError):  # the waiting turn may be what is damaged
         unagreed = unsettled(campaign)
-        changes |= _receipts(campaign, unagreed, keep_orders and reopened == campaign.turn)
+    with suppress(Refused, ValueError, TypeError, AttributeError):
+        kept = _kept_answers(campaign, reopened, changes, now) if keep_orders else []
+        changes |= _receipts(campaign, unagreed, kept)
     after = campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
     if keep_orders:
         with suppress(Refused):  # the turn's status then lists them as set aside
@@ -136,15 +141,42 @@ def _set_aside(
     }
 
 
-def _receipts(campaign: Campaign, unagreed: list[PostReceipt], keep: bool) -> dict[str, str]:
-    """Tactics that are kept still count as their senders'. Of what is lost, everyone is told."""
+def _receipts(
+    campaign: Campaign, unagreed: list[PostReceipt], kept: list[PostReceipt]
+) -> dict[str, str]:
+    """Of what is lost, everyone is told."""
     why = "a rollback set it aside before the sides had agreed; send it again if your page asks"
     lost = {"state": "refused", "unfiled": "set aside", "closed": True, "problems": (why,)}
-    amended = [each.model_copy(update={**lost, "why": why}) for each in unagreed]
-    if keep and campaign.pending:
-        kept = (each for each in standing(campaign) if each.is_shared)
-        amended += (each.model_copy(update={"run": campaign.run + 1}) for each in kept)
-    return logged(campaign, amended) if amended else {}
+    amended = [*kept, *(each.model_copy(update={**lost, "why": why}) for each in unagreed)]
+    changes: dict[str, str] = {}
+    for turn in {each.turn for each in amended}:
+        changes |= logged(campaign, (each for each in amended if each.turn == turn))
+    return changes
+
+
+def _kept_answers(
+    campaign: Campaign, turn: int, changes: Changes, now: datetime
+) -> list[PostReceipt]:
+    """Tactics still count as their senders'. For those that were played, nobody is awaited."""
+    run = campaign.run_of(turn)
+    sent = (each for each in receipts_for(campaign, turn) if each.is_shared and each.stands)
+    kept = [each.model_copy(update={"run": run + 1}) for each in sent if each.run == run]
+    for question, answer in campaign.records.claimed(turn, "inputs").get("replies", {}).items():
+        if changes.get(campaign.folder.turn(turn, f"replies/{question}.txt")):
+            played = PostReceipt(
+                id=f"played-{question}",
+                sender=UMPIRE,
+                kind="answer",
+                turn=turn,
+                run=run + 1,
+                received=now,
+                state="filed",
+                question=question,
+                text=json.dumps(dict.fromkeys(answer)),
+                is_shared=True,
+            )
+            kept.append(played)
+    return kept
 
 
 def _held(campaign: Campaign, turn: int) -> dict[str, str]:

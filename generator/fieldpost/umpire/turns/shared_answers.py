@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from fieldpost.core.documents import Plain
 from fieldpost.core.view import UMPIRE
-from fieldpost.umpire.campaign.former_commanders import whose_now
+from fieldpost.umpire.campaign.former_commanders import as_last_listed, whose_now
 from fieldpost.umpire.orders.post_log import PostReceipt, receipts_for
 from fieldpost.umpire.turns.replies import Asked
 
@@ -42,7 +42,7 @@ class SharedAnswer:
 
     def take(self, answer: Plain, keys: Collection[str], sent: PostReceipt) -> PostReceipt | None:
         """Make those choices, and give the receipt to log. None if each has been made since."""
-        later = [each for each in self.receipts if each.run == sent.run and _follows(each, sent)]
+        later = [each for each in self.receipts if _follows(each, sent)]
         fresh = set(keys).difference(*map(_choices, later))
         if keys and not fresh:
             return None
@@ -64,13 +64,18 @@ def yet_to_answer(asked: Asked) -> list[str | None]:
     campaign, question = asked.campaign, asked.question
     if not question.side:
         return []
-    sent = [each for each in _receipts(asked) if each.run == campaign.run]
+    sent = _receipts(asked)
+    commands = {
+        name: as_last_listed(campaign, name)
+        for name in {each.sender for each in sent}
+        if "/" in name
+    }
     side, owners = campaign.written.settings.sides[question.side], _owners(asked)
 
     def speaks_for(sender: str, formation: str) -> bool:
-        if "/" not in sender:
-            return sender == UMPIRE or formation not in owners
-        return sender == f"{question.side}/{owners.get(formation, side.overall)}"
+        if his := commands.get(sender):
+            return formation in his.units or (his.overall and formation not in owners)
+        return sender == UMPIRE or (sender == question.side and formation not in owners)
 
     silent = (
         owners.get(formation, side.overall)
@@ -91,6 +96,7 @@ def _receipts(asked: Asked) -> list[PostReceipt]:
         each
         for each in receipts_for(asked.campaign, asked.campaign.turn)
         if each.is_shared and each.question == asked.question.id and each.state != "refused"
+        if each.run == asked.campaign.run
     ]
 
 
