@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from support.gm import GETTYSBURG, at
+from support.gm import GETTYSBURG, GM, at
 from support.mail import letter
 from support.post import DEFEND, HOLD, Player, on_file
 
@@ -102,6 +102,21 @@ def test_a_slip_that_is_put_back_or_a_corrected_name_changes_no_link(club):
     club.edit("campaign.yaml", "Ivan:", "ivan:")
 
     assert club.json("keys") == before
+
+
+def test_only_one_who_leaves_after_personal_links_were_given_out_changes_any(club, tmp_path):
+    side = club.json("keys")["soviet"]
+    club.git("rm", "campaign/war/post/links.yaml")  # as 1.0.0 starts a campaign
+    club.git("reset", "--soft", "HEAD~")
+    club.git("commit", "--amend", "--no-edit")
+    club.edit("campaign.yaml", BO, "")
+    assert club.json("keys")["soviet"] == side
+
+    club.git("clone", club.root, tmp_path / "job")
+    job = GM(tmp_path / "job")
+    assert job.json("keys")["soviet"] == side
+    job.edit("campaign.yaml", "ann:", "cy:")
+    assert job.json("keys")["soviet"] != side
 
 
 def test_a_copy_without_its_history_keeps_its_links(club):

@@ -13,6 +13,7 @@ from fieldpost.archive.yaml_reading import parse_document
 from fieldpost.core.problems import Refused
 from fieldpost.core.settings import Commander
 from fieldpost.core.view import UMPIRE
+from fieldpost.umpire.campaign import links_mark
 from fieldpost.umpire.campaign.stored import Campaign
 
 Listed = dict[str, Commander]
@@ -59,6 +60,8 @@ def keys_still_held(campaign: Campaign) -> list[str]:
 
     Only a committed edit counts, since one that is not may be a slip.
     """
+    if not links_mark.is_marked(campaign):
+        return []
     listed, now = listed_now(campaign), campaign.secret
     if not listed and not campaign.file_history.may_have_said("campaign.yaml", _LISTS_COMMANDERS):
         return []
@@ -119,7 +122,7 @@ def _ended(campaign: Campaign) -> Iterator[_Tenure]:
     """An id that was mistyped and put back, with no build between, was never anyone's."""
     serving: dict[str, _Tenure] = {}
     away: dict[str, _Tenure] = {}
-    for listed, secret in _history(campaign):
+    for listed, secret in _history(campaign, links_mark.FILE):
         back = [away.pop(name) for name in listed if name in away]
         yield from (tenure for tenure in back if not tenure.goes_on_in(listed))
         slips = [(each.commander, each.secret) for each in back if each.goes_on_in(listed)]
@@ -132,10 +135,14 @@ def _ended(campaign: Campaign) -> Iterator[_Tenure]:
     yield from (tenure for tenure in away.values() if not tenure.goes_on_in(listed_now(campaign)))
 
 
-def _history(campaign: Campaign) -> Iterator[tuple[Listed, bytes]]:
-    """The list and `secret.yaml` after each commit, but for lists that no build could read."""
+def _history(campaign: Campaign, *since: str) -> Iterator[tuple[Listed, bytes]]:
+    """The list and `secret.yaml` after each commit, but for lists that no build could read.
+
+    It begins once the files `since` are there.
+    """
     listed_in = cache(_listed_in)
-    for settings, secret in campaign.file_history.side_by_side("campaign.yaml", "secret.yaml"):
+    files = ("campaign.yaml", "secret.yaml", *since)
+    for settings, secret, *_ in campaign.file_history.side_by_side(*files):
         if (listed := listed_in(settings)) is not None:
             yield listed, secret
 

@@ -9,6 +9,7 @@ from fieldpost.archive.repository import Changes
 from fieldpost.core.problems import Problem, Refused, Source, listed
 from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.former_commanders import keys_still_held, listed_now
+from fieldpost.umpire.campaign.links_mark import marked
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.turns.collecting.collect import collect_spool
@@ -29,6 +30,7 @@ def lock_out_departed(campaign: Campaign, now: datetime) -> Rekeying:
     campaign.keys  # noqa: B018 - reading them checks them
     if campaign.git.folder is None:
         return Rekeying(campaign)
+    campaign = marked(campaign)
     paths = [campaign.folder.path(file) for file in ("campaign.yaml", "secret.yaml")]
     files = [campaign.folder.root / path for path in paths]
     mark = sha256(repr([(f.stat().st_mtime_ns, f.read_bytes()) for f in files]).encode()).digest()
@@ -45,7 +47,7 @@ def lock_out_departed(campaign: Campaign, now: datetime) -> Rekeying:
 
 def before_rekeying(campaign: Campaign, now: datetime) -> Rekeying:
     """Take in what waits, and then retire the keys of any whom the GM took off the list by hand."""
-    taken = _take_in_waiting(campaign, now)
+    taken = _take_in_waiting(marked(campaign), now)
     if not (held := keys_still_held(campaign)):
         return taken
     campaign.in_force  # noqa: B018 - a list that is at fault changes no link
