@@ -5,9 +5,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from fieldpost.umpire.campaign.site_root import site_root
+from fieldpost.umpire.publishing.rekeying import lock_out_departed
 from support.gm import GETTYSBURG, GM, at
 from support.mail import letter
-from support.post import DEFEND, HOLD, Player, on_file
+from support.post import DEFEND, HOLD, Player, fates, on_file
 
 BO = "\n      bo: [52RD]"
 REPLACED = ("ignored", "it was sealed with a link that has been replaced")
@@ -15,6 +17,16 @@ REPLACED = ("ignored", "it was sealed with a link that has been replaced")
 
 def changed(before, after):
     return [name for name in before if before[name] != after.get(name)]
+
+
+def key_of(gm, name):
+    return gm.json("keys")[name].partition("#key=")[2]
+
+
+def lock_out(gm):
+    """A build's first step, without the rest."""
+    with site_root(gm.root) as root:
+        lock_out_departed(root.campaign("war"), datetime.now(UTC))
 
 
 def test_replace_first_takes_in_punctual_orders_from_the_mailbox(start, office):
@@ -40,7 +52,46 @@ def test_what_a_sides_link_sealed_is_taken_in_before_that_changes(gm, office, ho
         gm.edit("campaign.yaml", " commanders: {bo: [52RD]},", "")
 
     assert side.link not in gm("keys" + " --rotate soviet/bo" * (how == "rotated"))
+    lock_out(gm)
     assert "GR217: DEF-W-FORW" in on_file(gm)["soviet.txt"]
+    assert fates(gm.json("collect")) == [("ignored", "it was taken in before")]
+
+
+@pytest.mark.parametrize("pull", ["--rebase", "--no-rebase"])
+def test_the_gm_and_the_job_who_both_see_to_one_edit_merge_cleanly(club, office, tmp_path, pull):
+    club.set(office.settings())
+    office.deliver(letter("ann@example.org", Player(club, "soviet/ann").seal(DEFEND)))
+    club.edit("campaign.yaml", BO, "")
+    job, before = club.copy(tmp_path / "job"), club.snapshot()
+    links = club.json("keys")
+    assert club.snapshot() == before
+
+    lock_out(club)
+    with at((datetime.now(UTC) + timedelta(minutes=1)).isoformat()):
+        lock_out(job)
+    club.git("pull", pull, job.root, "main")
+    assert club.json("keys") == job.json("keys") == links
+    assert list(on_file(club)) == ["soviet-ann.txt"]
+
+
+def test_the_desk_hands_out_no_link_that_the_next_build_retires(club, at_desk):
+    session, old = at_desk(club), key_of(club, "soviet")
+    club.edit("campaign.yaml", BO, "")
+    players, cards = session.get("c/war/players"), session.get("c/war/cards")
+    lock_out(club)
+
+    assert key_of(club, "soviet") in players and old not in players
+    assert cards == session.get("c/war/cards")
+
+
+def test_each_who_leaves_changes_the_link_whether_or_not_a_build_came_between(club, tmp_path):
+    club.edit("campaign.yaml", BO, "")
+    known_to_ann, built = key_of(club, "soviet"), club.copy(tmp_path / "built")
+    lock_out(built)
+    for each in (club, built):
+        each.edit("campaign.yaml", "ann:", "cy:")
+
+    assert key_of(club, "soviet") == key_of(built, "soviet") != known_to_ann
 
 
 def test_a_stolen_link_is_replaced_although_the_mailbox_cannot_be_read(club, office, monkeypatch):
@@ -86,6 +137,7 @@ def test_a_new_man_under_an_old_id_gets_a_new_link(club):
     club.edit("campaign.yaml", "ivan:", "bo: {name: Bo Newman, units: [52RD]}\n      ivan:")
 
     assert changed(before, club.json("keys")) == ["soviet", "soviet/bo"]
+    lock_out(club)
     assert bo.send(HOLD) == REPLACED
 
 

@@ -64,11 +64,13 @@ class Secret(FileModel):
         keys = self.keys | {each: self.personal_key(each) for each in commanders}
         return self._retiring(keys, {holder: secrets.token_urlsafe(32) for holder in holders})
 
-    def succeeded(self, holders: Iterable[str]) -> "Secret":
-        """New keys that are derived, so that the GM's copy and the nightly job's come out alike."""
-        old = {holder: self.personal_key(holder) for holder in holders}
-        fresh = {holder: self._derived(f"the key after\n{key}") for holder, key in old.items()}
-        return self._retiring(self.keys | old, fresh)
+    def succeeded(self, holder: str) -> "Secret":
+        """His next key is derived, so that the GM's copy and the nightly job's come out alike."""
+        old = self.personal_key(holder)
+        return self._retiring(self.keys | {holder: old}, {holder: self._after(old)})
+
+    def _after(self, key: str) -> str:
+        return self._derived(f"the key after\n{key}")
 
     def _retiring(self, keys: dict[str, str], fresh: dict[str, str]) -> "Secret":
         old = {each: (*self.retired.get(each, ()), keys[each]) for each in fresh if each in keys}

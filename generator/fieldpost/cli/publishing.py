@@ -115,15 +115,13 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     """Print each audience's private link, and each commander's."""
     from fieldpost.cli.post import say_collected
-    from fieldpost.umpire.publishing.rekeying import lock_out_departed
+    from fieldpost.umpire.publishing.rekeying import Rekeying
     from fieldpost.umpire.setup import keys as ring
 
     remarks = []
     with the_campaign() as campaign:
-        done = (
-            ring.rotate(campaign, rotate, now()) if rotate else lock_out_departed(campaign, now())
-        )
-        campaign = done.campaign
+        done = ring.rotate(campaign, rotate, now()) if rotate else Rekeying(campaign)
+        campaign = ring.for_handing_out(done.campaign)
         complain(done.warnings)
         if rotate:
             remarks.append(

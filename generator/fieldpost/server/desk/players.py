@@ -19,6 +19,7 @@ from fieldpost.umpire.setup.settings_edits import set_commander, set_site_addres
 
 def show(visit: Visit) -> str:
     campaign, loaded = visit.campaign, visit.campaign.in_force
+    coming = keys.for_handing_out(campaign)
     names = {unit.id: unit.name for unit in shown(campaign, None, UMPIRE).view.units}
     formations = {
         side: {
@@ -33,7 +34,7 @@ def show(visit: Visit) -> str:
     return visit.html(
         "players.html",
         holders=holders(campaign),
-        links=keys.links(campaign, _base(visit)),
+        links=keys.links(coming, _base(visit)),
         public=keys.public_link(campaign, _base(visit)),
         address=site_url(visit.root.path),
         formations=formations,
@@ -42,7 +43,7 @@ def show(visit: Visit) -> str:
 
 
 def cards(visit: Visit) -> str:
-    return keys.handouts_page(visit.campaign, _base(visit))
+    return keys.handouts_page(keys.for_handing_out(visit.campaign), _base(visit))
 
 
 def save_commander(visit: Visit) -> Reply:

@@ -58,6 +58,7 @@ def ids_ever(campaign: Campaign, side: str) -> set[str]:
 def keys_still_held(campaign: Campaign) -> list[str]:
     """The keys in force that a former commander knows: his own, and his side's.
 
+    Each is named once for every such man, who may have been shown the one that follows it.
     Only a committed edit counts, since one that is not may be a slip.
     """
     if not links_mark.is_marked(campaign):
@@ -72,7 +73,7 @@ def keys_still_held(campaign: Campaign) -> list[str]:
             own = then.personal_key(tenure.id) == now.personal_key(tenure.id)
             shared = then.keys.get(side) == now.keys[side] or (own and tenure.id in listed)
             held += [tenure.id] * own + [side] * shared
-    return list(dict.fromkeys(held))
+    return held
 
 
 def heirs(campaign: Campaign, former: str) -> list[str]:

@@ -25,7 +25,7 @@ def is_marked(campaign: Campaign) -> bool:
 def marked(campaign: Campaign) -> Campaign:
     """Before personal links are shown or published. A clone that cannot commit still shows them."""
     sides = campaign.written.settings.sides.values()
-    if any(side.commanders for side in sides) and not is_marked(campaign):
+    if any(side.commanders for side in sides) and campaign.git.folder and not is_marked(campaign):
         with suppress(Refused):
             return campaign.commit(mark(campaign.folder), "give the commanders their own links")
     return campaign

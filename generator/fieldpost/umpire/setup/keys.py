@@ -7,8 +7,9 @@ from pathlib import Path
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.publish.site.links import link, site_url
 from fieldpost.umpire.campaign.links import holder_named, holders
+from fieldpost.umpire.campaign.links_mark import marked
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.publishing.rekeying import Rekeying, before_rekeying, rekeyed
+from fieldpost.umpire.publishing.rekeying import Rekeying, as_next_built, before_rekeying, rekeyed
 
 HANDOUTS = "handouts.html"
 
@@ -20,6 +21,11 @@ def links(campaign: Campaign, base: str | None = None) -> dict[str, str]:
         name: link(base, campaign.name, holder.audience, holder.key.text)
         for name, holder in holders(campaign).items()
     }
+
+
+def for_handing_out(campaign: Campaign) -> Campaign:
+    """Its links are those that the next build leaves working."""
+    return as_next_built(marked(campaign))
 
 
 def public_link(campaign: Campaign, base: str | None = None) -> str:

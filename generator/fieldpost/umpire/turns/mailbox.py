@@ -48,7 +48,9 @@ def by_mailbox(campaigns: Sequence[Campaign]) -> list[list[Campaign]]:
     return list(sharing.values())
 
 
-def collect_mailbox(campaigns: Sequence[Campaign], now: datetime) -> Collected:
+def collect_mailbox(
+    campaigns: Sequence[Campaign], now: datetime, bookmark: bool = True
+) -> Collected:
     """Read the mailbox that these campaigns share. Raises `MailFailure` if that cannot be done.
 
     The bookmarks are committed last, so a run that dies is simply done again.
@@ -68,7 +70,7 @@ def collect_mailbox(campaigns: Sequence[Campaign], now: datetime) -> Collected:
     reader = MailboxReader(mailbox, listed, (min(now, *starts) - _BEFORE_THE_START).date())
     collected = collect(campaigns, reader.deliveries(_bookmarks(campaigns)), now)
     collected.items += [Item("ignored", Why.JUNK)] * reader.passed_over
-    for campaign in campaigns:
+    for campaign in campaigns if bookmark else ():
         _note_reading(campaign.reloaded(), reader.bookmarks, now)
     return collected
 

@@ -11,6 +11,7 @@ from fieldpost.post.link_keys import LinkKey
 from fieldpost.post.spool import Spool
 from fieldpost.umpire.campaign.links import Holder, holders
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.orders.post_log import receipts_for
 from fieldpost.umpire.turns.collecting import plain_text
 from fieldpost.umpire.turns.collecting.envelopes import take_envelope
 from fieldpost.umpire.turns.collecting.items import Collected, Item, Why
@@ -66,9 +67,9 @@ class Keys:
         (name, holder), first = found[0].holder, found[0]
         return name, Opened(first.id, holder, first.envelope, first.word)
 
-    def replaced(self, letters: str) -> tuple[str, str] | None:
-        """The campaign and the sender, if a link that has since been replaced sealed it."""
-        return next((opened.holder for opened in self._retired.open(letters)), None)
+    def replaced(self, letters: str) -> Opened[tuple[str, str]] | None:
+        """With the campaign and the sender, if a link that has since been replaced sealed it."""
+        return next(iter(self._retired.open(letters)), None)
 
 
 class _Sorter:
@@ -95,8 +96,13 @@ class _Sorter:
             )
             yield item
         stale = (self.keys.replaced(letters) for letters, opened in found.items() if not opened)
-        for name, sender in dict.fromkeys(filter(None, stale)):
-            yield Item("ignored", Why.REPLACED, name, sender)
+        yield from dict.fromkeys(map(self._stale, filter(None, stale)))
+
+    def _stale(self, opened: Opened[tuple[str, str]]) -> Item:
+        name, sender = opened.holder
+        taken = receipts_for(self.campaigns[name], opened.envelope.turn)
+        why = Why.REPEATED if any(each.id == opened.id for each in taken) else Why.REPLACED
+        return Item("ignored", why, name, sender)
 
     def _plain_text(self, delivery: Delivery, sealed: list[Item], by_address: bool) -> Item | None:
         heading = plain_text.heading_of(delivery.content, delivery.name)
