@@ -64,7 +64,7 @@ def test_the_gm_and_the_job_who_both_see_to_one_edit_merge_cleanly(club, office,
     club.edit("campaign.yaml", BO, "")
     job, before = club.copy(tmp_path / "job"), club.snapshot()
     links = club.json("keys")
-    assert club.snapshot() == before
+    assert "after the next build" in club("keys") and club.snapshot() == before
 
     lock_out(club)
     with at((datetime.now(UTC) + timedelta(minutes=1)).isoformat()):
@@ -82,6 +82,23 @@ def test_the_desk_hands_out_no_link_that_the_next_build_retires(club, at_desk):
 
     assert key_of(club, "soviet") in players and old not in players
     assert cards == session.get("c/war/cards")
+
+
+def test_the_gm_is_told_of_a_link_that_the_job_changed_until_he_has_seen_it(club, at_desk):
+    told = "These links have changed: "
+    job = GM(club.root.parent / "job")
+    club.edit("campaign.yaml", BO, "")
+    club.git("clone", club.root, job.root)
+    lock_out(job)
+    assert f"{told}soviet." in club("status")
+    club.git("pull", job.root, "main")
+    assert f"{told}soviet." in club("status")
+
+    session = at_desk(club)
+    assert f"{told}<b>Soviet" in session.get("c/war/")
+    session.get("c/war/players")
+    assert told not in session.get("c/war/") + club("status")
+    assert f"{told}soviet." in job("keys") and told not in job("status")
 
 
 def test_each_who_leaves_changes_the_link_whether_or_not_a_build_came_between(club, tmp_path):

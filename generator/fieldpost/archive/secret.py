@@ -69,6 +69,12 @@ class Secret(FileModel):
         old = self.personal_key(holder)
         return self._retiring(self.keys | {holder: old}, {holder: self._after(old)})
 
+    def has_succeeded(self, holder: str) -> bool:
+        """Whether his key came of `succeeded`, and not of the GM's command."""
+        return any(
+            self._after(old) == self.keys.get(holder) for old in self.retired.get(holder, ())
+        )
+
     def _after(self, key: str) -> str:
         return self._derived(f"the key after\n{key}")
 

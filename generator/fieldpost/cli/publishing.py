@@ -20,6 +20,7 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import say_resolution
+from fieldpost.core.problems import listed
 
 
 @fieldpost.command()
@@ -115,13 +116,18 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     """Print each audience's private link, and each commander's."""
     from fieldpost.cli.post import say_collected
+    from fieldpost.umpire.publishing.new_links import unseen_links
     from fieldpost.umpire.publishing.rekeying import Rekeying
     from fieldpost.umpire.setup import keys as ring
 
     remarks = []
     with the_campaign() as campaign:
         done = ring.rotate(campaign, rotate, now()) if rotate else Rekeying(campaign)
+        if not rotate and (new := unseen_links(campaign)):
+            remarks.append(f"These links have changed: {listed(new)}.")
         campaign = ring.for_handing_out(done.campaign)
+        if campaign.secret != done.campaign.secret:
+            remarks.append("A commander has left. Send out the new links after the next build.")
         complain(done.warnings)
         if rotate:
             remarks.append(

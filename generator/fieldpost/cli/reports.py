@@ -49,6 +49,7 @@ def verdict(campaign: "Campaign") -> str:
 
 
 def say_status(campaign: "Campaign", brief: bool = False) -> None:
+    from fieldpost.umpire.publishing.new_links import unseen_links
     from fieldpost.umpire.turns.status import status
 
     now_standing, name = status(campaign, now()), "" if brief else f"{campaign.name}: "
@@ -69,6 +70,8 @@ def say_status(campaign: "Campaign", brief: bool = False) -> None:
         say(f"Asked of the umpire. Answer with a message to that side alone, in {rulings}:")
         for each in now_standing.requests:
             say(f"  {each.side}, turn {each.turn}: {quoted(each.text, len(each.text))}")
+    if not brief and (new := unseen_links(campaign)):
+        say(f"These links have changed: {listed(new)}. See fieldpost keys, and send them out.")
 
 
 def _on_file(campaign: "Campaign", sent: "OnFile") -> str:

@@ -10,6 +10,7 @@ from fieldpost.server.desk.routing import Reply, Visit, action, page
 from fieldpost.umpire.campaign.rulings import open_rulings
 from fieldpost.umpire.campaign.typed_times import read_time
 from fieldpost.umpire.orders import held_mail
+from fieldpost.umpire.publishing.new_links import unseen_links
 from fieldpost.umpire.setup.pushing import has_remote
 from fieldpost.umpire.setup.restore import restore
 from fieldpost.umpire.setup.save import save
@@ -44,6 +45,7 @@ def show(visit: Visit) -> str:
         unsaved=unsaved,
         held=held,
         notes=for_the_umpire(campaign),
+        new_links=[wording.holder(campaign, name) for name in unseen_links(campaign)],
         problems=problems,
         has_remote=has_remote(visit.root),
         **clock_of(visit),

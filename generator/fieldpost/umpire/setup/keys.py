@@ -9,6 +9,7 @@ from fieldpost.publish.site.links import link, site_url
 from fieldpost.umpire.campaign.links import holder_named, holders
 from fieldpost.umpire.campaign.links_mark import marked
 from fieldpost.umpire.campaign.stored import Campaign
+from fieldpost.umpire.publishing.new_links import note_seen
 from fieldpost.umpire.publishing.rekeying import Rekeying, as_next_built, before_rekeying, rekeyed
 
 HANDOUTS = "handouts.html"
@@ -24,8 +25,10 @@ def links(campaign: Campaign, base: str | None = None) -> dict[str, str]:
 
 
 def for_handing_out(campaign: Campaign) -> Campaign:
-    """Its links are those that the next build leaves working."""
-    return as_next_built(marked(campaign))
+    """Its links are those that the next build leaves working. They count as seen."""
+    coming = as_next_built(marked(campaign))
+    note_seen(coming)
+    return coming
 
 
 def public_link(campaign: Campaign, base: str | None = None) -> str:
