@@ -188,6 +188,13 @@ def test_only_one_who_leaves_after_personal_links_were_given_out_changes_any(clu
     assert job.json("keys")["soviet"] != side
 
 
+def test_no_hint_hands_a_former_commanders_message_to_his_whole_side(club):
+    club.write("turns/001/rulings.yaml", "messages:\n- {to: [soviet/bo], text: Hello}\n")
+    club.edit("campaign.yaml", BO, "")
+
+    assert "address it to soviet/ivan or soviet/ann, or delete it" in club.refused("check")
+
+
 def test_a_copy_without_its_history_keeps_its_links(club):
     before = club.json("keys")
     club.edit("campaign.yaml", BO, "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fieldpost.core.documents import Document
-from fieldpost.core.problems import Problem, refuse_errors
+from fieldpost.core.problems import Problem, listed, quoted, refuse_errors
 from fieldpost.core.remedies import Step
 from fieldpost.core.rulings import Rulings
 from fieldpost.umpire.campaign.stored import Campaign
@@ -41,4 +41,10 @@ def _strangers(
             yield from document.one_of(("changes", index, "to"), str(change.to), sides, "side")
     for index, message in enumerate(rulings.messages):
         for reader in message.to:
-            yield from document.one_of(("messages", index, "to"), reader, audiences, "audience")
+            at, (side, slash, _) = ("messages", index, "to"), reader.partition("/")
+            if not slash:
+                yield from document.one_of(at, reader, audiences, "audience")
+            elif reader not in audiences:  # no hint may lead a private word to a whole side
+                others = [each for each in audiences if each.startswith(f"{side}/")]
+                fix = f"address it to {listed(others, 'or') or 'a listed commander'}, or delete it"
+                yield document.problem(at, f"there is no audience {quoted(reader)}", fix)
