@@ -195,6 +195,16 @@ def test_no_hint_hands_a_former_commanders_message_to_his_whole_side(club):
     assert "address it to soviet/ivan or soviet/ann, or delete it" in club.refused("check")
 
 
+def test_a_build_says_what_it_collected_and_changed_although_it_then_fails(club, office):
+    club.set(office.settings())
+    office.deliver(letter("ann@example.org", Player(club, "soviet/ann").seal(DEFEND)))
+    club.write("turns/001/rulings.yaml", "messages:\n- {to: [soviet/bo], text: Hello}\n")
+    club.edit("campaign.yaml", BO, "")
+    said = club.run("build --no-resolve", 1).output
+
+    assert "Filed the orders of soviet (ann)" in said and "these links are new: soviet;" in said
+
+
 def test_a_copy_without_its_history_keeps_its_links(club):
     before = club.json("keys")
     club.edit("campaign.yaml", BO, "")

@@ -4,9 +4,11 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from fieldpost.cli.post import say_collected
 from fieldpost.cli.program import (
     campaign_option,
     chosen,
@@ -21,6 +23,9 @@ from fieldpost.cli.program import (
 )
 from fieldpost.cli.reports import say_resolution
 from fieldpost.core.problems import listed
+
+if TYPE_CHECKING:
+    from fieldpost.umpire.publishing.rekeying import Rekeying
 
 
 @fieldpost.command()
@@ -38,12 +43,17 @@ def build(no_resolve: bool, stage: Path | None) -> None:
 
     with the_root() as root:
         resolving = [] if no_resolve else root.campaigns(chosen())
-        built = resolve_and_build(root, resolving, now(), say_resolution, stage)
+        built = resolve_and_build(root, resolving, now(), say_resolution, _say_rekeying, stage)
     complain(built.warnings)
     if stage:
         say(f"The project is in {stage}. Build it there with mkdocs build or zensical build.")
     else:
         say(f"The site is built. Open {built.folder / 'index.html'}")
+
+
+def _say_rekeying(done: "Rekeying") -> None:
+    say_collected(done.collected)
+    complain(done.warnings)
 
 
 @fieldpost.command()
@@ -56,7 +66,6 @@ def serve(lan: bool, port: int, host: str | None) -> None:
 
     It never resolves.
     """
-    from fieldpost.cli.post import say_collected
     from fieldpost.server.listening import listening
     from fieldpost.server.players.app import players_app
     from fieldpost.server.players.clerk import Clerk
@@ -64,7 +73,7 @@ def serve(lan: bool, port: int, host: str | None) -> None:
 
     with the_root() as root:
         root.campaigns(chosen())
-        complain(building.build(root).warnings)
+        complain(building.build(root, _say_rekeying).warnings)
         keep_in = root.repository.private if lan else None
     app = players_app(Clerk(root.path, say_collected, complain))
     with listening(app, keep_in, host, port) as address, suppress(KeyboardInterrupt):
@@ -115,7 +124,6 @@ def _address(_: click.Context, __: click.Parameter, given: str | None) -> str | 
 @campaign_option
 def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     """Print each audience's private link, and each commander's."""
-    from fieldpost.cli.post import say_collected
     from fieldpost.umpire.publishing.new_links import unseen_links
     from fieldpost.umpire.publishing.rekeying import Rekeying
     from fieldpost.umpire.setup import keys as ring

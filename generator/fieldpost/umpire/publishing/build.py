@@ -18,7 +18,7 @@ from fieldpost.publish.site.workers import shared_out
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.publishing.publication import publication_of
-from fieldpost.umpire.publishing.rekeying import lock_out_departed
+from fieldpost.umpire.publishing.rekeying import Rekeying, lock_out_departed
 from fieldpost.umpire.turns.resolve import Resolution, resolve_all_due
 
 _FEW_TURNS = 8
@@ -36,6 +36,7 @@ def resolve_and_build(
     resolving: Iterable[Campaign],
     now: datetime,
     report: Callable[[Resolution], None],
+    rekeyed: Callable[[Rekeying], None],
     stage: Path | None = None,
 ) -> Built:
     """Resolve what is due, then `build`. A resolution stands, and is reported, if that fails."""
@@ -46,14 +47,17 @@ def resolve_and_build(
         for resolution in resolve_all_due(campaign, now):
             report(resolution)
             campaigns[campaign.name] = resolution.campaign  # which has read its records already
-    return _build(root.path, list(campaigns.values()), stage)
+    return _build(root.path, list(campaigns.values()), rekeyed, stage)
 
 
-def build(root: SiteRoot, stage: Path | None = None) -> Built:
-    """Write every campaign to `site/`, or as a plain MkDocs project to `stage`."""
+def build(root: SiteRoot, rekeyed: Callable[[Rekeying], None], stage: Path | None = None) -> Built:
+    """Write every campaign to `site/`, or as a plain MkDocs project to `stage`.
+
+    `rekeyed` is told at once of a change of keys, which stands if the rest fails.
+    """
     campaigns = root.campaigns()
     _read_records(campaigns)
-    return _build(root.path, campaigns, stage)
+    return _build(root.path, campaigns, rekeyed, stage)
 
 
 def _read_records(campaigns: Sequence[Campaign]) -> None:
@@ -73,19 +77,26 @@ def _read_records(campaigns: Sequence[Campaign]) -> None:
             campaign.take_records(records)
 
 
-def _build(root: Path, campaigns: Sequence[Campaign], stage: Path | None) -> Built:
+def _build(
+    root: Path,
+    campaigns: Sequence[Campaign],
+    rekeyed: Callable[[Rekeying], None],
+    stage: Path | None,
+) -> Built:
     from fieldpost.publish.site import build as site
 
     if stage:
         _check_stage(root, stage)
     folder, write = (stage, site.stage) if stage else (root / "site", site.build)
-    locked = [lock_out_departed(campaign, datetime.now(UTC)) for campaign in campaigns]
-    campaigns = [each.campaign for each in locked]
-    publications = [publication_of(campaign) for campaign in campaigns]
+    locked = []
+    for campaign in campaigns:
+        rekeyed(done := lock_out_departed(campaign, datetime.now(UTC)))
+        locked.append(done.campaign)
+    publications = [publication_of(campaign) for campaign in locked]
     with output.updating(folder) if stage else output.replacing_site(folder) as new:
         warnings = write(root, publications, new)
-        _refuse_secrets(root, campaigns, new, folder)
-    return Built(folder, [*(told for each in locked for told in each.warnings), *warnings])
+        _refuse_secrets(root, locked, new, folder)
+    return Built(folder, warnings)
 
 
 def _check_stage(root: Path, folder: Path) -> None:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from threading import Lock
 
-from fieldpost.core.problems import refusal
+from fieldpost.core.problems import Problem, Refused, refusal
 from fieldpost.publish.site.workers import workers
 from fieldpost.umpire.campaign.site_root import site_root
 from fieldpost.umpire.publishing.build import Built, build
@@ -46,8 +46,12 @@ def _prepare() -> None:
 
 
 def _build(root: Path) -> Built:
+    warnings: list[Problem] = []
     try:
         with site_root(root) as found:
-            return build(found)
+            built = build(found, lambda done: warnings.extend(done.warnings))
+        return Built(built.folder, [*warnings, *built.warnings])
+    except Refused as refused:
+        raise Refused(*refused.problems, *warnings) from None
     finally:
         gc.collect()
