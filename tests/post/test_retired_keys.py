@@ -98,7 +98,7 @@ def test_the_gm_is_told_of_a_link_that_the_job_changed_until_he_has_seen_it(club
     assert f"{told}<b>Soviet" in session.get("c/war/")
     session.get("c/war/players")
     assert told not in session.get("c/war/") + club("status")
-    assert f"{told}soviet." in job("keys") and told not in job("status")
+    assert "changed: soviet;" in job("keys --json") and told not in job("status")
 
 
 def test_each_who_leaves_changes_the_link_whether_or_not_a_build_came_between(club, tmp_path):

@@ -22,7 +22,7 @@ from fieldpost.cli.program import (
     the_root,
 )
 from fieldpost.cli.reports import say_resolution
-from fieldpost.core.problems import listed
+from fieldpost.core.problems import Problem, Source, listed
 
 if TYPE_CHECKING:
     from fieldpost.umpire.publishing.rekeying import Rekeying
@@ -131,12 +131,16 @@ def keys(as_json: bool, rotate: str | None, qr: bool, base: str | None) -> None:
     remarks = []
     with the_campaign() as campaign:
         done = ring.rotate(campaign, rotate, now()) if rotate else Rekeying(campaign)
-        if not rotate and (new := unseen_links(campaign)):
-            remarks.append(f"These links have changed: {listed(new)}.")
+        new = [] if rotate else unseen_links(campaign)
         campaign = ring.for_handing_out(done.campaign)
-        if campaign.secret != done.campaign.secret:
-            remarks.append("A commander has left. Send out the new links after the next build.")
         complain(done.warnings)
+        is_due = campaign.secret != done.campaign.secret
+        if new or is_due:
+            changed = f"these links have changed: {listed(new)}" if new else "a commander has left"
+            when = "after the next build" if is_due else "once the site is published"
+            complain(
+                [Problem(Source(), changed, f"send the new links out {when}", severity="warning")]
+            )
         if rotate:
             remarks.append(
                 "The old link stops working at the next build. It still opens copies saved before."
