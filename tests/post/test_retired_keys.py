@@ -111,6 +111,19 @@ def test_each_who_leaves_changes_the_link_whether_or_not_a_build_came_between(cl
     assert key_of(club, "soviet") == key_of(built, "soviet") != known_to_ann
 
 
+@pytest.mark.parametrize("pull", ["--rebase", "--no-rebase"])
+def test_one_who_leaves_before_the_jobs_change_is_pulled_loses_that_link_too(club, tmp_path, pull):
+    club.edit("campaign.yaml", BO, "")
+    job = club.copy(tmp_path / "job")
+    lock_out(job)
+    club.edit("campaign.yaml", "ann:", "cy:")
+    shown = key_of(club, "soviet")
+    club.git("pull", pull, job.root, "main")
+    lock_out(club)
+
+    assert key_of(club, "soviet") == shown != key_of(job, "soviet")
+
+
 def test_a_stolen_link_is_replaced_although_the_mailbox_cannot_be_read(club, office, monkeypatch):
     club.set(office.settings())
     monkeypatch.setenv("FIELDPOST_MAIL_PASSWORD", "mistyped")

@@ -71,7 +71,8 @@ def keys_still_held(campaign: Campaign) -> list[str]:
         side, then = tenure.id.partition("/")[0], _secret_in(tenure.secret)
         if then and side in now.keys:
             own = then.personal_key(tenure.id) == now.personal_key(tenure.id)
-            shared = then.keys.get(side) == now.keys[side] or (own and tenure.id in listed)
+            # While his own works it may have given him a later one, such as a merge brings in.
+            shared = own or then.keys.get(side) == now.keys[side]
             held += [tenure.id] * own + [side] * shared
     return held
 
