@@ -125,6 +125,14 @@ def test_a_commanders_form_names_him_and_so_does_the_desk(gm, at_desk):
     assert chosen(a) == ["counterattack", "withdrawal"]
 
 
+def test_commanders_who_send_the_same_words_have_both_answered(gm, at_desk):
+    session = at_desk(gm)
+    for sender in ("union/a", "union/b"):
+        session.post("orders/take", sender=sender, text=form())
+
+    assert awaited(gm) == []
+
+
 def test_a_text_that_names_no_listed_commander_is_refused(gm):
     a = Player(gm, "union/a")
     collect(gm, seal(a, "counterattack"))

@@ -35,7 +35,8 @@ class PlainReply:
     def receipt(self, sender: str) -> PostReceipt:
         question = self.asked.question.id
         sent = text_receipt(self.asked.campaign, self.content, sender, "answer", self.received)
-        about = {"id": f"{sent.id}-{question}", "question": question, "address": self.address}
+        name = f"{sent.id}-{question}-{sender}"  # two commanders may send the same words
+        about = {"id": name, "question": question, "address": self.address}
         return sent.model_copy(update={**about, "written": self.received})
 
 
