@@ -192,6 +192,19 @@ def test_a_correction_of_tactics_that_were_played_and_kept_waits_for_nobody(gm):
     assert played(gm) == {"H6": "linear", "L9": "delay"}
 
 
+def test_tactics_that_were_kept_and_then_set_aside_answer_for_nobody(gm):
+    a, b = Player(gm, "union/a"), Player(gm, "union/b")
+    collect(gm, seal(a), seal(b, l9="delay"))
+    gm("resolve")
+    gm(KEEP)
+    gm("rollback --to 0 --why Afresh")
+    gm("submit confederate -", "Heth H4-H6\nLee with Heth\nStuart K10-L9\n")
+    gm("resolve --now")
+    collect(gm, seal(a, run=2))
+
+    assert ("union", "b") in awaited(gm)
+
+
 def test_kept_tactics_stand_for_the_combats_that_still_happen(gm):
     gm("reply -", form("counterattack", "delay"))
     gm("resolve")

@@ -16,7 +16,7 @@ from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.orders.handing_over import held_file, pass_on_played_orders
 from fieldpost.umpire.orders.inbox import filed
-from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for
+from fieldpost.umpire.orders.post_log import PostReceipt, logged, receipts_for, standing
 from fieldpost.umpire.turns.players_words import unsettled
 
 _SENT = ("orders/", "replies/", "rulings.yaml", "receipts.yaml", "clock.yaml")
@@ -62,8 +62,12 @@ def rollback(
     with suppress(Refused, ValueError, LookupError):  # the waiting turn may be what is damaged
         unagreed = unsettled(campaign)
     with suppress(Refused, ValueError, TypeError, AttributeError):
-        kept = _kept_answers(campaign, reopened, changes, now) if keep_orders else []
-        changes |= _receipts(campaign, unagreed, kept)
+        answers = (
+            _kept_answers(campaign, reopened, changes, now)
+            if keep_orders
+            else _answers_kept_no_longer(campaign)
+        )
+        changes |= _receipts(campaign, unagreed, answers)
     after = campaign.commit(changes, f"roll back to turn {to}\n\n{why}")
     if keep_orders:
         with suppress(Refused):  # the turn's status then lists them as set aside
@@ -142,12 +146,12 @@ def _set_aside(
 
 
 def _receipts(
-    campaign: Campaign, unagreed: list[PostReceipt], kept: list[PostReceipt]
+    campaign: Campaign, unagreed: list[PostReceipt], answers: list[PostReceipt]
 ) -> dict[str, str]:
     """Of what is lost, everyone is told."""
     why = "a rollback set it aside before the sides had agreed; send it again if your page asks"
     lost = {"state": "refused", "unfiled": "set aside", "closed": True, "problems": (why,)}
-    amended = [*kept, *(each.model_copy(update={**lost, "why": why}) for each in unagreed)]
+    amended = [*answers, *(each.model_copy(update={**lost, "why": why}) for each in unagreed)]
     changes: dict[str, str] = {}
     for turn in {each.turn for each in amended}:
         changes |= logged(campaign, (each for each in amended if each.turn == turn))
@@ -177,6 +181,12 @@ def _kept_answers(
             )
             kept.append(played)
     return kept
+
+
+def _answers_kept_no_longer(campaign: Campaign) -> list[PostReceipt]:
+    """Setting aside a kept turn starts no new run, so they go back to the run before."""
+    kept = (each for each in standing(campaign) if each.is_shared) if campaign.held else ()
+    return [each.model_copy(update={"run": each.run - 1}) for each in kept]
 
 
 def _held(campaign: Campaign, turn: int) -> dict[str, str]:
