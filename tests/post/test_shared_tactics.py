@@ -133,6 +133,15 @@ def test_commanders_who_send_the_same_words_have_both_answered(gm, at_desk):
     assert awaited(gm) == []
 
 
+def test_the_desk_files_no_commanders_form_as_his_colleagues(gm, at_desk):
+    a = Player(gm, "union/a")
+    collect(gm, seal(a, "counterattack"))
+    text = form(l9="delay", part=", part B")
+
+    assert "the form of b, not of a" in at_desk(gm).post("orders/take", sender="union/a", text=text)
+    assert chosen(a) == ["counterattack", "linear"]
+
+
 def test_a_text_that_names_no_listed_commander_is_refused(gm):
     a = Player(gm, "union/a")
     collect(gm, seal(a, "counterattack"))

@@ -42,7 +42,7 @@ def reply(
         try:
             each = question_for(asked, content, name, side, picked)
             answer, text = each.read(content, name, picked)
-            writer = part or each.writer(content, name, picked)
+            writer = each.writer(content, name, part, picked)
             sent = PlainReply(each, content, answer, text, now, writer)
             if (answer := replies.add(sent, is_the_gms=not sent.commander)) is None:
                 raise refusal(

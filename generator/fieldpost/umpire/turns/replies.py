@@ -85,10 +85,19 @@ class Asked:
                 return self._reader.choices(lines, self.path)
         return {}
 
-    def writer(self, content: bytes, file: str, picked: Picked | None = None) -> str | None:
-        """The commander that the first line of a side's answer names."""
-        forms = self._meant(content, file, picked).forms if self.question.side else ()
-        return next((form.heading.part for form in forms), None)
+    def writer(
+        self, content: bytes, file: str, part: str | None, picked: Picked | None = None
+    ) -> str | None:
+        """`part`, or else whom the first line names. Raises `Refused` for a colleague's form."""
+        side = self.question.side
+        if not side or not (forms := self._meant(content, file, picked).forms):
+            return part
+        named = forms[0].heading.part
+        for other in self.campaign.written.settings.sides[side].commanders if part else ():
+            if other != part and other.casefold() == (named or "").casefold():
+                message = f"this is the form of {other}, not of {part}"
+                raise refusal(message, Step.NAME_PART(), forms[0].source)
+        return part or named
 
     def written(self, answer: Plain) -> str:
         """A side's answer, as a text that reads back as it."""

@@ -167,7 +167,7 @@ def _file_reply(
     try:
         asked = question_for(open_questions(campaign), content, name, whose)
         answer, text = asked.read(content, name)
-        part = part or asked.writer(content, name)
+        part = asked.writer(content, name, part)
         sent = PlainReply(asked, content, answer, text, received, part, delivery.sender)
         stands = replies.add(sent, is_the_gms=False)
     except Refused as refused:
