@@ -96,6 +96,15 @@ def test_one_who_gives_way_on_the_holder_starts_from_his_colleagues_losses_too(g
     assert casualties(gm)["soviet"] == 155
 
 
+def test_one_who_insists_on_the_holder_leaves_his_colleague_her_figures_to_strike_out(gm, players):
+    _, ann, bo = players
+    collect(gm, half(ann, GR217=120), half(bo, holds="soviet", GR230=35))
+    report(bo, bo.saw, holds="soviet", GR217=120, GR230=35)
+    report(ann, ann.saw, GR230=35)
+
+    assert bo.post["halves"][BATTLE]["data"]["losses"] == {"I/GR230": {"men": "35"}}
+
+
 @pytest.mark.parametrize("outright", [True, False])
 def test_a_commander_cannot_withdraw_his_colleagues_dispute(gm, players, outright):
     axis, ann, bo = players

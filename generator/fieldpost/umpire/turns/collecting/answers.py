@@ -145,6 +145,8 @@ def _beside_colleagues(
                     yield _saying(each, ours.form, json.dumps(theirs))
             elif each.state != "disputed" or each in inherited:
                 yield each.model_copy(update={"state": "superseded"})
+            else:
+                own = sifted(own, json.loads(each.text), alike=False)
         his = _saying(his, ours.form, json.dumps(own))
     yield his
 
