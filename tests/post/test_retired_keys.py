@@ -15,6 +15,13 @@ BO = "\n      bo: [52RD]"
 REPLACED = ("ignored", "it was sealed with a link that has been replaced")
 
 
+@pytest.fixture
+def club(club):
+    """With the links handed out."""
+    club("keys")
+    return club
+
+
 def changed(before, after):
     return [name for name in before if before[name] != after.get(name)]
 

@@ -1,5 +1,6 @@
 """Tactics that commanders choose between them: `a` fights at H6, `b` at L9, and `c` nowhere."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -147,7 +148,8 @@ def test_a_text_that_names_no_listed_commander_is_refused(gm):
     collect(gm, seal(a, "counterattack"))
     gm("replace union b zoe")
 
-    assert "union has no commander" in gm.refused("reply -", form(l9="delay", part=", part b"))
+    gm.inbox("b.txt", form(l9="delay", part=", part b"))
+    assert re.search(r"b\.txt:1.*union has no commander", gm.refused("reply ../b.txt"))
     assert fates(collect(gm, form(l9="delay", part=", part zoey"))) == [
         ("ignored", "it has faults")
     ]

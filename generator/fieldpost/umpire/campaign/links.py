@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fieldpost.core.problems import quoted, refusal, suggest
+from fieldpost.core.problems import NOWHERE, Source, quoted, refusal, suggest
 from fieldpost.core.view import PUBLIC, UMPIRE
 from fieldpost.post.link_keys import LinkKey
 from fieldpost.umpire.campaign.stored import Campaign
@@ -58,11 +58,11 @@ def holder_named(campaign: Campaign, written: str) -> Holder:
     return holders(campaign)[audience]
 
 
-def commander(campaign: Campaign, side: str, written: str) -> str:
+def commander(campaign: Campaign, side: str, written: str, source: Source = NOWHERE) -> str:
     """A commander's id as `campaign.yaml` spells it."""
     listed = campaign.written.settings.sides[side].commanders
     for part in listed:
         if part.casefold() == written.casefold():
             return part
     fix = suggest(written, listed) if listed else "list the side's commanders in campaign.yaml"
-    raise refusal(f"{side} has no commander {quoted(written)}", fix)
+    raise refusal(f"{side} has no commander {quoted(written)}", fix, source)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from fieldpost.archive.folder import Folder
 from fieldpost.core.problems import Refused
+from fieldpost.core.settings import Settings
 from fieldpost.umpire.campaign.stored import Campaign
 
 FILE = "post/links.yaml"
@@ -14,8 +15,10 @@ _TEXT = "# Since this file was committed, a commander's leaving changes his side
 """Always the same, so that two clones which each add it merge."""
 
 
-def mark(folder: Folder) -> dict[str, str]:
-    return {folder.path(FILE): _TEXT}
+def mark(folder: Folder, settings: Settings) -> dict[str, str]:
+    """A campaign with no commanders needs none."""
+    is_needed = any(side.commanders for side in settings.sides.values())
+    return {folder.path(FILE): _TEXT} if is_needed else {}
 
 
 def is_marked(campaign: Campaign) -> bool:
@@ -24,8 +27,8 @@ def is_marked(campaign: Campaign) -> bool:
 
 def marked(campaign: Campaign) -> Campaign:
     """Before personal links are shown or published. A clone that cannot commit still shows them."""
-    sides = campaign.written.settings.sides.values()
-    if any(side.commanders for side in sides) and campaign.git.folder and not is_marked(campaign):
+    changes = mark(campaign.folder, campaign.written.settings)
+    if changes and campaign.git.folder and not is_marked(campaign):
         with suppress(Refused):
-            return campaign.commit(mark(campaign.folder), "give the commanders their own links")
+            return campaign.commit(changes, "give the commanders their own links")
     return campaign

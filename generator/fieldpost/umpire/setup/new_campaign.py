@@ -86,7 +86,8 @@ def start_campaign(
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
         record |= opening_files(folder, 1, loaded.settings.deadline, datetime.now(UTC))
-        changes = {**site, **schemas(loaded), **files, **record, **links_mark.mark(folder)}
+        files |= links_mark.mark(folder, loaded.settings)
+        changes = {**site, **schemas(loaded), **files, **record}
         repository.commit(changes, f"{name}: start the campaign")
     return NewCampaign(name, loaded.sides, first, origin if WORKFLOW in site else None)
 

@@ -97,7 +97,7 @@ class Asked:
             if other != part and other.casefold() == (named or "").casefold():
                 message = f"this is the form of {other}, not of {part}"
                 raise refusal(message, Step.NAME_PART(), forms[0].source)
-        return part or named
+        return part or (named and commander(self.campaign, side, named, forms[0].source))
 
     def written(self, answer: Plain) -> str:
         """A side's answer, as a text that reads back as it."""
