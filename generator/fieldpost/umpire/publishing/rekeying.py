@@ -14,9 +14,7 @@ from fieldpost.umpire.campaign.former_commanders import keys_still_held, listed_
 from fieldpost.umpire.campaign.links_mark import is_marked, marked
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
-from fieldpost.umpire.turns.collecting.collect import collect_spool
 from fieldpost.umpire.turns.collecting.items import Collected
-from fieldpost.umpire.turns.mailbox import by_mailbox, collect_mailbox
 
 
 @dataclass(frozen=True)
@@ -93,6 +91,10 @@ def _take_in_waiting(campaign: Campaign, now: datetime) -> Rekeying:
 
     The bookmarks stay, since the job's would differ by their time. Nothing is taken in twice.
     """
+    # Few builds come here, and the rest should not wait for a mail client to load.
+    from fieldpost.umpire.turns.collecting.collect import collect_spool
+    from fieldpost.umpire.turns.mailbox import by_mailbox, collect_mailbox
+
     campaign, collected = collect_spool(campaign, now)
     if not campaign.written.settings.mailbox:
         return Rekeying(campaign, collected)
