@@ -57,6 +57,7 @@ def test_nobody_sends_for_another(club):
 
 def test_the_side_s_link_sends_its_own_file_until_somebody_is_overall(club):
     club.edit("campaign.yaml", "      ivan: {name: Ivan Orlov, overall: true}\n", "")
+    club("build --no-resolve")  # his leaving changes the side's link
     side = Player(club, "soviet")
 
     assert (side.send(HOLD), side.send("attach SU1438 to 31GdC")) == (FAULTY, FILED)

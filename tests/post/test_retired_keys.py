@@ -7,19 +7,13 @@ import pytest
 
 from fieldpost.umpire.campaign.site_root import site_root
 from fieldpost.umpire.publishing.rekeying import lock_out_departed
-from support.gm import GETTYSBURG, GM, at
+from fieldpost.umpire.setup.new_campaign import start_campaign
+from support.gm import EXAMPLES, GETTYSBURG, GM, KONRAD, SEED, SOURCE, at
 from support.mail import letter
-from support.post import DEFEND, HOLD, Player, fates, on_file
+from support.post import DEFEND, HOLD, SOVIET_COMMANDERS, Player, fates, on_file
 
 BO = "\n      bo: [52RD]"
 REPLACED = ("ignored", "it was sealed with a link that has been replaced")
-
-
-@pytest.fixture
-def club(club):
-    """With the links handed out."""
-    club("keys")
-    return club
 
 
 def changed(before, after):
@@ -193,11 +187,14 @@ def test_a_slip_that_is_put_back_or_a_corrected_name_changes_no_link(club):
     assert club.json("keys") == before
 
 
-def test_only_one_who_leaves_after_personal_links_were_given_out_changes_any(club, tmp_path):
+def test_only_one_who_leaves_after_personal_links_were_given_out_changes_any(tmp_path, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("fieldpost.umpire.campaign.replay.__version__", "1.0.0")
+        start_campaign(str(EXAMPLES / KONRAD), tmp_path / "root", "war", SOURCE, SEED)
+    club = GM(tmp_path / "root")
     side = club.json("keys")["soviet"]
-    club.git("rm", "campaign/war/post/links.yaml")  # as 1.0.0 starts a campaign
-    club.git("reset", "--soft", "HEAD~")
-    club.git("commit", "--amend", "--no-edit")
+    assert not (club.folder / "post").exists()
+    club.edit("campaign.yaml", " {name: Soviet, army_asset_delay: 1}", SOVIET_COMMANDERS)
     club.edit("campaign.yaml", BO, "")
     assert club.json("keys")["soviet"] == side
 

@@ -61,8 +61,6 @@ def keys_still_held(campaign: Campaign) -> list[str]:
     Each is named once for every such man, who may have been shown the one that follows it.
     Only a committed edit counts, since one that is not may be a slip.
     """
-    if not links_mark.is_marked(campaign):
-        return []
     listed, now = listed_now(campaign), campaign.secret
     if not listed and not campaign.file_history.may_have_said("campaign.yaml", _LISTS_COMMANDERS):
         return []
@@ -124,7 +122,8 @@ def _ended(campaign: Campaign) -> Iterator[_Tenure]:
     """An id that was mistyped and put back, with no build between, was never anyone's."""
     serving: dict[str, _Tenure] = {}
     away: dict[str, _Tenure] = {}
-    for listed, secret in _history(campaign, links_mark.FILE):
+    since = [links_mark.FILE] * links_mark.began_without_links(campaign)
+    for listed, secret in _history(campaign, *since):
         back = [away.pop(name) for name in listed if name in away]
         yield from (tenure for tenure in back if not tenure.goes_on_in(listed))
         slips = [(each.commander, each.secret) for each in back if each.goes_on_in(listed)]

@@ -1,13 +1,12 @@
-"""`post/links.yaml`: the commit that adds it is where commanders begin to have personal links.
+"""`post/links.yaml`: where personal links begin in a campaign that was started without them.
 
-One who left the list before then never had a link of his own, and his leaving changes no other.
+One who left the list before the commit that adds it never had a link of his own, and his leaving
+changes no other.
 """
 
 from contextlib import suppress
 
-from fieldpost.archive.folder import Folder
 from fieldpost.core.problems import Refused
-from fieldpost.core.settings import Settings
 from fieldpost.umpire.campaign.stored import Campaign
 
 FILE = "post/links.yaml"
@@ -15,20 +14,17 @@ _TEXT = "# Since this file was committed, a commander's leaving changes his side
 """Always the same, so that two clones which each add it merge."""
 
 
-def mark(folder: Folder, settings: Settings) -> dict[str, str]:
-    """A campaign with no commanders needs none."""
-    is_needed = any(side.commanders for side in settings.sides.values())
-    return {folder.path(FILE): _TEXT} if is_needed else {}
-
-
-def is_marked(campaign: Campaign) -> bool:
-    return campaign.folder.has(campaign.folder.path(FILE))
+def began_without_links(campaign: Campaign) -> bool:
+    """Unchecked, so that a damaged record cannot stop a stolen link from being changed."""
+    return bool(campaign.records.claimed(0, "inputs").get("program") == "1.0.0")
 
 
 def marked(campaign: Campaign) -> Campaign:
     """Before personal links are shown or published. A clone that cannot commit still shows them."""
-    changes = mark(campaign.folder, campaign.written.settings)
-    if changes and campaign.git.folder and not is_marked(campaign):
+    path = campaign.folder.path(FILE)
+    has_commanders = any(side.commanders for side in campaign.written.settings.sides.values())
+    is_missing = has_commanders and campaign.git.folder and not campaign.folder.has(path)
+    if is_missing and began_without_links(campaign):
         with suppress(Refused):
-            return campaign.commit(changes, "give the commanders their own links")
+            return campaign.commit({path: _TEXT}, "give the commanders their own links")
     return campaign

@@ -11,7 +11,7 @@ from fieldpost.archive.secret import Secret
 from fieldpost.core.problems import Problem, Refused, Source, listed
 from fieldpost.core.view import UMPIRE
 from fieldpost.umpire.campaign.former_commanders import keys_still_held, listed_now
-from fieldpost.umpire.campaign.links_mark import is_marked, marked
+from fieldpost.umpire.campaign.links_mark import marked
 from fieldpost.umpire.campaign.site_root import SiteRoot
 from fieldpost.umpire.campaign.stored import Campaign
 from fieldpost.umpire.turns.collecting.items import Collected
@@ -59,7 +59,7 @@ def before_rekeying(campaign: Campaign, now: datetime) -> Rekeying:
 def _due(campaign: Campaign) -> list[str]:
     """The keys to retire. Until there are any, git is asked once for each edit of these files."""
     campaign.keys  # noqa: B018 - reading them checks them
-    if campaign.git.folder is None or not is_marked(campaign):
+    if campaign.git.folder is None:
         return []
     paths = [campaign.folder.path(file) for file in ("campaign.yaml", "secret.yaml")]
     files = [campaign.folder.root / path for path in paths]

@@ -19,7 +19,6 @@ from fieldpost.core.documents import Document
 from fieldpost.core.problems import Source, quoted, refusal, refuse_errors
 from fieldpost.core.remedies import Step
 from fieldpost.core.view import UMPIRE
-from fieldpost.umpire.campaign import links_mark
 from fieldpost.umpire.campaign.deadlines import opening_files
 from fieldpost.umpire.campaign.forces_file import forces_sheet
 from fieldpost.umpire.campaign.games import scenario_folder
@@ -86,7 +85,6 @@ def start_campaign(
         files[folder.path("secret.yaml")] = secret.text()
         record = Records(folder, secret.dice).files(opening)
         record |= opening_files(folder, 1, loaded.settings.deadline, datetime.now(UTC))
-        files |= links_mark.mark(folder, loaded.settings)
         changes = {**site, **schemas(loaded), **files, **record}
         repository.commit(changes, f"{name}: start the campaign")
     return NewCampaign(name, loaded.sides, first, origin if WORKFLOW in site else None)
